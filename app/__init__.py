@@ -1,0 +1,1 @@
+"""Define, compare and test the rules of 18xx railway games."""

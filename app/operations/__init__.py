@@ -1,0 +1,1 @@
+"""The typed operations behind the commands and the public API."""

@@ -1,0 +1,1 @@
+"""Reads, validates and resolves rulesets, and builds their strategies."""

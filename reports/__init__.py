@@ -1,0 +1,1 @@
+"""Differences, witnesses, statistics and their drawings."""

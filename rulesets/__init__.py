@@ -1,0 +1,1 @@
+"""Data: titles, options, presets, maps, tiles and samples."""
