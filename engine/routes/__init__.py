@@ -1,0 +1,1 @@
+"""Routes: finding the best ones (`best`), and checking the ones a player claims (`check`)."""

@@ -1,0 +1,1 @@
+"""Tiles, maps and boards: what track there is and where."""

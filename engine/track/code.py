@@ -1,0 +1,141 @@
+"""The 18xx.games tile code, such as `city=revenue:30,slots:2;path=a:0,b:_0`."""
+
+import re
+from dataclasses import dataclass, field
+
+from rules18xx.engine.track.tiles import (
+    CITY,
+    FIRST_STOP,
+    JUNCTION,
+    KINDS,
+    Piece,
+    Stop,
+    Terrain,
+    Tile,
+)
+
+_FIELDS = {
+    **{kind: {"revenue", "slots", "groups"} for kind in KINDS},
+    "path": {"a", "b", "terminal", "track"},
+    "upgrade": {"cost", "terrain"},
+    "border": {"edge", "type"},
+    "icon": {"image", "name"},
+}
+_ONLY_DRAWN = {"loc", "hide", "style", "to_city", "format", "size", "sticky", "large", "color"}
+_DIESEL = "D"
+
+
+class TileCodeError(ValueError):
+    """Tile code that is malformed, or that describes track the engine cannot run."""
+
+
+def parse_tile(code: str, color: str = "white", name: str = "") -> Tile:
+    """The tile that `code` describes. `_N` names the Nth stop or junction, counting from 0."""
+    draft = _Draft()
+    for part in filter(None, (part.strip() for part in code.split(";"))):
+        try:
+            draft.add(part)
+        except TileCodeError as error:
+            raise TileCodeError(f'in "{part}": {error}') from None
+    return Tile(
+        name=name,
+        color=color,
+        label=draft.label,
+        stops=tuple(draft.stops),
+        track=tuple(draft.track),
+        terrain=tuple(draft.terrain),
+        walls=frozenset(draft.walls),
+        marks=tuple(draft.marks),
+    )
+
+
+@dataclass
+class _Draft:
+    label: str | None = None
+    nodes: list[int] = field(default_factory=list)
+    stops: list[Stop] = field(default_factory=list)
+    track: list[Piece] = field(default_factory=list)
+    terrain: list[Terrain] = field(default_factory=list)
+    walls: list[int] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+
+    def add(self, part: str) -> None:
+        kind, _, rest = part.partition("=")
+        if kind == "label":
+            self.label = rest
+        elif kind == "junction":
+            if JUNCTION in self.nodes:
+                raise TileCodeError("a tile has at most one junction")
+            self.nodes.append(JUNCTION)
+        elif kind in _FIELDS:
+            self._add_fields(kind, _fields(kind, rest))
+        elif kind not in ("blank", "frame"):
+            known = ", ".join([*_FIELDS, "junction", "label"])
+            raise TileCodeError(f'no part is named "{kind}"; the parts are {known}')
+
+    def _add_fields(self, kind: str, fields: dict[str, str]) -> None:
+        if kind in KINDS:
+            self.nodes.append(FIRST_STOP + len(self.stops))
+            self.stops.append(_stop(kind, fields))
+        elif kind == "path":
+            self.track.append(self._piece(fields))
+        elif kind == "upgrade":
+            cost = _number(fields.get("cost", ""), "cost")
+            self.terrain.append(Terrain(cost, _names(fields.get("terrain", ""))))
+        elif kind == "icon":
+            self.marks.append(fields.get("name") or fields.get("image", ""))
+        elif fields.get("type") == "impassable":
+            self.walls.append(_edge(fields.get("edge", "")))
+
+    def _piece(self, fields: dict[str, str]) -> Piece:
+        if fields.get("track", "broad") not in ("broad", "dual"):
+            raise TileCodeError("only broad and dual gauge track can be run")
+        a, b = self._end(fields.get("a", "")), self._end(fields.get("b", ""))
+        if a == b:
+            raise TileCodeError("a path needs two different ends")
+        return Piece(a, b, fields.get("terminal", "0") != "0")
+
+    def _end(self, text: str) -> int:
+        if not text.startswith("_"):
+            return _edge(text)
+        index = _number(text[1:], "the stop after _")
+        if index >= len(self.nodes):
+            raise TileCodeError(f"{text} names no stop or junction written before it")
+        return self.nodes[index]
+
+
+def _fields(kind: str, text: str) -> dict[str, str]:
+    pairs = (item.partition(":") for item in text.split(",") if item.strip())
+    fields = {key.strip(): value.strip() for key, _, value in pairs}
+    for key in sorted(fields.keys() - _FIELDS[kind] - _ONLY_DRAWN):
+        known = ", ".join(sorted(_FIELDS[kind]))
+        raise TileCodeError(f'"{key}" is not supported; {kind} takes {known}')
+    return fields
+
+
+def _stop(kind: str, fields: dict[str, str]) -> Stop:
+    slots = _number(fields.get("slots", "1"), "slots") if kind == CITY else 0
+    groups = _names(fields.get("groups", ""))
+    revenue = fields.get("revenue", "0")
+    if "_" not in revenue:
+        return Stop(kind, _number(revenue, "revenue"), slots, groups)
+    pairs = (item.rpartition("_") for item in revenue.split("|"))
+    values = {color: _number(value, "revenue") for color, _, value in pairs}
+    by_train = ((_DIESEL, values.pop("diesel")),) if "diesel" in values else ()
+    return Stop(kind, 0, slots, groups, tuple(values.items()), by_train)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, text.split("|")))
+
+
+def _number(text: str, what: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise TileCodeError(f'{what} must be a whole number of up to six digits, not "{text}"')
+    return int(text)
+
+
+def _edge(text: str) -> int:
+    if not re.fullmatch(r"[0-5]", text):
+        raise TileCodeError(f'an edge is a number from 0 to 5, not "{text}"')
+    return int(text)

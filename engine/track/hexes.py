@@ -1,0 +1,65 @@
+"""Hex geometry: where hexes lie and which ones adjoin."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules18xx.engine.track.tiles import Tile
+
+Point = tuple[int, int]
+
+# What to add to a hex's position to cross each edge; x grows rightwards and y downwards.
+OFFSETS: dict[str, tuple[Point, ...]] = {
+    "flat": ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)),
+    "pointy": ((-1, 1), (-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1)),
+}
+
+
+class Hex(NamedTuple):
+    """A space of the map with what is printed on it. `place` is the name of its town or city."""
+
+    at: Point
+    tile: Tile
+    place: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class HexMap:
+    """Hexes by name. `neighbors` gives the hex across each edge: None at a wall or the map's rim."""
+
+    layout: str
+    hexes: Mapping[str, Hex]
+    neighbors: Mapping[str, tuple[str | None, ...]]
+
+
+def build_map(layout: str, hexes: Mapping[str, Hex]) -> HexMap:
+    """Joins up hexes by their positions. A wall on either side of a border closes it."""
+    named = {space.at: name for name, space in hexes.items()}
+    offsets = OFFSETS[layout]
+    across = {
+        name: [named.get((x + dx, y + dy)) for dx, dy in offsets]
+        for name, ((x, y), _, _) in hexes.items()
+    }
+    for name, space in hexes.items():
+        for edge in space.tile.walls:
+            if (other := across[name][edge]) is not None:
+                across[name][edge] = across[other][opposite(edge)] = None
+    return HexMap(layout, hexes, {name: tuple(others) for name, others in across.items()})
+
+
+def opposite(edge: int) -> int:
+    """The neighbour's edge that meets this one."""
+    return (edge + 3) % 6
+
+
+def locate(name: str, layout: str) -> Point | None:
+    """The position of a name such as `H12`: letters are columns if flat and rows if pointy."""
+    match = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,3})", name)
+    if match is None:
+        return None
+    letters = 0
+    for letter in match[1]:
+        letters = letters * 26 + ord(letter) - ord("A") + 1
+    number = int(match[2])
+    return (letters - 1, number - 1) if layout == "flat" else (number - 1, letters - 1)
