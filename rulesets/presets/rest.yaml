@@ -1,0 +1,22 @@
+id: rest
+name: Rest
+source: list
+summary: What the Rules Difference List answers for the titles that a question does not name.
+
+first_round_sales: forbidden
+buys_per_turn: 1
+starting_price: chosen_par
+operating_order: {groups: [{by: price}], ties: [rightmost, top_of_stack]}
+end_in_blocked_city: allowed
+pass_blocked_city: forbidden
+double_heading: forbidden
+route_min_stops:
+  value: 2
+  basis: assumed
+  note: The list never asks; two stops is the usual minimum, and it notes no exception here.
+withhold_move: left
+presidency_in_pool: never
+presidency_swap_on_sale: true
+presidency_tie: left_of_seller
+bank_break_in_or: this_set
+bank_cash_visible: {state: unspecified, assume: open}

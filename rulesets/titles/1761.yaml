@@ -1,0 +1,97 @@
+id: "1761"
+name: "1761"
+source: list
+summary: England.
+
+players: {min: 3, max: 6}
+starting_cash: {"3": 300, "4": 225, "5": 180, "6": 160}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: none
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: none
+certificate_limit: {"3": 15, "4": 11, "5": 9, "6": 7}
+certificate_limit_changes:
+  counts: ten_share_companies
+  table:
+    "0": {"3": 15, "4": 11, "5": 9, "6": 7}
+    "1": {"3": 15, "4": 11, "5": 9, "6": 7}
+    "2": {"3": 15, "4": 11, "5": 9, "6": 7}
+    "3": {"3": 18, "4": 13, "5": 11, "6": 9}
+    "4": {"3": 18, "4": 13, "5": 11, "6": 9}
+    "5": {"3": 18, "4": 13, "5": 11, "6": 9}
+    "6": {"3": 21, "4": 16, "5": 13, "6": 11}
+    "7": {"3": 21, "4": 16, "5": 13, "6": 11}
+    "8": {"3": 21, "4": 16, "5": 13, "6": 11}
+holding_limit: 60
+sale_price_drop: {per: block, direction: down, seller: president}
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases: {privates: true, companies: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 60
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting:
+  value: by_train
+  note: Towns are free for 2+ and 3+ trains; 4, 5 and 6 trains may skip them.
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move:
+  value: {one_space: 100, two_spaces: 200, jumps_for: large}
+  note: The payout is reckoned as ten times the dividend per share.
+treasury_dividends: none
+withhold_move: {like: rest}
+partial_payout: {percent: 50, rounding: holders}
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  A: {tile_colors: [yellow]}
+  B: {tile_colors: [yellow, green], note: Starts once there are 16 boats.}
+  C: {tile_colors: [yellow, green], note: Starts once there are 28 boats.}
+  "2":
+    train_limit: {five_share: 3, ten_share: 4}
+    tile_colors: [yellow, green]
+    note: Starts with the first public company.
+  "3+": {starts_on: "3+", train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow, green]}
+  "4":
+    starts_on: "4"
+    train_limit: {five_share: 2, ten_share: 3}
+    tile_colors: [yellow, green, brown]
+  "5":
+    starts_on: "5"
+    train_limit: {five_share: 2, ten_share: 3}
+    tile_colors: [yellow, green, brown]
+  "6":
+    starts_on: "6"
+    train_limit: {five_share: 1, ten_share: 2}
+    tile_colors: [yellow, green, brown, gray]
+bankruptcy: {value: impossible, note: No company has to own a train.}
+bank_break_in_or: no_effect
+top_of_market:
+  state: described
+  note: The top itself does nothing, but the end is triggered by passing a line two spaces below it.
+bank_break_in_sr: no_effect
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: {value: unlimited, note: "The box holds 12,000, and more is added if needed."}
+trains:
+  "2+": {count: unlimited, obsolete_on: "4"}
+  "3+": {count: 5, obsolete_on: "6"}
+  "4": {count: 4}
+  "5": {count: 3}
+  "6": {count: unlimited}
+unlimited_tiles: yellow
+limited_items: {income markers: 48}

@@ -1,0 +1,123 @@
+id: "1817"
+name: "1817"
+designer: Craig Bartell, Tim Flowers
+source: list
+summary: North-eastern USA.
+
+players: {value: {min: 3, max: 12}, source: site}
+currency: {value: "${}", source: site}
+starting_cash:
+  value: {"3": 420, "4": 315, "5": 252, "6": 210, "7": 180, "8": 158, "9": 140, "10": 126,
+      "11": 115, "12": 105}
+  source: site
+  note: The list agrees, but has no figure for 8, 9, 10, 11 and 12 players.
+unsold_private: {value: removed, note: They all go if none at all is bought.}
+first_round_sales: forbidden
+advance_bids:
+  value: {opening_margin: 0, step: 5, multiples: true}
+  note: The bank's seed money counts towards the bid.
+stock_turn_order:
+  state: disputed
+  readings: [{value: sell_buy, source: list}, {value: either_order, source: site}]
+  assume: either_order
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: none
+certificate_limit:
+  value: {"3": 21, "4": 16, "5": 13, "6": 11, "7": 9, "8": 8, "9": 7, "10": 6, "11": 6, "12": 5}
+  source: site
+  note: The list agrees, but has no figure for 8, 9, 10, 11 and 12 players.
+holding_limit: {by_kind: {2-share: 100}, otherwise: 60}
+sale_price_drop: none
+sold_out_move: {move: up, min_shares: 5}
+sell_just_bought: forbidden
+company_purchases:
+  value: {own_shares: stock_round}
+  note: The president acts for the company instead of taking a turn.
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: president
+capitalisation: incremental
+starting_price: from_bid
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+train_distance: {value: stops, source: records}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting:
+  value: counted
+  source: records
+  note: >-
+    The list says that there are no towns; the recorded boards draw a few printed stops as towns.
+end_at_town: {value: true, source: records}
+best_revenue_required: required
+route_min_stops: {value: 2, source: records}
+dividend_move: {one_space: 100, two_spaces: 200}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout: {percent: 50, rounding: holders}
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
+    "2+": {starts_on: "2+", train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+    "7":
+      starts_on: "7"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+    "8":
+      starts_on: "8"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+  source: site
+  note: The list agrees.
+bankruptcy: player_out
+bank_break_in_or: no_effect
+top_of_market: nothing
+bank_break_in_sr: no_effect
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {state: not_applicable, note: The bank is unlimited.}
+bank_size: {value: unlimited, note: "The box holds 12,000, and more is added if needed."}
+last_phase_end: {value: next_set, source: site}
+trains:
+  value:
+    "2":
+      price: 100
+      count: unlimited
+      rusts_on: "4"
+      reach: 2
+      note: The list says unlimited, and 18xx.games stocks 40.
+    "2+": {price: 100, count: 4, obsolete_on: "4", reach: 2}
+    "3": {price: 250, count: 12, rusts_on: "6", reach: 3}
+    "4": {price: 400, count: 8, rusts_on: "8", reach: 4}
+    "5": {price: 600, count: 5, reach: 5}
+    "6": {price: 750, count: 4, reach: 6}
+    "7": {price: 900, count: 3, reach: 7}
+    "8": {price: 1100, count: unlimited, reach: 8}
+  source: site
+  note: The list agrees on what it gives.
+unlimited_tiles: all
+limited_items: {5-share/10-share markers: 20, "+10 bridge tokens": 3, "+10 coal tokens": 6,
+    Bank of New York interest marker: 1, Bank of New York loan markers: 70}
+market:
+  value:
+    rows:
+      - [0, 0, 0, 0, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200,
+          220, 245, 270, 300, 330, 360, 400, 440, 490, 540, 600]
+    zones:
+      liquidation: [[0, 0, 0]]
+      acquisition: [[0, 1, 3]]
+      par: [[0, 6, 6], [0, 8, 9], [0, 11, 14], [0, 16, 20]]
+      safe_par: [[0, 7, 7], [0, 10, 10], [0, 15, 15]]
+  source: site

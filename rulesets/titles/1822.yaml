@@ -1,0 +1,221 @@
+id: "1822"
+name: "1822"
+aliases: ["1822: The Railways of Great Britain"]
+designer: Simon Cutforth
+source: list
+summary: Great Britain.
+
+players: {value: {min: 2, max: 7}, source: site}
+currency: {value: "£{}", source: site}
+starting_cash:
+  value: {"2": 900, "3": 700, "4": 525, "5": 420, "6": 350, "7": 300}
+  source: site
+  note: The list agrees, but has no figure for 2 players.
+unsold_private: no_discount
+first_round_sales: forbidden
+advance_bids: {opening_margin: 0, step: 5, multiples: true}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: 50
+certificate_limit:
+  value: {"2": 33, "3": 26, "4": 20, "5": 16, "6": 13, "7": 11}
+  source: site
+  note: The list agrees, but has no figure for 2 players.
+certificate_limit_exempt: colored_zones
+holding_limit: 60
+holding_limit_exceptions: {exchange: true}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up, at_top: down_right}
+sell_just_bought: forbidden
+company_purchases:
+  value: {privates: true, companies: true}
+  note: Privates are handed over unpaid. Majors may acquire minors.
+company_sales: allowed
+stock_round_end: {ends_on: no_trade, priority: cash}
+float_percent:
+  value: {by_company: {LNWR: 10}, from_phase: {"5": 50}, otherwise: 20}
+  note: The early figures apply to converting a concession.
+capitalisation: {full_from_phase: "6", otherwise: incremental}
+starting_price: {like: rest}
+operating_order:
+  groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
+  ties:
+    value: [rightmost, top_of_stack]
+    basis: assumed
+    source: records
+    note: >-
+      The list covers only markers on one space; in recorded games, at equal prices the marker
+      further right goes first.
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions:
+  value: {rights: true}
+  note: >-
+    France is open through the Channel to a company with a station there, or to all while a space is
+    free.
+train_distance: {value: stops, source: records}
+special_trains:
+  value: {express: true, doubling: true, local: true, shared_track: true}
+  note: >-
+    An L train runs one city and at most one town. An E train may reuse track, and doubles the
+    cities with the company's stations, skipping the rest.
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting:
+  value: counted
+  note: >-
+    Towns are free for a train with a Pullman. E trains count only cities with the company's
+    station.
+end_at_town: {value: true, source: records}
+best_revenue_required: if_pointed_out
+route_min_stops: {value: 2, source: records, note: An L train may run a single city.}
+dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
+treasury_dividends: {value: treasury, note: A minor keeps half its revenue.}
+withhold_move: {like: rest}
+partial_payout:
+  value: {percent: 50}
+  note: The half is rounded up to a multiple of 10. Minors always pay half.
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
+    "2":
+      starts_on: ["2", "3"]
+      train_limit: {minor: 2, major: 4}
+      tile_colors: [yellow]
+      operating_rounds: 2
+    "3":
+      starts_on: "3"
+      train_limit: {minor: 2, major: 4}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "4":
+      starts_on: "4"
+      train_limit: {minor: 1, major: 3}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "5":
+      starts_on: "5"
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "6":
+      starts_on: "6"
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "7":
+      starts_on: "7"
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+  source: site
+  note: The list agrees.
+bankruptcy: debt
+bank_break_in_or: {like: rest}
+top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}
+bank_break_in_sr: one_round
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: open
+bank_size: 12000
+last_phase_end: {value: nothing, source: site}
+end_precedence:
+  value: first
+  source: "Rulebook 10.1.2, as cited at https://github.com/tobymao/18xx/issues/8039"
+trains:
+  state: disputed
+  note: The sources differ on the number of 7 trains.
+  readings:
+    - value:
+        L: {count: 22, rusts_on: "3"}
+        "2": {same_card_as: L, rusts_on: "4"}
+        "3": {count: 9, rusts_on: "6"}
+        "4": {count: 6, rusts_on: "7"}
+        "5": {count: 3}
+        "6": {count: 3}
+        "7": {count: 16}
+        E: {same_card_as: "7"}
+      source: list
+    - value:
+        L:
+          price: 60
+          count: 22
+          rusts_on: "3"
+          reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+          local: true
+        "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
+        "3": {price: 200, count: 9, rusts_on: "6", reach: 3}
+        "4": {price: 300, count: 6, rusts_on: "7", reach: 4}
+        "5": {price: 500, count: 3, reach: 5}
+        "6": {price: 600, count: 3, reach: 6}
+        "7": {price: 750, count: unlimited, reach: 7}
+        E: {price: 1000, same_card_as: "7", multiplier: 2}
+        2P: {price: 0, count: 2, reach: 2}
+        LP:
+          price: 0
+          count: 1
+          reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+          local: true
+        5P: {price: 500, count: 1, reach: 5}
+        P+: {price: 0, count: 2}
+      source: site
+  assume:
+    L:
+      price: 60
+      count: 22
+      rusts_on: "3"
+      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+      local: true
+    "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
+    "3": {price: 200, count: 9, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 6, rusts_on: "7", reach: 4}
+    "5": {price: 500, count: 3, reach: 5}
+    "6": {price: 600, count: 3, reach: 6}
+    "7": {price: 750, count: unlimited, reach: 7}
+    E: {price: 1000, same_card_as: "7", multiplier: 2}
+    2P: {price: 0, count: 2, reach: 2}
+    LP:
+      price: 0
+      count: 1
+      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+      local: true
+    5P: {price: 500, count: 1, reach: 5}
+    P+: {price: 0, count: 2}
+unlimited_tiles: ["7", "8", "9"]
+limited_items: {bid tokens: 42}
+market:
+  value:
+    rows:
+      - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+          null, null, 550, 600, 650, 700]
+      - [null, null, null, null, null, null, null, null, null, null, null, null, null, 330, 360,
+          400, 450, 500, 550, 600, 650]
+      - [null, null, null, null, null, null, null, null, null, 200, 220, 245, 270, 300, 330, 360,
+          400, 450, 500, 550, 600]
+      - [70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400, 450,
+          500, 550]
+      - [60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400,
+          450, 500]
+      - [50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330]
+      - [45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245]
+      - [40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180]
+      - [35, 40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135]
+      - [30, 35, 40, 45, 50, 60, 70, 80, 90, 100]
+      - [25, 30, 35, 40, 45, 50, 60, 70, 80]
+      - [20, 25, 30, 35, 40, 45, 50, 60]
+      - [15, 20, 25, 30, 35, 40, 45]
+      - [10, 15, 20, 25, 30, 35]
+      - [5, 10, 15, 20, 25]
+    zones:
+      ends_game: [[0, 20, 20]]
+      par_1: [[4, 4, 4], [5, 4, 4], [6, 4, 4], [7, 4, 4], [8, 4, 4]]
+      par: [[4, 4, 4], [5, 4, 4], [6, 4, 4], [7, 4, 4], [8, 4, 4], [9, 4, 4]]
+      yellow: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 0, 3], [10, 0, 4], [11, 0, 7], [12, 0, 6],
+          [13, 0, 5], [14, 0, 4]]
+  source: site

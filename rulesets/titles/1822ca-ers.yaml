@@ -1,0 +1,134 @@
+id: 1822ca-ers
+name: 1822CA ERS
+aliases: ["1822CA: Eastern Regional Scenario"]
+designer: Robert Lecuyer & Simon Cutforth
+source: site
+summary: Eastern Canada. 18xx.games lists it as a variant of 1822CA.
+
+players: {min: 2, max: 5}
+currency: "${}"
+starting_cash:
+  state: disputed
+  readings:
+    - {value: {"3": 700, "4": 525, "5": 420, "6": 350}, source: list}
+    - {value: {"2": 750, "3": 500, "4": 375, "5": 300}, source: site}
+  assume: {"2": 750, "3": 500, "4": 375, "5": 300}
+first_round_sales: forbidden
+stock_turn_order: sell_buy
+first_sale: {value: after_operating, note: It must have finished a whole operating turn.}
+pool_limit: 50
+certificate_limit:
+  state: disputed
+  readings:
+    - {value: {"3": 18, "4": 14, "5": 11, "6": 9}, source: list}
+    - {value: {"2": 27, "3": 17, "4": 13, "5": 10}, source: site}
+  assume: {"2": 27, "3": 17, "4": 13, "5": 10}
+certificate_limit_exempt: {value: colored_zones, source: list}
+sale_price_drop: {per: ten_percent, direction: left, seller: others_per_block}
+sell_just_bought: forbidden
+float_percent:
+  value: {by_company: {CPR: 10}, otherwise: 20}
+  note: As at set-up, leaving out companies that do not float by selling shares.
+capitalisation: incremental
+phases:
+  "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
+  "2":
+    starts_on: ["2", "3"]
+    train_limit: {minor: 2, major: 4}
+    tile_colors: [yellow]
+    operating_rounds: 2
+  "3":
+    starts_on: "3"
+    train_limit: {minor: 2, major: 4}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "4":
+    starts_on: "4"
+    train_limit: {minor: 1, major: 3}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "5":
+    starts_on: "5"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "6":
+    starts_on: "6"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "7":
+    starts_on: "7"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bank_break_in_or: this_set
+top_of_market: this_round
+bank_size: 12000
+last_phase_end: nothing
+trains:
+  state: disputed
+  note: >-
+    The sources differ on the number of L trains and the number of 6 trains. The list gives only the
+    counts, so its reading takes the rusting from 18xx.games.
+  readings:
+    - value:
+        L: {count: 16, rusts_on: "3"}
+        "2": {same_card_as: L, rusts_on: "4"}
+        "3": {count: 6, rusts_on: "6"}
+        "4": {count: 4, rusts_on: "7"}
+        "5": {count: 2}
+        "6": {count: 2}
+        "7": {count: unlimited}
+        E: {same_card_as: "7"}
+      source: list
+    - value:
+        L:
+          price: 50
+          count: 14
+          rusts_on: "3"
+          reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+          local: true
+        "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
+        "3": {price: 200, count: 6, rusts_on: "6", reach: 3}
+        "4": {price: 300, count: 4, rusts_on: "7", reach: 4}
+        "5": {price: 500, count: 2, reach: 5}
+        "6": {price: 600, count: 3, reach: 6}
+        "7": {price: 750, count: 20, reach: 7}
+        E: {price: 1000, same_card_as: "7", multiplier: 2}
+        2P: {price: 0, count: 2, reach: 2}
+        LP:
+          price: 0
+          count: 1
+          reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+          local: true
+        5P: {price: 500, count: 1, reach: 5}
+        P: {price: 0, count: 2}
+      source: site
+  assume:
+    L:
+      price: 50
+      count: 14
+      rusts_on: "3"
+      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+      local: true
+    "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
+    "3": {price: 200, count: 6, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 4, rusts_on: "7", reach: 4}
+    "5": {price: 500, count: 2, reach: 5}
+    "6": {price: 600, count: 3, reach: 6}
+    "7": {price: 750, count: 20, reach: 7}
+    E: {price: 1000, same_card_as: "7", multiplier: 2}
+    2P: {price: 0, count: 2, reach: 2}
+    LP:
+      price: 0
+      count: 1
+      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
+      local: true
+    5P: {price: 500, count: 1, reach: 5}
+    P: {price: 0, count: 2}
+market:
+  rows:
+    - [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180,
+        200, 220, 245, 270, 300, 330, 360, 400, 450, 500, 550, 600]
+  zones: {yellow: [[0, 0, 8]], par: [[0, 9, 14]], par_1: [[0, 10, 14]], ends_game: [[0, 30, 32]]}

@@ -1,0 +1,118 @@
+id: 1824-v2
+name: 1824 v2
+source: list
+summary: Austria-Hungary, Fox in the Box edition (2019).
+
+players: {min: 3, max: 6}
+starting_cash: {"3": 820, "4": 680, "5": 560, "6": 460}
+unsold_private: no_discount
+first_round_sales: forbidden
+advance_bids: none
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: {value: 50, note: "There is no separate pool: sold shares are treated as new ones."}
+certificate_limit: {"3": 21, "4": 16, "5": 13, "6": 11}
+holding_limit: 60
+holding_limit_exceptions:
+  value: {exchange: true}
+  note: In the two-player Cisleithania variant, so may purchases from the pool.
+sale_price_drop: {per: block, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: none
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {by_kind: {regional: 50, Staatsbahn: 20}}
+capitalisation:
+  value: full
+  note: A regional with a coal railway gets eight times its share price.
+starting_price:
+  value: chosen_par
+  note: For a regional with a coal railway, the price paid for that railway sets it.
+operating_order:
+  groups:
+    - {kinds: [mountain]}
+    - kinds: [coal]
+      by: number
+      basis: assumed
+      source: records
+      note: >-
+        The list gives no order among coal railways or among pre-state railways; in recorded games
+        each go by number.
+    - {kinds: [pre_state], by: number}
+    - {by: price}
+  ties: [rightmost, top_of_stack]
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions:
+  value: {train_type: true}
+  note: Only goods trains visit coal mines, which end a route.
+route_treasury_income: true
+special_trains: {value: {goods: true}, note: A goods train's number counts cities.}
+same_hex_twice: not_two_cities
+double_heading: {like: rest}
+town_counting: {value: counted, note: Towns are free for goods trains.}
+end_at_town: true
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: none
+withhold_move: {like: rest}
+partial_payout:
+  state: described
+  note: A pre-Staatsbahn company always splits its income equally with its owner.
+presidency_in_pool: never
+presidency_swap_on_sale: true
+presidency_tie: {like: rest}
+phases:
+  "2": {tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", tile_colors: [yellow, green], operating_rounds: 2}
+  "4":
+    starts_on: "4"
+    train_limit: {major: 3, national: 4}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "5":
+    starts_on: "5"
+    train_limit: {major: 3, national: 4}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "6":
+    starts_on: "6"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+  "8":
+    starts_on: "8"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 3
+  "10":
+    starts_on: "10"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 3
+bankruptcy: debt
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: open
+bank_size: 12000
+trains:
+  "2": {count: 9, rusts_on: "4"}
+  "3": {count: 7, rusts_on: "6"}
+  "4": {count: 4, rusts_on: "8"}
+  "5": {count: 3, rusts_on: "10"}
+  "6": {count: 3}
+  "8": {count: 2}
+  "10": {count: unlimited}
+  1g: {count: 6, available_from_phase: "2", rusts_on: [3g, 4g, 5g]}
+  2g: {count: 5, available_from_phase: "3", rusts_on: [4g, 5g]}
+  3g: {count: 4, available_from_phase: "4", rusts_on: 5g}
+  4g: {count: 3, available_from_phase: "6"}
+  5g: {count: 2, available_from_phase: "8"}
+limited_items: {towns tokens (for the Goods Time variant): 26}

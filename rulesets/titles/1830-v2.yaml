@@ -1,0 +1,76 @@
+id: 1830-v2
+name: 1830 v2
+source: list
+summary: North-eastern USA, base game of the Mayfair and Lookout edition (2011).
+
+players: {min: 2, max: 7}
+starting_cash: {"2": 1200, "3": 800, "4": 600, "5": 480, "6": 400, "7": 350}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5}
+stock_turn_order: sell_buy_sell
+buys_per_turn: {multi_buy: pool, otherwise: 1}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
+certificate_limit_exempt: colored_zones
+holding_limit: {value: 60, note: "Printed as five certificates, which with the president's is 60%."}
+holding_limit_exceptions: {market_zone: true}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: {privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 60
+capitalisation: full
+starting_price: {like: rest}
+operating_order:
+  like: rest
+  ties:
+    value: [rightmost, highest_row, top_of_stack]
+    basis: assumed
+    source: list
+    note: >-
+      The rules do not separate the three 67 spaces in one column; players generally let the higher
+      row go first.
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+bankruptcy:
+  value: company_fails
+  note: It borrows from the bank and is in receivership until the loan is repaid.
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: {state: unspecified}
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  "2": {count: 6, rusts_on: "4"}
+  "3": {count: 5, rusts_on: "6"}
+  "4": {count: 4, rusts_on: D}
+  "5": {count: 3}
+  "6": {count: 2}
+  D: {count: unlimited, available_from_phase: "6"}

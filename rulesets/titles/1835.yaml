@@ -1,0 +1,116 @@
+id: "1835"
+name: "1835"
+designer: Michael Meier-Bachl, Francis Tresham
+source: list
+summary: Germany.
+
+players: {min: 3, max: 7}
+starting_cash: {"3": 600, "4": 475, "5": 390, "6": 340, "7": 310}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: none
+stock_turn_order: sell_buy_sell
+buys_per_turn: {like: rest}
+first_sale: {value: after_operating, note: Prussian shares may be sold once that company floats.}
+pool_limit: 50
+pool_limit_exceptions:
+  value: {last_block: true, bankruptcy: true}
+  note: The bankruptcy case is the list editor's remark.
+certificate_limit: {"3": 19, "4": 15, "5": 12, "6": 11, "7": 9}
+certificate_limit_changes: {counts: large_holdings}
+holding_limit: none
+sale_price_drop: {per: block, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: none
+stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
+float_percent: 50
+capitalisation: incremental
+starting_price: fixed
+operating_order: {like: rest}
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: {value: except_named_hexes, note: Not in Berlin.}
+double_heading: {like: rest}
+town_counting: plus_trains
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: not_required
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: after_failure
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: {major: 4, minor: 2}, tile_colors: [yellow], operating_rounds: 1}
+  "2+2":
+    starts_on: "2+2"
+    train_limit: {major: 4, minor: 2}
+    tile_colors: [yellow]
+    operating_rounds: 1
+  "3":
+    starts_on: "3"
+    train_limit: {major: 4, minor: 2}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "3+3":
+    starts_on: "3+3"
+    train_limit: {major: 4, minor: 2}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "4":
+    starts_on: "4"
+    train_limit: {major: 3, minor: 1}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+    note: The Prussian may form.
+  "4+4":
+    starts_on: "4+4"
+    train_limit: {major: 3, minor: 1}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+    note: The Prussian must form.
+  "5":
+    starts_on: "5"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+    note: The remaining minors join the Prussian.
+  "5+5":
+    starts_on: "5+5"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+  "6":
+    starts_on: "6"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+  "6+6":
+    starts_on: "6+6"
+    train_limit: {major: 2, national: 3}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: this_round
+top_of_market: nothing
+bank_break_in_sr: one_round
+player_cash_visible: {state: unspecified}
+company_cash_visible: {state: unspecified}
+deals_visible: {state: unspecified}
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  "2": {count: 9, rusts_on: "4"}
+  "2+2": {count: 4, rusts_on: "4+4"}
+  "3": {count: 4, rusts_on: "6"}
+  "3+3": {count: 3, rusts_on: "6+6"}
+  "4": {count: 3}
+  "4+4": {count: 1}
+  "5": {count: 2}
+  "5+5": {count: 1}
+  "6": {count: 2}
+  "6+6": {count: 4}

@@ -1,0 +1,148 @@
+id: "1846"
+name: "1846"
+aliases: ["1846: The Race for the Midwest"]
+designer: Thomas Lehmann
+source: list
+summary: The American Midwest.
+
+players: {value: {min: 3, max: 5}, source: site}
+currency: {value: "${}", source: site}
+starting_cash: 400
+unsold_private:
+  value: {discount: 10, applies_to: last}
+  note: Privates are drafted; the last can end up free.
+first_round_sales: president_only
+advance_bids: {state: not_applicable}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: president_until_operated
+pool_limit: 50
+pool_limit_exceptions: {bankruptcy: true}
+certificate_limit: {"3": 14, "4": 12, "5": 11}
+certificate_limit_changes:
+  counts: companies
+  table:
+    "4": {"3": 11, "4": 8, "5": 6}
+    "5": {"3": 14, "4": 10, "5": 8}
+    "6": {"4": 12, "5": 10}
+    "7": {"5": 11}
+holding_limit: 60
+sale_price_drop: {per: block, direction: left, seller: president}
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: {own_shares: operating_round, privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 20
+capitalisation: {value: incremental, note: Shares that it issues to the pool bring money too.}
+starting_price: chosen_no_par
+operating_order:
+  groups:
+    - kinds: [minor]
+      by: number
+      basis: assumed
+      source: records
+      note: The list omits the minors; in recorded games they run first, by number.
+    - {by: price}
+  ties: [rightmost, top_of_stack]
+  first_round:
+    value: lowest_price_first
+    basis: assumed
+    source: records
+    note: >-
+      The list reverses the first round; in recorded games only the prices are reversed, and the top
+      of a stack still goes first.
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions: {value: {offboard_pairs: true}, note: No route may join two eastern areas.}
+train_distance: {value: stops, source: records}
+route_bonuses: {value: {between_areas: true}, note: "East to west, if both ends are counted."}
+special_trains: {value: {best_of: true}, note: One counted stop must hold the company's station.}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: {state: not_applicable, note: The game has no towns.}
+end_at_town: {state: not_applicable}
+best_revenue_required: required
+route_min_stops: {value: 2, source: records}
+dividend_move:
+  value: {one_space: 100, two_spaces: 200, three_spaces: 300}
+  note: Three spaces only from a price above 150.
+treasury_dividends: treasury
+withhold_move: left_below_half
+partial_payout:
+  value: {percent: 50, rounding: holders}
+  note: The amount paid out decides the price move.
+presidency_in_pool: after_failure
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
+    II: {starts_on: "4", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    III: {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
+    IV:
+      starts_on: "6"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+  source: site
+  note: The list agrees.
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: {"3": 6500, "4": 7500, "5": 9000}
+last_phase_end: {value: nothing, source: site}
+trains:
+  state: disputed
+  note: >-
+    The sources differ on the number of 2 trains and the number of 6 trains. The counts are for 4
+    players. With 3 the list has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 the list has 7 of the
+    2, 6 of the 4 and 5 of the 5.
+  readings:
+    - value:
+        "2": {count: 6, obsolete_on: "5", rusts_on: "6"}
+        "4": {count: 5, obsolete_on: "6"}
+        3/5: {same_card_as: "4", obsolete_on: "6"}
+        "5": {count: 4}
+        4/6: {same_card_as: "5"}
+        "6": {count: unlimited}
+        7/8: {same_card_as: "6"}
+      source: list
+    - value:
+        "2": {price: 80, count: 8, rusts_on: "6", obsolete_on: "5", reach: 2}
+        "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
+        3/5:
+          price: 160
+          same_card_as: "4"
+          obsolete_on: "6"
+          reach: [{kinds: [city, offboard], pay: 3, visit: 5}]
+        "5": {price: 500, count: 4, reach: 5}
+        4/6: {price: 450, same_card_as: "5", reach: [{kinds: [city, offboard], pay: 4, visit: 6}]}
+        "6": {price: 800, count: 9, reach: 6}
+        7/8: {price: 900, same_card_as: "6", reach: [{kinds: [city, offboard], pay: 7, visit: 8}]}
+      source: site
+  assume:
+    "2": {price: 80, count: 8, rusts_on: "6", obsolete_on: "5", reach: 2}
+    "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
+    3/5:
+      price: 160
+      same_card_as: "4"
+      obsolete_on: "6"
+      reach: [{kinds: [city, offboard], pay: 3, visit: 5}]
+    "5": {price: 500, count: 4, reach: 5}
+    4/6: {price: 450, same_card_as: "5", reach: [{kinds: [city, offboard], pay: 4, visit: 6}]}
+    "6": {price: 800, count: 9, reach: 6}
+    7/8: {price: 900, same_card_as: "6", reach: [{kinds: [city, offboard], pay: 7, visit: 8}]}
+unlimited_tiles: ["7", "8", "9"]
+market:
+  value:
+    rows:
+      - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230,
+          250, 270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
+    zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
+  source: site

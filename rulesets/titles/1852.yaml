@@ -1,0 +1,87 @@
+id: "1852"
+name: "1852"
+aliases: ["1852: Missouri", 18MO]
+designer: Scott Petersen
+source: site
+summary: Missouri.
+
+players: {min: 2, max: 5}
+currency: "${}"
+starting_cash: {"2": 600, "3": 400, "4": 400, "5": 385}
+first_round_sales: president_only
+stock_turn_order: sell_buy
+first_sale: president_until_operated
+pool_limit: 50
+certificate_limit: {"2": 19, "3": 14, "4": 12, "5": 11}
+certificate_limit_changes:
+  counts: companies
+  table:
+    "4": {"2": 16, "3": 11, "4": 8, "5": 6}
+    "5": {"2": 19, "3": 14, "4": 10, "5": 8}
+    "6": {"4": 12, "5": 10}
+    "7": {"5": 11}
+sale_price_drop: {per: block, direction: left, seller: president}
+sell_just_bought: forbidden
+float_percent: 20
+capitalisation: incremental
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
+  "3": {starts_on: G3, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: 3E, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  "6": {starts_on: 5E, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  "7":
+    starts_on: "7"
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bank_break_in_or: this_set
+top_of_market: nothing
+bank_size: {"2": 7000, "3": 6500, "4": 7500, "5": 9000}
+last_phase_end: nothing
+trains:
+  value:
+    Y2:
+      price: 100
+      count: 8
+      obsolete_on: 3E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 2, visit: 2}]
+    Y3:
+      price: 150
+      same_card_as: Y2
+      obsolete_on: 3E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    G3:
+      price: 180
+      count: 4
+      obsolete_on: 5E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    G4:
+      price: 220
+      same_card_as: G3
+      obsolete_on: 5E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 4, visit: 4}]
+    3E: {price: 300, count: 1, obsolete_on: 5E, reach: [{kinds: [city, town, offboard], pay: 3}]}
+    "5":
+      price: 450
+      count: 4
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 5, visit: 5}]
+    "6":
+      price: 540
+      same_card_as: "5"
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
+    5E: {price: 700, count: 1, reach: [{kinds: [city, town, offboard], pay: 5}]}
+    "7":
+      price: 700
+      count: 8
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 7, visit: 7}]
+    "8":
+      price: 800
+      same_card_as: "7"
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 8, visit: 8}]
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230, 250,
+        270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
+  zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}

@@ -1,0 +1,79 @@
+id: "1853"
+name: "1853"
+aliases: [1853 v1]
+source: list
+summary: India, first edition.
+
+players: {min: 3, max: 6}
+starting_cash: {"3": 730, "4": 570, "5": 570, "6": 510}
+unsold_private: {state: not_applicable}
+first_round_sales:
+  value: starting_shares
+  note: Shares from the opening bid sell for 5 less than was paid.
+advance_bids: {state: not_applicable}
+stock_turn_order: sell_buy_sell
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: none
+certificate_limit: {"3": 21, "4": 16, "5": 13, "6": 11}
+certificate_limit_exempt: {below_price: 41}
+holding_limit: {by_player_count: {"5": 50, "6": 40}, otherwise: 60}
+holding_limit_exceptions: {value: {market_zone: true}, note: Shares worth 40 or less do not count.}
+sale_price_drop: none
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases: none
+stock_round_end:
+  value: {ends_on: no_purchase, priority: after_last_buyer}
+  note: Priority may be sold to another player.
+float_percent: {by_player_count: {"5": 50, "6": 50}, otherwise: 60}
+capitalisation: full
+starting_price: fixed
+operating_order: {groups: [{by: number}]}
+stack_arrival: {state: not_applicable}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: not_two_cities
+double_heading: {like: rest}
+town_counting: free
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: not_required
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: none
+withhold_move: left_if_pool_shares
+partial_payout: none
+presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {value: longest_held, note: One share is enough to count.}
+phases:
+  value:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "5":
+      starts_on: "5"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+    "6":
+      starts_on: "6"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+  note: The holder of the elephant may add one operating round.
+bankruptcy: {value: impossible, note: No company has to own a train.}
+bank_break_in_or: this_round
+top_of_market: now
+bank_break_in_sr: one_round
+bank_cash_visible: {like: rest}
+bank_size: {value: 12500, note: The figure is approximate.}
+trains:
+  "2": {count: 6, rusts_on: "4"}
+  "3": {count: 5, rusts_on: "5"}
+  2M: {count: 2, available_from_phase: "3", rusts_on: "5"}
+  "4": {count: 4}
+  3M: {count: 3, available_from_phase: "4"}
+  "5": {count: 3}
+  4M: {count: 2, available_from_phase: "5"}
+  "6": {count: 2}

@@ -1,0 +1,161 @@
+id: "1856"
+name: "1856"
+designer: Bill Dixon
+source: list
+summary: Ontario.
+
+players: {value: {min: 3, max: 6}, source: site}
+currency: {value: "${}", source: site}
+starting_cash: {"3": 500, "4": 375, "5": 300, "6": 250}
+unsold_private: {discount: 5, applies_to: first}
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5}
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale:
+  value: second_round
+  note: >-
+    The source also says that a sale may come at any time, except of a share bought in that turn.
+pool_limit: 50
+certificate_limit: {"3": 20, "4": 16, "5": 13, "6": 11}
+certificate_limit_changes:
+  value: {counts: closed_companies}
+  note: This starts with the first 6 train. A 5% share of the national railway counts as half.
+certificate_limit_exempt: colored_zones
+holding_limit: 60
+holding_limit_exceptions: {market_zone: true}
+sale_price_drop:
+  value: {per: ten_percent, direction: down}
+  note: The CGR's price is frozen until it owns a permanent train.
+sold_out_move: {move: up}
+sell_just_bought: other_certificates
+company_purchases: {privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {state: described, note: It depends on the type of train now on sale.}
+capitalisation:
+  state: described
+  note: It depends on the type of train now on sale, and on reaching the destination.
+starting_price:
+  value: chosen_par
+  note: The CGR's price comes from those of the companies that form it.
+operating_order: {like: rest}
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+train_distance: {value: stops, source: records}
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: {value: counted, note: Late in the game a town may become a city or plain track.}
+end_at_town: {value: true, source: records}
+best_revenue_required: if_shareholder_points_out
+route_min_stops: {value: 2, source: records}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  state: disputed
+  note: The sources differ on the tiles of phase D.
+  readings:
+    - value:
+        "2": {train_limit: 4, tile_colors: [yellow]}
+        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+        "5":
+          starts_on: "5"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
+            operating_rounds: 3, note: Loans fall due and the CGR forms.}
+        D:
+          starts_on: D
+          train_limit: 2
+          tile_colors: [yellow, green, brown, gray]
+          operating_rounds: 3
+      source: list
+    - value:
+        "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+        "5":
+          starts_on: "5"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        "6":
+          starts_on: "6"
+          train_limit: 2
+          tile_colors: [yellow, green, brown, gray]
+          operating_rounds: 3
+        D:
+          starts_on: D
+          train_limit: 2
+          tile_colors: [yellow, green, brown, gray, black]
+          operating_rounds: 3
+      source: site
+  assume:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "6":
+      starts_on: "6"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+    D:
+      starts_on: D
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray, black]
+      operating_rounds: 3
+bankruptcy: ends_game
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: secret
+deals_visible: train_prices_secret
+bank_cash_visible: {like: rest}
+bank_size: 12000
+last_phase_end: {value: nothing, source: site}
+trains:
+  value:
+    "2": {price: 100, count: 6, rusts_on: "4", reach: 2}
+    "3": {price: 225, count: 5, rusts_on: "6", reach: 3}
+    "4": {price: 350, count: 4, rusts_on: D, reach: 4}
+    "5": {price: 550, count: 3, reach: 5}
+    "6": {price: 700, count: 2, reach: 6}
+    D:
+      price: 1100
+      count: unlimited
+      available_from_phase: "6"
+      trade_in: {"4": 350, "5": 350, "6": 350}
+      reach: unlimited
+  source: site
+  note: The list agrees on what it gives. Unlimited 8 trains may replace the D trains.
+market:
+  value:
+    rows:
+      - [70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 225, 250, 275, 300, 325, 350, 375, 400, 425,
+          450]
+      - [65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 225, 250, 275, 300, 325, 350, 375, 400,
+          425]
+      - [60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 225, 250, 275]
+      - [55, 60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200]
+      - [50, 55, 60, 65, 70, 75, 80, 90, 100, 110, 125]
+      - [45, 50, 55, 60, 65, 70, 75, 80, 90]
+      - [40, 45, 50, 55, 60, 65, 70]
+      - [35, 40, 45, 50, 55, 60]
+      - [30, 35, 40, 45, 50]
+      - [0, 30, 35, 40, 45]
+      - [0, 0, 30, 35, 40]
+    zones:
+      par: [[0, 4, 4], [1, 4, 4], [2, 4, 4], [3, 4, 4], [4, 4, 4], [5, 4, 4]]
+      yellow: [[4, 0, 0], [5, 0, 1], [6, 1, 2], [7, 2, 3], [8, 3, 4], [9, 4, 4]]
+      orange: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 1, 3], [10, 2, 4]]
+      closes: [[9, 0, 0], [10, 0, 1]]
+  source: site

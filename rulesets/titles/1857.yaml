@@ -1,0 +1,64 @@
+id: "1857"
+name: "1857"
+source: list
+summary: Argentina.
+
+players: {min: 3, max: 6}
+starting_cash: {"3": 800, "4": 600, "5": 480, "6": 400}
+first_round_sales: {like: rest}
+advance_bids: none
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"3": 20, "4": 16, "5": 13, "6": 11}
+certificate_limit_exempt: colored_zones
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: {privates: true}
+stock_round_end: {ends_on: no_trade, priority: cash}
+float_percent: 50
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+bankruptcy: ends_game
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: {state: unspecified}
+company_cash_visible: secret
+deals_visible: mostly_open
+bank_cash_visible: {like: rest}
+bank_size: 9000
+trains:
+  "2": {count: 5, rusts_on: "4"}
+  "3": {count: 4, rusts_on: "6"}
+  "4": {count: 3, rusts_on: D}
+  "5": {count: 2}
+  "6": {count: 2}
+  D: {count: 6, available_from_phase: "6"}

@@ -1,0 +1,109 @@
+id: 1862ea-v2
+name: 1862EA v2
+source: list
+summary: East Anglia, GMT Games edition (2019).
+
+players: {min: 2, max: 8}
+starting_cash: {"2": 1200, "3": 800, "4": 600, "5": 480, "6": 400, "7": 345, "8": 300}
+unsold_private: {state: not_applicable}
+first_round_sales:
+  value: starting_shares
+  note: These are the shares from the two opening Parliament rounds.
+advance_bids: {state: not_applicable}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_round_bought
+pool_limit: none
+certificate_limit: {"2": 25, "3": 18, "4": 13, "5": 11, "6": 10, "7": 9, "8": 8}
+certificate_limit_changes:
+  value: {counts: phase}
+  note: >-
+    From the stock round after the first H train, it is the largest number of shares that any player
+    then holds.
+holding_limit: none
+sale_price_drop:
+  value: {per: share, only_after: floating}
+  note: >-
+    Above 200 or below 40 a non-president's first certificate is ignored, and above 400 the first
+    two shares. Drops end with the first H train.
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases:
+  value: {own_shares: operating_round}
+  note: It may also have to sell shares to pay for a forced train.
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 50
+capitalisation: {full_for: [chartered], otherwise: incremental}
+starting_price:
+  value: chosen_par
+  note: A non-chartered company's par is the highest one not above its starting price.
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: end_to_end_trains
+route_restrictions: {value: {rights: true}, note: London needs the company's station.}
+route_network: joined_to_home
+special_trains:
+  value: {express: true, goods: true}
+  note: Freight, local and express trains each run differently, and each needs a permit.
+same_hex_twice: {state: not_applicable}
+double_heading: freight_end_to_end
+town_counting: {value: by_train, note: Freight and express trains ignore towns.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: not_required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces: 400}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  A:
+    train_limit: 3
+    tile_colors: [yellow]
+    operating_rounds: 1
+    note: The limit is for each type of train.
+  B: {starts_on: B, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  C:
+    starts_on: C
+    train_limit: 3
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+    note: A train under warranty survives its rusting.
+  D: {starts_on: D, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  E: {starts_on: E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
+      note: The limit is for each type of train.}
+  F: {starts_on: F, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  G:
+    starts_on: G
+    train_limit: 3
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+    note: The limit is now for all types together.
+  H: {starts_on: H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
+      note: The end of the game is triggered.}
+bankruptcy:
+  value: company_fails
+  note: Players never fund trains. Shareholders are compensated if the price is above zero.
+bank_break_in_or: {like: rest}
+top_of_market: this_round
+bank_break_in_sr: next_set
+player_cash_visible: {state: unspecified}
+company_cash_visible: {state: unspecified}
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 15000
+trains:
+  value:
+    A: {count: 7, rusts_on: C}
+    B: {count: 6, rusts_on: E}
+    C: {count: 4, rusts_on: F}
+    D: {count: 3, rusts_on: G}
+    E: {count: 3}
+    F: {count: 2}
+    G: {count: 1}
+    H: {count: unlimited}
+  note: The short game has 6 A and 5 B trains, and the long game 5 C and 4 D trains.
+limited_items: {train permits: 39, train warranty tokens: 25}

@@ -1,0 +1,206 @@
+id: 1862ea
+name: 1862EA
+aliases: ["1862: Railways of the Eastern Counties", "1862: Railway Mania in the Eastern Counties"]
+designer: Mike Hutton
+source: list
+summary: East Anglia, LMN+B edition (2013).
+notice: >-
+  This is the East Anglian game, which 18xx.games calls 1862. Here 1862 is the North American game.
+
+players: {value: {min: 2, max: 8}, source: site}
+currency: {value: "£{}", source: site}
+starting_cash: {"2": 1200, "3": 800, "4": 600, "5": 480, "6": 400, "7": 345, "8": 300}
+unsold_private: {state: not_applicable}
+first_round_sales:
+  value: starting_shares
+  note: These are the shares from the two opening Parliament rounds.
+advance_bids: {state: not_applicable}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_round_bought
+pool_limit: none
+certificate_limit: {"2": 25, "3": 18, "4": 13, "5": 11, "6": 10, "7": 9, "8": 8}
+certificate_limit_changes:
+  value: {counts: phase}
+  note: >-
+    From the stock round after the first H train, it is the largest number of shares that any player
+    then holds.
+holding_limit: none
+sale_price_drop:
+  value: {per: share, only_after: floating}
+  note: >-
+    Above 200 or below 40 a non-president's first certificate is ignored, and above 400 the first
+    two shares. Drops end with the first H train.
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases:
+  value: {own_shares: operating_round}
+  note: It may also have to sell shares to pay for a forced train.
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 50
+capitalisation: {full_for: [chartered], otherwise: incremental}
+starting_price:
+  value: chosen_par
+  note: A non-chartered company's par is the highest one not above its starting price.
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: end_to_end_trains
+route_restrictions: {value: {rights: true}, note: London needs the company's station.}
+route_network: joined_to_home
+special_trains:
+  value: {express: true, goods: true}
+  note: Freight, local and express trains each run differently, and each needs a permit.
+same_hex_twice: {state: not_applicable}
+double_heading: freight_end_to_end
+town_counting: {value: by_train, note: Freight and express trains ignore towns.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: not_required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces: 400}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    A:
+      train_limit: 3
+      tile_colors: [yellow]
+      operating_rounds: 1
+      note: The limit is for each type of train.
+    B: {starts_on: B, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    C:
+      starts_on: C
+      train_limit: 3
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+      note: A train under warranty survives its rusting.
+    D: {starts_on: D, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    E: {starts_on: E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
+        note: The limit is for each type of train.}
+    F: {starts_on: F, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    G:
+      starts_on: G
+      train_limit: 3
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 3
+      note: The limit is now for all types together.
+    H: {starts_on: H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
+        note: The end of the game is triggered.}
+  source: site
+  note: The list agrees.
+bankruptcy:
+  value: company_fails
+  note: Players never fund trains. Shareholders are compensated if the price is above zero.
+bank_break_in_or: {like: rest}
+top_of_market: this_round
+bank_break_in_sr: next_set
+player_cash_visible: {state: unspecified}
+company_cash_visible: {state: unspecified}
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 15000
+trains:
+  value:
+    A: {price: 100, count: 7, rusts_on: C}
+    "1F*": {price: 100, same_card_as: A, rusts_on: C}
+    "2L*":
+      price: 100
+      same_card_as: A
+      rusts_on: C
+      reach: [{kinds: [town]}, {kinds: [city], pay: 2, visit: 2}]
+    "2E*":
+      price: 100
+      same_card_as: A
+      rusts_on: C
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 2, visit: 2}]
+    B: {price: 200, count: 6, rusts_on: E}
+    2F: {price: 200, same_card_as: B, rusts_on: E}
+    2/3L:
+      price: 200
+      same_card_as: B
+      rusts_on: E
+      reach: [{kinds: [town]}, {kinds: [city], pay: 2, visit: 3}]
+    2/3E:
+      price: 200
+      same_card_as: B
+      rusts_on: E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 2, visit: 3}]
+    C: {price: 280, count: 4, rusts_on: F}
+    3F: {price: 280, same_card_as: C, rusts_on: F}
+    3L:
+      price: 280
+      same_card_as: C
+      rusts_on: F
+      reach: [{kinds: [town]}, {kinds: [city], pay: 3, visit: 3}]
+    3E:
+      price: 280
+      same_card_as: C
+      rusts_on: F
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    D: {price: 360, count: 3, rusts_on: G}
+    "5F*": {price: 360, same_card_as: D, rusts_on: G}
+    "4L*":
+      price: 360
+      same_card_as: D
+      rusts_on: G
+      reach: [{kinds: [town]}, {kinds: [city], pay: 4, visit: 4}]
+    "4E*":
+      price: 360
+      same_card_as: D
+      rusts_on: G
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 4, visit: 4}]
+    E: {price: 500, count: 3}
+    6F: {price: 500, same_card_as: E}
+    4/5L: {price: 500, same_card_as: E, reach: [{kinds: [town]}, {kinds: [city], pay: 4, visit: 5}]}
+    4/5E:
+      price: 500
+      same_card_as: E
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 4, visit: 5}]
+    F: {price: 600, count: 2}
+    7F: {price: 600, same_card_as: F}
+    5L: {price: 600, same_card_as: F, reach: [{kinds: [town]}, {kinds: [city], pay: 5, visit: 5}]}
+    5E:
+      price: 600
+      same_card_as: F
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 5, visit: 5}]
+    G: {price: 700, count: 1}
+    8F: {price: 700, same_card_as: G}
+    5/6L: {price: 700, same_card_as: G, reach: [{kinds: [town]}, {kinds: [city], pay: 5, visit: 6}]}
+    5/6E:
+      price: 700
+      same_card_as: G
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 5, visit: 6}]
+    H: {price: 800, count: unlimited}
+    9F: {price: 800, same_card_as: H}
+    6L: {price: 800, same_card_as: H, reach: [{kinds: [town]}, {kinds: [city], pay: 6, visit: 6}]}
+    6E:
+      price: 800
+      same_card_as: H
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
+  source: site
+  note: >-
+    The list agrees on what it gives. The short game has 6 A and 5 B trains, and the long game 5 C
+    and 4 D trains.
+limited_items: {train permits: 39, train warranty cards: 24}
+market:
+  value:
+    layout: zigzag
+    rows:
+      - [0, 7, 14, 20, 26, 31, 36, 40, 44, 47, 50, 52, 54, 56, 58, 60, 62, 65, 68, 71, 74, 78, 82,
+          86, 90, 95, 100, 105, 110, 116, 122, 128, 134, 142, 150, 158, 166, 174, 182, 191, 200,
+          210, 220, 232, 245, 260, 275, 292, 310, 330, 350, 375, 400, 430, 460, 495, 530, 570, 610,
+          655, 700, 750, 800, 850, 900, 950, 1000]
+    zones:
+      closes: [[0, 0, 0]]
+      ignore_one_sale: [[0, 1, 6], [0, 41, 51]]
+      par: [[0, 12, 12], [0, 14, 14], [0, 16, 16], [0, 18, 18], [0, 20, 20], [0, 22, 22],
+          [0, 24, 24], [0, 26, 26]]
+      repar: [[0, 13, 13], [0, 15, 15], [0, 17, 17], [0, 19, 19], [0, 21, 21], [0, 23, 23],
+          [0, 25, 25], [0, 27, 40]]
+      ignore_two_sales: [[0, 52, 65]]
+      ends_game: [[0, 66, 66]]
+  source: site

@@ -1,0 +1,170 @@
+id: "1867"
+name: "1867"
+aliases: ["1867: Railways of Canada"]
+designer: Ian D. Wilson
+source: list
+summary: Canada.
+
+players: {value: {min: 2, max: 6}, source: site}
+currency: {value: "${}", source: site}
+starting_cash:
+  value: {"2": 420, "3": 420, "4": 315, "5": 252, "6": 210}
+  source: site
+  note: The list agrees, but has no figure for 2 players.
+unsold_private: {value: {discount: 5, applies_to: all}, note: A price can fall to zero.}
+first_round_sales: forbidden
+advance_bids: none
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: 50
+certificate_limit:
+  value: {"2": 21, "3": 21, "4": 16, "5": 13, "6": 11}
+  source: site
+  note: The list agrees, but has no figure for 2 players.
+holding_limit: 60
+sale_price_drop:
+  value: {per: block, direction: left, seller: president}
+  note: The direction is from 18xx.games, where the market is a single row.
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: {own_shares: operating_round, privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 20
+capitalisation: incremental
+starting_price: chosen_no_par
+operating_order:
+  groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}, {kinds: [national]}]
+  ties: [rightmost, top_of_stack]
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+train_distance: {value: stops, source: records}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: skippable
+end_at_town: {value: true, source: records}
+best_revenue_required: if_pointed_out
+route_min_stops: {value: 2, source: records}
+dividend_move: {value: {one_space: 100, minors: any_payout}, note: A minor's price stops at 165.}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout: {percent: 50, rounding: holders}
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "2": {train_limit: {minor: 2}, tile_colors: [yellow], operating_rounds: 2}
+    "3":
+      starts_on: "3"
+      train_limit: {minor: 2, major: 4}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "4":
+      starts_on: "4"
+      train_limit: {minor: 1, major: 3}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "5":
+      starts_on: "5"
+      train_limit: {minor: 1, major: 3}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "6":
+      starts_on: "6"
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "7":
+      starts_on: "7"
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+    "8":
+      starts_on: "8"
+      train_limit: {major: 2}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+      note: The remaining minors are nationalised.
+  source: site
+  note: The list agrees.
+bankruptcy:
+  value: company_fails
+  note: It takes loans, and is nationalised if they are not enough.
+bank_break_in_or:
+  value: this_round
+  note: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+top_of_market: nothing
+bank_break_in_sr: one_round
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: open
+bank_size: 15000
+last_phase_end: {value: next_set, source: site}
+end_precedence:
+  value: last
+  note: The first 8-train lengthens a game that the bank has already ended.
+  source: "Rulebook, as cited at https://github.com/tobymao/18xx/issues/8862"
+trains:
+  value:
+    "2":
+      price: 100
+      count: 10
+      rusts_on: "4"
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+    "3":
+      price: 225
+      count: 7
+      rusts_on: "6"
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 3, visit: 3}]
+    "4":
+      price: 350
+      count: 4
+      rusts_on: "8"
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+    "5":
+      price: 550
+      count: 4
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+    "6":
+      price: 650
+      count: 2
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
+    "7":
+      price: 800
+      count: 2
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 7, visit: 7}]
+    "8":
+      price: 1000
+      count: unlimited
+      trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 8, visit: 8}]
+    "2+2":
+      price: 600
+      count: unlimited
+      available_from_phase: "8"
+      trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
+      multiplier: 2
+      reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+    5+5E:
+      price: 1500
+      count: unlimited
+      available_from_phase: "8"
+      trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
+      multiplier: 2
+  source: site
+  note: >-
+    The list agrees on what it gives. The list marks the 5+5E and 2+2 trains optional. Recorded
+    games show that towns may fill unused stops.
+unlimited_tiles: ["7", "8", "9"]
+limited_items: {loan markers: 18}
+market:
+  value:
+    rows:
+      - [35, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245,
+          270, 300, 330, 360, 400, 440, 490, 540]
+    zones: {par_1: [[0, 3, 6]], par: [[0, 7, 13]], convert_range: [[0, 10, 15]],
+        par_2: [[0, 14, 17]], max_price: [[0, 15, 15]]}
+  source: site

@@ -1,0 +1,68 @@
+id: "1879"
+name: "1879"
+source: list
+summary: The Pacific Northwest.
+
+players: {min: 3, max: 5}
+starting_cash: {"3": 680, "4": 510, "5": 408}
+unsold_private: {state: not_applicable}
+first_round_sales: {like: rest}
+advance_bids: {state: not_applicable}
+stock_turn_order: either_order
+buys_per_turn: {multi_buy: pool, otherwise: 1}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"3": 16, "4": 12, "5": 10}
+certificate_limit_exempt: colored_zones
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: none
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 60
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_bonuses:
+  value: {named_stops: true}
+  note: A company's starting place is worth nothing, but doubles the best stop on its route.
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+bankruptcy: ends_game
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: {state: unspecified}
+company_cash_visible: secret
+deals_visible: mostly_open
+bank_cash_visible: {like: rest}
+bank_size: 8000
+trains:
+  "2": {count: 5, rusts_on: "4"}
+  "3": {count: 4, rusts_on: "6"}
+  "4": {count: 3, rusts_on: D}
+  "5": {count: 2}
+  "6": {count: 2}
+  D: {count: unlimited, available_from_phase: "6"}

@@ -1,0 +1,65 @@
+id: "1888"
+name: "1888"
+designer: "Leonhard \"Lonny\" Orgler"
+source: site
+summary: China.
+
+players: {min: 2, max: 6}
+currency: "¥{}"
+starting_cash: {"2": 1200, "3": 800, "4": 600, "5": 480, "6": 400}
+first_round_sales: forbidden
+stock_turn_order: sell_buy
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
+certificate_limit_exempt: colored_zones
+sale_price_drop: {per: share, direction: down}
+sell_just_bought: forbidden
+float_percent: 50
+capitalisation: full
+operating_order:
+  like: rest
+  source: records
+  basis: assumed
+  note: The list does not cover this title; recorded games follow its default order.
+end_in_blocked_city: {value: allowed, source: records}
+pass_blocked_city: {value: forbidden, source: records}
+train_distance: {value: stops, source: records}
+same_hex_twice: {value: allowed, source: records}
+town_counting: {value: counted, source: records}
+end_at_town: {value: true, source: records}
+route_min_stops: {value: 2, source: records}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 3}
+bank_break_in_or: this_set
+top_of_market: nothing
+bank_size: 10000
+last_phase_end: nothing
+trains:
+  value:
+    "2": {price: 80, count: 7, rusts_on: "4", reach: 2}
+    "3": {price: 180, count: 6, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 5, rusts_on: D, reach: 4}
+    "5": {price: 500, count: 3, reach: 5}
+    "6": {price: 630, count: 2, reach: 6}
+    D: {price: 900, count: unlimited, trade_in: {"4": 200, "5": 200, "6": 200}, reach: unlimited}
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [null, null, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250, 275, 300, 330, 360, 400]
+    - [null, 85, 90, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250, 275, 300, 330, 360]
+    - [75, 80, 85, 90, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250]
+    - [70, 75, 80, 85, 90, 95, 100, 110, 120, 130, 145, 160]
+    - [65, 70, 75, 80, 85, 90, 95, 100, 110, 120]
+    - [60, 65, 70, 75, 80, 85, 90, 95]
+    - [55, 60, 65, 70, 75, 80, 85]
+    - [50, 55, 60, 65, 70, 75]
+    - [40, 50, 55, 60, 65]
+  zones:
+    par: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3]]
+    yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3]]

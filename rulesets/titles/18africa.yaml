@@ -1,0 +1,81 @@
+id: 18africa
+name: 18Africa
+source: list
+summary: Africa.
+
+players: {min: 2, max: 7}
+starting_cash: {"2": 782, "3": 694, "4": 606, "5": 518, "6": 430, "7": 342}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: none
+stock_turn_order: sell_at_round_start
+buys_per_turn: unlimited
+first_sale: second_round
+pool_limit: none
+certificate_limit: {"2": 28, "3": 24, "4": 18, "5": 15, "6": 12, "7": 10}
+certificate_limit_changes:
+  counts: closed_companies
+  table:
+    "0": {"2": 28, "3": 24, "4": 18, "5": 15, "6": 12, "7": 10}
+    "1": {"2": 23, "3": 21, "4": 16, "5": 13, "6": 11, "7": 9}
+    "2": {"2": 19, "3": 18, "4": 14, "5": 11, "6": 9, "7": 8}
+holding_limit: none
+sale_price_drop: none
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases: {other_shares: true}
+stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
+float_percent: {value: president, note: Three ordinary certificates also float it.}
+capitalisation: incremental
+starting_price: fixed
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_bonuses:
+  value: {between_areas: true, destination: true}
+  note: Concessions, Cape to Cairo, and Dakar to Dar es Salaam.
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+route_min_stops: {like: rest}
+dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 400,
+    must_exceed: first}
+treasury_dividends: none
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 2, operating_rounds: 2}
+  "3": {starts_on: "3", train_limit: 2, operating_rounds: 2}
+  4E:
+    starts_on: 4E
+    train_limit: 2
+    operating_rounds: 2
+    note: Once the last 4E is bought, all later trains are on sale.
+bankruptcy: {value: impossible, note: No company has to own a train.}
+bank_break_in_or: this_round
+top_of_market: this_round
+bank_break_in_sr:
+  value: no_effect
+  note: If the bank is still empty when the operating round starts, that triggers the end.
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: {state: unspecified}
+bank_cash_visible: {like: rest}
+bank_size: 14000
+trains:
+  value:
+    "2": {count: 6}
+    "3": {count: 4}
+    4E: {count: 3}
+    Veldt Star: {count: 3}
+    Empire Freight: {count: 3}
+    Empire Express: {count: 3}
+    Pan Africa Grand Tour: {count: 3}
+  note: The counts are for 3 to 7 players, unless another number is chosen.
+by_players: {"2": {trains: {"2": {count: 5}, "3": {count: 3}}}}

@@ -1,0 +1,80 @@
+id: 18cz-moravia-silesia
+name: 18CZ Moravia-Silesia
+source: list
+summary: The Moravia-Silesia variant of 18CZ.
+
+players: {min: 2, max: 3}
+starting_cash: {"2": 500, "3": 450}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: {value: {opening_margin: 0, step: 5}, note: The first bid must be exactly face value.}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: second_round
+pool_limit: no_pool
+certificate_limit: {"2": 15, "3": 13}
+holding_limit: {by_kind: {large: 70}}
+sale_price_drop: {value: {per: block}, note: The market zigzags.}
+sold_out_move: {value: {move: up}, note: The market zigzags.}
+sell_just_bought: forbidden
+company_purchases: {value: {companies: true}, note: Only smaller companies.}
+stock_round_end: {ends_on: no_trade, priority: cash}
+float_percent: 50
+capitalisation:
+  value: full
+  note: Four, five or ten times the starting price for a small, medium or large company.
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions: none
+route_treasury_income: false
+revenue_basis: routes
+train_distance: stops
+route_network: independent
+route_bonuses: none
+special_trains: none
+same_hex_twice: {value: except_named_hexes, note: "Allowed on green OO tiles, but not in Praha."}
+double_heading: {like: rest}
+town_counting: {value: by_train, note: E trains may skip towns.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: any, two_spaces: any, jumps_for: large}
+treasury_dividends: none
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow]}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green]}
+  "4": {starts_on: "4", train_limit: 4, tile_colors: [yellow, green]}
+  "4+4": {starts_on: "4+4", train_limit: 3, tile_colors: [yellow, green, brown]}
+  "5+5": {starts_on: "5+5", train_limit: 2, tile_colors: [yellow, green, brown, gray]}
+bankruptcy:
+  state: described
+  note: A bankruptcy does not end the game at once; the source says no more.
+bank_break_in_or: no_effect
+top_of_market:
+  state: described
+  note: >-
+    The last operating round is played when the game's progress marker reaches the end of the local
+    railways' price chart.
+bank_break_in_sr: no_effect
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {state: not_applicable, note: The bank is unlimited.}
+bank_size: {value: unlimited, note: "The box holds 13,840, and more is added if needed."}
+trains:
+  value:
+    "2": {count: 6, rusts_on: "4"}
+    "3": {count: 5, rusts_on: "5+5"}
+    "4": {count: 3}
+    "4+4": {count: 3}
+    "5+5": {count: unlimited}
+  note: The counts are for 3 players, unless another number is chosen.
+by_players: {"2": {trains: {"2": {count: 5}, "3": {count: 4}, "4+4": {count: 2}}}}

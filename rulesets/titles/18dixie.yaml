@@ -1,0 +1,92 @@
+id: 18dixie
+name: 18Dixie
+aliases: ["18Dixie: The Railroads Come to the Deep South"]
+designer: Mark Derrick
+source: list
+summary: The Deep South.
+
+players: {min: 3, max: 6}
+starting_cash: {"3": 700, "4": 525, "5": 425, "6": 375}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: none
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: 50
+certificate_limit: {"3": 20, "4": 15, "5": 12, "6": 11}
+certificate_limit_changes:
+  value: {counts: phase}
+  note: It falls by one when the SCL or the ICG forms.
+certificate_limit_exempt: colored_zones
+holding_limit: {value: 60, note: Preferred shares do not count.}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: none
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {value: 50, note: 20% for the SAL or SOU when its presidency comes with a private.}
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: {value: by_train, note: Non-permanent trains may skip towns.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "6+1":
+    starts_on: "6+1"
+    train_limit: 4
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "7+3":
+    starts_on: "7+3"
+    train_limit: 4
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  2D:
+    starts_on: 2D
+    train_limit: 4
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+  5D:
+    starts_on: 5D
+    train_limit: 4
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bankruptcy: ends_game
+bank_break_in_or: this_round
+top_of_market: this_round
+bank_break_in_sr: one_round
+player_cash_visible: {state: unspecified}
+company_cash_visible: {state: unspecified}
+deals_visible: {state: unspecified}
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  "2": {count: 5, rusts_on: "4"}
+  "3": {count: 5, rusts_on: "6+1"}
+  "4": {count: 4, rusts_on: "7+3"}
+  "5": {count: 4, rusts_on: 5D}
+  "6": {count: 3}
+  "6+1": {count: 3}
+  "7+3": {count: 2}
+  2D: {count: 5, available_from_phase: "7+3"}
+  4D: {same_card_as: 2D}
+  5D: {count: 5, available_from_phase: "7+3"}

@@ -1,0 +1,143 @@
+id: 18eu
+name: 18EU
+designer: David Hecht
+source: list
+summary: Europe.
+
+players: {value: {min: 2, max: 6}, source: site}
+currency: {value: "£{}", source: site}
+starting_cash: {"2": 750, "3": 450, "4": 350, "5": 300, "6": 250}
+unsold_private: {state: not_applicable}
+first_round_sales: {state: not_applicable}
+advance_bids: none
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: 50
+pool_limit_exceptions:
+  value: {bankruptcy: true}
+  note: The bankruptcy case is the list editor's remark.
+certificate_limit:
+  value: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
+  source: site
+  note: The list agrees, but has no figure for 6 players.
+holding_limit: 60
+holding_limit_exceptions: {exchange: true, sell_down: true}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: {own_shares: operating_round}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 50
+capitalisation: {full_from_phase: "5", otherwise: incremental}
+starting_price: chosen_no_par
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}]
+  ties: [rightmost, top_of_stack]
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+train_distance: {value: stops, source: records}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: free
+end_at_town: {value: true, source: records}
+best_revenue_required: required
+route_min_stops: {value: 2, source: records}
+dividend_move: {one_space: 100}
+treasury_dividends:
+  value: treasury
+  note: A company floated late puts its unsold shares in the pool.
+withhold_move: {like: rest}
+partial_payout:
+  value: {percent: 50, rounding: holders}
+  note: The amount paid out decides the price move.
+presidency_in_pool:
+  value: after_failure
+  note: A player must take it over at once, or the company closes.
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "2": {train_limit: {major: 4, minor: 2}, tile_colors: [yellow], operating_rounds: 2}
+    "3":
+      starts_on: "3"
+      train_limit: {major: 4, minor: 2}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "4":
+      starts_on: "4"
+      train_limit: {major: 3, minor: 1}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "5":
+      starts_on: "5"
+      train_limit: {major: 2, minor: 1}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+      note: The minors close by the next stock round.
+    "6":
+      starts_on: "6"
+      train_limit: {major: 2, minor: 1}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "8":
+      starts_on: "8"
+      train_limit: {major: 2, minor: 1}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+  source: site
+  note: The list agrees, and adds the train limits by kind.
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 12000
+last_phase_end: {value: nothing, source: site}
+trains:
+  value:
+    "2":
+      price: 100
+      count: 15
+      rusts_on: "4"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+    "3":
+      price: 200
+      count: 5
+      rusts_on: "6"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    "4":
+      price: 300
+      count: 4
+      rusts_on: "8"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+    "5":
+      price: 500
+      count: 3
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+    "6":
+      price: 600
+      count: 2
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
+    "8":
+      price: 800
+      count: unlimited
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
+    P: {price: 100, count: 5, available_from_phase: "3"}
+  source: site
+  note: The list agrees on what it gives.
+market:
+  value:
+    rows:
+      - [82, 90, 100, 110, 122, 135, 150, 165, 180, 200, 225, 245, 270, 300, 330, 360, 400]
+      - [75, 82, 90, 100, 110, 122, 135, 150, 165, 180, 200, 225, 245, 270]
+      - [70, 75, 82, 90, 100, 110, 122, 135, 150, 165, 180]
+      - [65, 70, 75, 82, 90, 100, 110, 122]
+      - [60, 65, 70, 75, 82, 90]
+      - [50, 60, 65, 70, 75]
+      - [40, 50, 60, 65]
+    zones: {par: [[2, 4, 4], [3, 3, 4], [4, 2, 3]]}
+  source: site

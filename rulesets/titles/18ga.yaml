@@ -1,0 +1,150 @@
+id: 18ga
+name: 18GA
+aliases: [18GA v1, "18GA: The Railroads Come to Georgia"]
+designer: Mark Derrick
+source: list
+summary: Georgia.
+
+players: {value: {min: 3, max: 5}, source: site}
+currency: {value: "${}", source: site}
+starting_cash: {"3": 600, "4": 450, "5": 360}
+unsold_private: {discount: 5, applies_to: first}
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5}
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"3": 15, "4": 12, "5": 10}
+certificate_limit_exempt: {value: colored_zones, source: site}
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: {privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 60
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+train_distance: {value: stops, source: records}
+same_hex_twice: {value: allowed, note: Even three stops.}
+double_heading: {like: rest}
+town_counting: free
+end_at_town: {value: true, source: records}
+best_revenue_required: if_shareholder_points_out
+route_min_stops: {value: 2, source: records}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  source: site
+  note: The list agrees.
+bankruptcy: ends_game
+bank_break_in_or: this_round
+top_of_market: this_round
+bank_break_in_sr: one_round
+player_cash_visible: {state: unspecified}
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 8000
+last_phase_end: {value: nothing, source: site}
+trains:
+  state: disputed
+  note: The sources differ on the number of 8 trains. The list counts the 2 trains as five plus one.
+  readings:
+    - value:
+        "2": {count: 6, rusts_on: "4"}
+        "3": {count: 4, rusts_on: "6"}
+        "4": {count: 3, rusts_on: "8"}
+        "5": {count: 2}
+        "6": {count: 2}
+        "8": {count: unlimited}
+      source: list
+    - value:
+        "2":
+          price: 100
+          count: 6
+          rusts_on: "4"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+        "3":
+          price: 180
+          count: 4
+          rusts_on: "6"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+        "4":
+          price: 300
+          count: 3
+          rusts_on: "8"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+        "5":
+          price: 450
+          count: 2
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+        "6":
+          price: 630
+          count: 2
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
+        "8":
+          price: 800
+          count: 5
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
+      source: site
+  assume:
+    "2":
+      price: 100
+      count: 6
+      rusts_on: "4"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+    "3":
+      price: 180
+      count: 4
+      rusts_on: "6"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    "4":
+      price: 300
+      count: 3
+      rusts_on: "8"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+    "5":
+      price: 450
+      count: 2
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+    "6":
+      price: 630
+      count: 2
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
+    "8":
+      price: 800
+      count: 5
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
+market:
+  value:
+    rows:
+      - [60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190, 210, 230, 250, 275, 300]
+      - [55, 60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190, 210, 230, 250]
+      - [50, 55, 60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190]
+      - [45, 50, 55, 60, 70, 80, 90, 100, 110, 120, 135]
+      - [40, 45, 50, 55, 60, 70, 80, 90]
+      - [35, 40, 45, 50, 55]
+      - [30, 35, 40, 45, 50]
+    zones:
+      par: [[0, 5, 5], [1, 4, 4], [2, 3, 3], [3, 2, 2]]
+      ends_game: [[0, 15, 15]]
+      yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
+  source: site

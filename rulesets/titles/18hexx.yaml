@@ -1,0 +1,6 @@
+id: 18hexx
+name: 18Hexx
+source: list
+summary: A set of components with no standard rules.
+
+operating_order: {like: rest}

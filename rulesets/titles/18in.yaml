@@ -1,0 +1,109 @@
+id: 18in
+name: 18IN
+source: list
+summary: Indiana.
+
+players: {min: 2, max: 6}
+starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
+unsold_private:
+  value: {discount: 10, applies_to: all}
+  note: >-
+    First the player with priority must buy an unwanted first private for 25. Later cuts need a bid
+    on some private; one that reaches zero goes free to the player with priority.
+first_round_sales: forbidden
+advance_bids: {opening_margin: 0, step: 5, multiples: true}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: {from_phase: "4"}
+pool_limit: 50
+certificate_limit: {"2": 26, "3": 19, "4": 14, "5": 11, "6": 9}
+certificate_limit_exempt: colored_zones
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: {own_shares: operating_round, privates: true}
+company_sales: sell_or_buy
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 50
+capitalisation: incremental
+starting_price: {like: rest}
+operating_order:
+  groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}, {kinds: [national]}]
+  ties: [rightmost, top_of_stack]
+  first_round:
+    value: reversed
+    basis: assumed
+    source: list
+    note: >-
+      The list says only that the first round runs in reverse order; we reverse groups, prices and
+      ties alike.
+  note: The national company is the Penn Central.
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+special_trains: {value: {shared_track: true}, note: A T train runs three hexes.}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: "6"}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout:
+  value: {percent: 50, rounding: holders}
+  note: The amount paid out decides the price move.
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: {minor: 1}, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: {minor: 2}, tile_colors: [yellow, green], operating_rounds: 2}
+  "4":
+    starts_on: "4"
+    train_limit: {minor: 2, major: 3}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "5":
+    starts_on: "5"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "6":
+    starts_on: "6"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "8":
+    starts_on: "8"
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+  5D:
+    starts_on: 5D
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bankruptcy:
+  state: disputed
+  readings: [{value: ends_game, source: list}, {value: player_out, source: list}]
+  note: Rules 4.7.2 and 5 of the rulebook disagree.
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 13500
+trains:
+  "2": {count: 7, obsolete_on: "4"}
+  "3": {count: 6, rusts_on: "6"}
+  T: {count: 8, rusts_on: "6"}
+  "4": {count: 6, rusts_on: "8"}
+  "5": {count: 4, rusts_on: 5D}
+  "6": {count: 3}
+  "8": {count: 2}
+  5D: {count: unlimited, available_from_phase: "8"}
+limited_items: {loan markers: 16, stock round order cards: 6, "+10 auto markers": 2,
+    "+20 port markers": 3, "+10 steel markers": 2}

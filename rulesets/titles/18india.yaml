@@ -1,0 +1,92 @@
+id: 18india
+name: 18 India
+designer: Michael Carter, Anthony Fryer, John Harres, and Nick Neylon
+source: site
+summary: India.
+
+players: {min: 2, max: 5}
+currency: "₹{}"
+starting_cash: {"2": 1100, "3": 733, "4": 550, "5": 440}
+first_round_sales: forbidden
+stock_turn_order: sell_buy
+first_sale: second_round
+pool_limit: none
+certificate_limit: {"2": 37, "3": 23, "4": 18, "5": 15}
+certificate_limit_changes:
+  counts: companies
+  table:
+    "8": {"2": 29, "3": 19, "4": 15, "5": 12}
+    "9": {"2": 33, "3": 22, "4": 17, "5": 13}
+    "10": {"2": 37, "3": 23, "4": 18, "5": 15}
+sale_price_drop: none
+sell_just_bought: forbidden
+float_percent: 30
+capitalisation: incremental
+phases:
+  I: {train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 2}
+  II:
+    starts_on: "3"
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+  III:
+    starts_on: "4"
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+  III': {train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 2}
+  IV:
+    starts_on: [3x2, 3x3, 4x2, 4x3]
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bank_break_in_or: this_set
+top_of_market: this_round
+bank_size: 9000
+last_phase_end: nothing
+trains:
+  value:
+    "2": {price: 180, count: 6, reach: [{kinds: [town]}, {kinds: [city], pay: 2, visit: 2}]}
+    "3": {price: 300, count: 4, reach: [{kinds: [town]}, {kinds: [city], pay: 3, visit: 3}]}
+    "4": {price: 450, count: 3, reach: [{kinds: [town]}, {kinds: [city], pay: 4, visit: 4}]}
+    4E: {price: 450, same_card_as: "4", reach: [{kinds: [town], pay: 0}, {kinds: [city], pay: 4}]}
+    3x2:
+      price: 700
+      count: 3
+      available_from_phase: III'
+      multiplier: 2
+      reach: [{kinds: [town]}, {kinds: [city], pay: 3, visit: 3}]
+    3x3:
+      price: 900
+      count: 3
+      available_from_phase: III'
+      multiplier: 3
+      reach: [{kinds: [town]}, {kinds: [city], pay: 3, visit: 3}]
+    4x2:
+      price: 800
+      count: 3
+      available_from_phase: III'
+      multiplier: 2
+      reach: [{kinds: [town]}, {kinds: [city], pay: 4, visit: 4}]
+    4Ex2:
+      price: 800
+      same_card_as: 4x2
+      multiplier: 2
+      reach: [{kinds: [town], pay: 0}, {kinds: [city], pay: 4}]
+    4x3:
+      price: 1100
+      count: 3
+      available_from_phase: III'
+      multiplier: 3
+      reach: [{kinds: [town]}, {kinds: [city], pay: 4, visit: 4}]
+    4Ex3:
+      price: 1100
+      same_card_as: 4x3
+      multiplier: 3
+      reach: [{kinds: [town], pay: 0}, {kinds: [city], pay: 4}]
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [0, 56, 58, 61, 64, 67, 71, 76, 82, 90, 100, 112, 126, 142, 160, 180, 205, 230, 255, 280, 300,
+        320, 340, 360, 380, 400, 420, 440, 460]
+  zones: {closes: [[0, 0, 0]], par: [[0, 4, 11]], ends_game: [[0, 25, 28]]}

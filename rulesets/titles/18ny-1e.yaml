@@ -1,0 +1,76 @@
+id: 18ny-1e
+name: 18NY 1st Edition
+designer: Pierre LeBoeuf
+source: site
+summary: New York, USA. 18xx.games lists it as a variant of 18NY.
+
+players: {min: 2, max: 6}
+currency: "${}"
+starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
+first_round_sales: forbidden
+stock_turn_order: either_order
+first_sale: after_operating
+pool_limit: 50
+certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
+sale_price_drop: {per: share, direction: down}
+float_percent:
+  value: {by_company: {NYC: 60}, otherwise: 20}
+  note: As at set-up, leaving out companies that do not float by selling shares.
+capitalisation: incremental
+phases:
+  2H: {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
+  4H:
+    starts_on: 4H
+    train_limit: {minor: 2, major: 4}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  6H:
+    starts_on: 6H
+    train_limit: {minor: 1, major: 3}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  12H:
+    starts_on: 12H
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+  5DE:
+    starts_on: 5DE
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 3
+  D:
+    starts_on: D
+    train_limit: {minor: 1, major: 2}
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 3
+bank_break_in_or: this_set
+top_of_market: nothing
+bank_size: 12000
+trains:
+  value:
+    2H: {price: 100, count: 11, rusts_on: 6H}
+    4H: {price: 200, count: 6, rusts_on: 5DE}
+    6H: {price: 300, count: 4, rusts_on: D}
+    12H: {price: 600, count: 3}
+    5DE: {price: 800, count: 2, reach: [{kinds: [city, town, offboard], pay: 5}], multiplier: 2}
+    D: {price: 1000, count: unlimited, reach: unlimited}
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400, 450, 500]
+    - [65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400, 450]
+    - [60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400]
+    - [55, 60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175]
+    - [50, 55, 60, 65, 70, 75, 80, 90, 100, 110, 125]
+    - [40, 50, 55, 60, 65, 70, 75, 80, 90, 100]
+    - [30, 40, 50, 55, 60, 65, 70, 75, 80]
+    - [20, 30, 40, 50, 55, 60, 65, 70]
+    - [10, 20, 30, 40, 50, 55, 60]
+    - [0, 10, 20, 30, 40, 50]
+    - [0, 0, 10, 20, 30]
+  zones:
+    par: [[0, 4, 4], [1, 4, 4], [2, 4, 4], [3, 4, 4], [4, 4, 4], [5, 4, 4]]
+    par_1: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3], [7, 3, 3]]
+    par_2: [[2, 11, 11], [3, 10, 11], [4, 9, 10], [5, 9, 9]]
+    closes: [[9, 0, 0], [10, 0, 1]]

@@ -1,0 +1,154 @@
+id: 18ny
+name: 18NY
+designer: Pierre LeBoeuf
+source: list
+summary: New York State.
+
+players: {value: {min: 2, max: 6}, source: site}
+currency: {value: "${}", source: site}
+starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
+unsold_private: {discount: 5, applies_to: first}
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5, multiples: true}
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale:
+  value: after_operating
+  note: NYC shares may be sold from the stock round after it forms.
+pool_limit:
+  value: 50
+  note: A company that sells is also limited to the number of shares that players hold.
+certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
+holding_limit: 60
+holding_limit_exceptions: {pool: true}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up, at_top: down_right}
+sell_just_bought: allowed
+company_purchases: {own_shares: stock_round}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {state: described, note: It depends on the phase.}
+capitalisation:
+  value: {full_from_phase: Capitalisation Round, otherwise: incremental}
+  note: The change comes with that special round.
+starting_price: {like: rest}
+operating_order:
+  groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
+  ties:
+    value: [rightmost, top_of_stack]
+    basis: assumed
+    source: list
+    note: The list misprints its first tie-break; we read it as furthest to the right.
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_bonuses: {value: {markers: true}, note: Connection and coal tokens add 10 a round.}
+same_hex_twice: {value: forbidden, note: The list also files this title under 'not applicable'.}
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: not_required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100}
+treasury_dividends: treasury
+withhold_move: left_below_half
+partial_payout: {percent: 50, rounding: holders}
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    2H: {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
+    4H:
+      starts_on: 4H
+      train_limit: {minor: 2, major: 4}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    6H:
+      starts_on: 6H
+      train_limit: {minor: 1, major: 3}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    12H:
+      starts_on: 12H
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 3
+    4DE:
+      starts_on: 4DE
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 3
+    D:
+      starts_on: D
+      train_limit: {minor: 1, major: 2}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+  source: site
+  note: The list agrees.
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  state: disputed
+  note: The sources differ on when the 4H goes and the supply of the 5DE.
+  readings:
+    - value:
+        2H: {count: 11, rusts_on: 6H}
+        4H: {count: 6, rusts_on: 5DE}
+        6H: {count: 4, rusts_on: D}
+        12H: {count: 3}
+        5DE: {count: 2}
+        D: {count: unlimited}
+      source: list
+    - value:
+        2H: {price: 100, count: 11, rusts_on: 6H}
+        4H: {price: 200, count: 6, rusts_on: 4DE}
+        6H: {price: 300, count: 4, rusts_on: D}
+        12H: {price: 600, count: 3}
+        4DE: {price: 800, count: 2, reach: [{kinds: [city, town, offboard], pay: 4}], multiplier: 2}
+        D: {price: 1000, count: unlimited, reach: unlimited}
+        5DE:
+          price: 1000
+          same_card_as: D
+          reach: [{kinds: [city, town, offboard], pay: 5}]
+          multiplier: 2
+      source: site
+  assume:
+    2H: {price: 100, count: 11, rusts_on: 6H}
+    4H: {price: 200, count: 6, rusts_on: 4DE}
+    6H: {price: 300, count: 4, rusts_on: D}
+    12H: {price: 600, count: 3}
+    4DE: {price: 800, count: 2, reach: [{kinds: [city, town, offboard], pay: 4}], multiplier: 2}
+    D: {price: 1000, count: unlimited, reach: unlimited}
+    5DE:
+      price: 1000
+      same_card_as: D
+      reach: [{kinds: [city, town, offboard], pay: 5}]
+      multiplier: 2
+limited_items: {coal bonus tokens: 6, connection bonus tokens: 24, stagecoach tokens: 2}
+market:
+  value:
+    rows:
+      - [70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400, 450, 500]
+      - [65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400, 450]
+      - [60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 230, 260, 300, 350, 400]
+      - [55, 60, 65, 70, 75, 80, 90, 100, 110, 125, 150, 175]
+      - [50, 55, 60, 65, 70, 75, 80, 90, 100, 110, 125]
+      - [40, 50, 55, 60, 65, 70, 75, 80, 90, 100]
+      - [30, 40, 50, 55, 60, 65, 70, 75, 80]
+      - [20, 30, 40, 50, 55, 60, 65, 70]
+      - [10, 20, 30, 40, 50, 55, 60]
+      - [0, 10, 20, 30, 40, 50]
+      - [0, 0, 10, 20, 30]
+    zones:
+      par: [[0, 4, 4], [1, 4, 4], [2, 4, 4], [3, 4, 4], [4, 4, 4], [5, 4, 4]]
+      par_1: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3], [7, 3, 3]]
+      par_2: [[2, 11, 11], [3, 10, 11], [4, 9, 10], [5, 9, 9]]
+      closes: [[9, 0, 0], [10, 0, 1]]
+  source: site

@@ -1,0 +1,60 @@
+id: 18royalgorge
+name: 18RoyalGorge
+aliases: ["18RoyalGorge: The Rails of Fremont County and the Royal Gorge Wars"]
+designer: Kayla Ross & Denman Scofield
+source: site
+summary: Colorado, USA.
+
+players: {min: 2, max: 4}
+currency: "${}"
+starting_cash: {"2": 800, "3": 550, "4": 400}
+first_round_sales: forbidden
+stock_turn_order: sell_buy
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"2": 20, "3": 14, "4": 10}
+sale_price_drop: {per: share, direction: left, seller: president}
+sell_just_bought: forbidden
+float_percent:
+  value: 20
+  note: As at set-up, leaving out companies that do not float by selling shares.
+capitalisation: {value: incremental, note: "Not so for CF&I, VGC."}
+phases:
+  Yellow: {train_limit: 2, tile_colors: [yellow], operating_rounds: 2}
+  Green: {train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
+  Brown: {train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  Silver: {train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 2}
+bank_break_in_or: no_effect
+top_of_market: this_set
+bank_break_in_sr: no_effect
+bank_size: unlimited
+last_phase_end:
+  state: described
+  note: The last type of train triggers the end, which comes with the next set of operating rounds.
+trains:
+  value:
+    "2+":
+      price: 80
+      count: 4
+      rusts_on: "4+"
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+    "3+":
+      price: 180
+      count: 4
+      rusts_on: 6x2
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+    "4+":
+      price: 400
+      count: 3
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+    "5+":
+      price: 500
+      count: 2
+      reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+    6x2: {price: 650, count: unlimited, reach: 6, multiplier: 2}
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [30, 35, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 130, 145, 160, 180, 200, 220, 240,
+        260, 280, 310, 340, 380, 420, 460]
+  zones: {par: [[0, 6, 9]], par_1: [[0, 10, 13]], par_2: [[0, 14, 17]], ends_game: [[0, 23, 27]]}

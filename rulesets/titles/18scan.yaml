@@ -1,0 +1,75 @@
+id: 18scan
+name: 18Scan
+aliases: ["18Scan: Railroading under the Northern Lights"]
+designer: David G.D. Hecht
+source: list
+summary: Scandinavia.
+
+players: {min: 2, max: 4}
+starting_cash: {"2": 900, "3": 600, "4": 450}
+unsold_private: no_discount
+first_round_sales: {like: rest}
+advance_bids: {value: none, note: Players bid in fives for the right to buy next.}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: 50
+pool_limit_exceptions: {emergency: true}
+certificate_limit: {"2": 18, "3": 12, "4": 9}
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: forbidden
+company_purchases: none
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {state: described, note: It depends on the number of the phase.}
+capitalisation: {full_from_phase: "5", otherwise: incremental}
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions:
+  value: {rights: true}
+  note: An off-board area with a station space needs the company's station.
+special_trains: {express: true}
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: {value: by_train, note: Express and high-speed trains ignore towns.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100, two_spaces: 200}
+treasury_dividends: treasury
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: after_failure
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: {major: 4, minor: 2}, tile_colors: [yellow]}
+  "3": {starts_on: "3", train_limit: {major: 4, minor: 2}, tile_colors: [yellow, green]}
+  "4": {starts_on: "4", train_limit: {major: 3, minor: 1}, tile_colors: [yellow, green]}
+  "5": {starts_on: "5", train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
+  5E: {starts_on: 5E, train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
+  4D: {starts_on: 4D, train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 6000
+trains:
+  "2": {count: 6, rusts_on: "4"}
+  "1+1": {same_card_as: "2", rusts_on: "4"}
+  "3": {count: 4, rusts_on: "5"}
+  "2+2": {same_card_as: "3", rusts_on: "5"}
+  "4": {count: 3, rusts_on: 4D}
+  "3+3": {same_card_as: "4", rusts_on: 4D}
+  "5": {count: 2}
+  "4+4": {same_card_as: "5"}
+  5E: {count: 2}
+  4D: {count: 6, available_from_phase: 5E}

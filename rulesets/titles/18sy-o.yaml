@@ -1,0 +1,75 @@
+id: 18sy-o
+name: 18SY-O
+aliases: [18SY]
+source: list
+summary: Southern Yamaguchi, Original rules.
+
+players: {min: 2, max: 7}
+starting_cash: {"2": 630, "3": 420, "4": 315, "5": 252, "6": 210, "7": 180}
+unsold_private: {discount: 5, applies_to: first}
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5}
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: none
+holding_limit: none
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: none
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: 20
+capitalisation:
+  value: incremental
+  note: >-
+    A company floated with 60% sold gets full capital; otherwise the rest waits until all its shares
+    are sold.
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: {state: unspecified}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+same_hex_twice: allowed
+double_heading: {like: rest}
+town_counting: {value: by_train, note: Towns are free for -x trains.}
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: if_pointed_out
+route_min_stops: {like: rest}
+dividend_move: {one_space: any}
+treasury_dividends: {value: treasury, note: It gets at most 60% of the payout.}
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  3-x: {train_limit: none, tile_colors: [yellow, green], operating_rounds: 2}
+  4-x: {starts_on: 4-x, train_limit: none, tile_colors: [yellow, green], operating_rounds: 2}
+  6-x: {starts_on: 6-x, train_limit: none, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  9W:
+    starts_on: 9W
+    train_limit: none
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 4
+bankruptcy: ends_game
+bank_break_in_or: {like: rest}
+top_of_market: now
+bank_break_in_sr: next_set
+player_cash_visible: {state: unspecified}
+company_cash_visible: secret
+deals_visible: mostly_open
+bank_cash_visible: {like: rest}
+bank_size: unlimited
+trains:
+  value:
+    2-x: {count: unlimited}
+    3-x: {count: 7}
+    4-x: {count: 4}
+    6-x: {count: 2}
+    9W: {count: unlimited, available_from_phase: 6-x}
+    2M: {count: 1}
+    "6": {count: 1}
+  note: The 2M comes with a private and the 6 with the Sanyo Railway. SS and D trains are optional.
+limited_items: {surplus soil markers: 24, cement markers: 12, "+20 marker": 1, "+20/+10 marker": 1}

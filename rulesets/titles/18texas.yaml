@@ -1,0 +1,64 @@
+id: 18texas
+name: 18Texas
+designer: Scott Petersen
+source: site
+summary: Texas, USA.
+
+players: {min: 3, max: 5}
+currency: "${}"
+starting_cash: {"3": 500, "4": 430, "5": 400}
+first_round_sales: forbidden
+stock_turn_order: sell_buy
+first_sale: after_operating
+pool_limit: 50
+certificate_limit: {"3": 15, "4": 12, "5": 10}
+sale_price_drop: {per: share, direction: down}
+sell_just_bought: forbidden
+float_percent: 50
+capitalisation: incremental
+operating_order:
+  like: rest
+  source: records
+  basis: assumed
+  note: The list does not cover this title; recorded games follow its default order.
+end_in_blocked_city: {value: allowed, source: records}
+pass_blocked_city: {value: forbidden, source: records}
+train_distance: {value: stops, source: records}
+same_hex_twice: {value: allowed, source: records}
+town_counting: {value: counted, source: records}
+end_at_town: {value: true, source: records}
+route_min_stops: {value: 2, source: records}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "8":
+    starts_on: "8"
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 3
+bank_break_in_or: this_set
+top_of_market: nothing
+bank_size: 8000
+last_phase_end: nothing
+trains:
+  value:
+    "2": {price: 100, count: 5, rusts_on: "4", reach: 2}
+    "3": {price: 200, count: 4, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 3, rusts_on: "8", reach: 4}
+    "5": {price: 500, count: 2, reach: 5}
+    "6": {price: 600, count: 2, reach: 6}
+    "8": {price: 800, count: 4, reach: 8}
+  note: The counts are for 4 players.
+market:
+  rows:
+    - [82, 90, 100, 110, 122, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400]
+    - [75, 82, 90, 100, 110, 122, 135, 150, 165, 180, 200, 220, 245, 270]
+    - [70, 75, 82, 90, 100, 110, 122, 135, 150, 165, 180]
+    - [65, 70, 75, 82, 90, 100, 110, 122]
+    - [60, 65, 70, 75, 82, 90]
+    - [50, 60, 65, 70, 75]
+    - [40, 50, 60, 65]
+  zones: {par: [[2, 4, 4], [3, 3, 4], [4, 2, 3]]}

@@ -1,0 +1,168 @@
+id: 18tn
+name: 18TN
+aliases: ["18TN: The Railroads Come to Tennessee"]
+designer: Mark Derrick
+source: list
+summary: Tennessee.
+
+players: {value: {min: 3, max: 5}, source: site}
+currency: {value: "${}", source: site}
+starting_cash: {"3": 600, "4": 450, "5": 360}
+unsold_private: {discount: 5, applies_to: first}
+first_round_sales: {like: rest}
+advance_bids: {opening_margin: 5, step: 5}
+stock_turn_order: either_order
+buys_per_turn: {like: rest}
+first_sale: second_round
+pool_limit: 50
+certificate_limit: {"3": 16, "4": 12, "5": 10}
+certificate_limit_exempt: {value: colored_zones, source: site}
+holding_limit: 60
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {move: up}
+sell_just_bought: allowed
+company_purchases: {privates: true}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {by_company: {L&N: 20}, otherwise: 60}
+capitalisation: full
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {like: rest}
+route_restrictions: none
+route_treasury_income: false
+revenue_basis: routes
+train_distance: stops
+route_network: independent
+route_bonuses: none
+special_trains: none
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: counted
+end_at_town: true
+best_revenue_required: if_shareholder_points_out
+route_min_stops: {value: 2, source: records}
+dividend_move: {one_space: any}
+treasury_dividends: pool
+withhold_move:
+  value: left
+  note: A company with one train keeps its price when the Civil War strikes.
+partial_payout: none
+presidency_in_pool: {like: rest}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  state: disputed
+  note: The sources differ on the tiles of phase 4.
+  readings:
+    - value:
+        "2": {train_limit: 4, tile_colors: [yellow]}
+        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+        3½:
+          starts_on: 3'
+          train_limit: 4
+          tile_colors: [yellow, green]
+          operating_rounds: 2
+          note: Starts with the fourth 3 train and brings the Civil War.
+        "4":
+          starts_on: "4"
+          train_limit: 3
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 2
+        "5":
+          starts_on: "5"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        "6":
+          starts_on: "6"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        6½: {starts_on: 6', train_limit: 2, tile_colors: [yellow, green, brown],
+            operating_rounds: 3, note: Starts with the second 6 train.}
+        "8":
+          starts_on: "8"
+          train_limit: 2
+          tile_colors: [yellow, green, brown, gray]
+          operating_rounds: 3
+      source: list
+    - value:
+        "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+        3½: {starts_on: 3', train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+        "5":
+          starts_on: "5"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        "6":
+          starts_on: "6"
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        6½:
+          starts_on: 6'
+          train_limit: 2
+          tile_colors: [yellow, green, brown]
+          operating_rounds: 3
+        "8":
+          starts_on: "8"
+          train_limit: 2
+          tile_colors: [yellow, green, brown, gray]
+          operating_rounds: 3
+      source: site
+  assume:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    3½: {starts_on: 3', train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    6½: {starts_on: 6', train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "8":
+      starts_on: "8"
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+bankruptcy: ends_game
+bank_break_in_or: this_round
+top_of_market: this_round
+bank_break_in_sr: one_round
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 8000
+last_phase_end: {value: nothing, source: site}
+trains:
+  value:
+    "2": {price: 80, count: 5, rusts_on: "4", reach: 2}
+    "3": {price: 180, count: 3, rusts_on: "6", reach: 3}
+    3': {price: 180, count: 2, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 3, obsolete_on: 6', reach: 4}
+    "5": {price: 450, count: 2, reach: 5}
+    "6": {price: 600, count: 1, reach: 6}
+    6': {price: 600, count: 1, reach: 6}
+    "8": {price: 700, count: 7, reach: 8}
+  source: site
+  note: >-
+    The list agrees on what it gives. A primed train is an ordinary one that starts a half phase.
+market:
+  value:
+    rows:
+      - [60, 70, 80, 90, 100, 110, 120, 130, 150, 170, 190, 210, 230, 250, 275, 300]
+      - [55, 60, 70, 80, 90, 100, 110, 120, 130, 150, 170, 190, 210, 230, 250]
+      - [50, 55, 60, 70, 80, 90, 100, 110, 120, 130, 150, 170]
+      - [45, 50, 55, 65, 75, 80, 90, 100]
+      - [40, 45, 50, 60, 70, 75, 80]
+      - [35, 40, 45, 55, 65]
+      - [25, 30, 40, 50, 60]
+    zones:
+      ends_game: [[0, 15, 15]]
+      par: [[1, 4, 4], [2, 3, 4], [3, 3, 4]]
+      yellow: [[3, 0, 1], [4, 1, 2], [5, 2, 4], [6, 3, 4]]
+      orange: [[4, 0, 0], [5, 0, 1], [6, 0, 2]]
+  source: site

@@ -1,0 +1,101 @@
+id: 18us
+name: 18US
+source: list
+summary: The USA.
+
+players: {min: 2, max: 6}
+starting_cash: 200
+unsold_private:
+  value: no_discount
+  note: Players bid for the order of choosing, then pay face value.
+first_round_sales: {like: rest}
+advance_bids: {state: not_applicable}
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: after_operating
+pool_limit: {value: none, note: The president's certificate stays out of the pool.}
+certificate_limit: {"2": 19, "3": 13, "4": 10, "5": 8, "6": 7}
+holding_limit:
+  value: {by_kind: {4-share: 75, 5-share: 60, 10-share: 50, system: 100}}
+  note: Printed as 3, 3, 5 and 10 shares.
+sale_price_drop: {per: block, direction: left, seller: president}
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases:
+  value: {privates: true}
+  note: Most Western Concessions, after the Western Railroad Convention.
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent: {value: president, note: A Land Grant company needs one more certificate.}
+capitalisation: {value: full, note: Four- and five-share companies get more later.}
+starting_price: {like: rest}
+operating_order: {groups: [{by: price}], ties: [top_of_stack]}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {value: with_marker, note: Its doubling token.}
+route_bonuses:
+  value: {between_areas: true, markers: true}
+  note: >-
+    An express train from coast to coast doubles one city, on top of any doubling token. Freight
+    bonuses vary by phase.
+special_trains:
+  value: {express: true, goods: true}
+  note: Freight trains earn from the places with the company's tokens.
+same_hex_twice: {value: allowed, note: The two cities must be separate from each other.}
+double_heading: {like: rest}
+town_counting:
+  state: described
+  note: A town arises when plain yellow track is upgraded, and the company must put a token on it.
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 5E/4G, jumps_for: large}
+treasury_dividends: pool
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: after_failure
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  "2": {train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
+  "3": {starts_on: "3", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
+  3E: {starts_on: 3E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  4E:
+    starts_on: 4E
+    train_limit: 2
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+    note: Systems may form, with a train limit of 4.
+  1H: {starts_on: 1H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  5E:
+    starts_on: 5E
+    train_limit: 2
+    tile_colors: [yellow, green, brown, gray]
+    operating_rounds: 2
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  "2": {count: 6, rusts_on: "4"}
+  "3": {count: 5, rusts_on: 4E}
+  "4": {count: 5, rusts_on: 5E}
+  3E: {count: 6}
+  2G: {same_card_as: 3E}
+  4E: {count: 5}
+  3G: {same_card_as: 4E}
+  1H: {count: 6, available_from_phase: 4E}
+  2H: {same_card_as: 1H}
+  5E: {count: unlimited}
+  4G: {same_card_as: 5E}
+unlimited_tiles: ["7", "8", "9"]
+limited_items:
+  "+10 Erie Canal token": 1
+  "+10 customs house token": 1
+  "+20 Mississippi River Bridge token": 1
+  "+20 Great Lakes Ferry token": 1

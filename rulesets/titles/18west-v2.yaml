@@ -1,0 +1,97 @@
+id: 18west-v2
+name: 18West v2.3
+source: list
+summary: Western USA, retuned version 2.3.
+
+players: {min: 2, max: 6}
+starting_cash: {"2": 750, "3": 500, "4": 375, "5": 300, "6": 250}
+unsold_private: {state: not_applicable}
+first_round_sales: {value: forbidden, note: UP shares alone may be sold.}
+advance_bids: none
+stock_turn_order: sell_buy
+buys_per_turn: {like: rest}
+first_sale: {value: after_operating, note: The UP counts as having operated from the start.}
+pool_limit: {value: none, note: The president's certificate stays out of the pool.}
+certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
+holding_limit: 60
+holding_limit_exceptions: {exchange: true}
+sale_price_drop: {per: block, direction: left, seller: president}
+sold_out_move: {move: none}
+sell_just_bought: forbidden
+company_purchases:
+  value: {companies: true}
+  note: Granger Roads, in a merger and acquisition round.
+stock_round_end: {ends_on: no_trade, priority: after_last_actor}
+float_percent:
+  value: president
+  note: The retuned rules ask five shares of a public company from phase 6.
+capitalisation: {full_for: [Granger Road], full_from_phase: "6", otherwise: incremental}
+starting_price: {like: rest}
+operating_order: {like: rest}
+stack_arrival: bottom
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {value: with_marker, note: A bypass token.}
+route_bonuses:
+  value: {between_areas: true, markers: true}
+  note: >-
+    Coast to coast doubles one city, on top of any doubling token. Land grant companies add grants
+    for certain yellow tiles.
+same_hex_twice: forbidden
+double_heading: {like: rest}
+town_counting: free
+end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+best_revenue_required: required
+route_min_stops: {like: rest}
+dividend_move: {one_space: 100}
+treasury_dividends: {value: treasury, note: A Granger Road keeps half.}
+withhold_move: {like: rest}
+partial_payout: none
+presidency_in_pool: after_failure
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {like: rest}
+phases:
+  value:
+    "2": {train_limit: {larger: 4, smaller: 2}, tile_colors: [yellow], operating_rounds: 2}
+    "3":
+      starts_on: "3"
+      train_limit: {larger: 4, smaller: 2}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "4":
+      starts_on: "4"
+      train_limit: {larger: 3, smaller: 2}
+      tile_colors: [yellow, green]
+      operating_rounds: 2
+    "5":
+      starts_on: "5"
+      train_limit: {larger: 3, smaller: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    "6":
+      starts_on: "6"
+      train_limit: {larger: 3, smaller: 2}
+      tile_colors: [yellow, green, brown]
+      operating_rounds: 2
+    4D:
+      starts_on: 4D
+      train_limit: {larger: 3, smaller: 2}
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 2
+  note: The list gives two train limits without naming the kinds of company.
+bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bank_break_in_or: {like: rest}
+top_of_market: nothing
+bank_break_in_sr: next_set
+player_cash_visible: secret
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {like: rest}
+bank_size: 12000
+trains:
+  "2": {count: 15, rusts_on: "4"}
+  "3": {count: 7, rusts_on: "6"}
+  "4": {count: 5, rusts_on: 4D}
+  "5": {count: 3}
+  "6": {count: unlimited}
+  4D: {count: unlimited, available_from_phase: "6"}
+unlimited_tiles: ["8", "9"]

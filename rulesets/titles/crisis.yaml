@@ -1,0 +1,70 @@
+id: crisis
+name: Crisis
+aliases: [18DT]
+source: list
+summary: An abstract city underground.
+
+players: {min: 2, max: 9}
+starting_cash: {"2": 720, "3": 480, "4": 360, "5": 288, "6": 240, "7": 205, "8": 180, "9": 160}
+unsold_private: {state: not_applicable}
+first_round_sales: allowed
+advance_bids: {state: not_applicable}
+stock_turn_order:
+  value: sell_buy_sell
+  note: A company may not both buy and sell one company's shares in a round.
+buys_per_turn:
+  value: {multi_buy: any, otherwise: 1}
+  note: The zone is grey. Forced purchases are not limited, and fast floating is an alternative.
+first_sale: second_round
+pool_limit: {value: 50, note: 60% for type II companies. Only sales to the bank are limited.}
+certificate_limit: none
+holding_limit: {by_kind: {type I: 50, type II: 60}}
+holding_limit_exceptions: {market_zone: true}
+sale_price_drop: {per: share, direction: down}
+sold_out_move: {value: {move: up}, note: Further conditions must be met.}
+sell_just_bought: {value: allowed, note: Companies may not do so.}
+company_purchases: {other_shares: true}
+stock_round_end: {state: not_applicable}
+float_percent: {by_kind: {type I: 50, type II: 60}}
+capitalisation: incremental
+starting_price: {state: unknown}
+operating_order: {like: rest}
+end_in_blocked_city: {like: rest}
+pass_blocked_city: {value: with_marker, note: A speculation token.}
+route_restrictions: {state: described, note: Signals and speculation tokens affect routes.}
+same_hex_twice: {state: not_applicable}
+double_heading: {like: rest}
+town_counting: {state: not_applicable, note: The game has no towns.}
+end_at_town: {state: not_applicable}
+best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+dividend_move: {one_space: any}
+treasury_dividends: none
+withhold_move: {like: rest}
+presidency_in_pool: {value: after_failure, note: It gets there in receivership.}
+presidency_swap_on_sale: {like: rest}
+presidency_tie: {value: last_in_order, note: Players in receivership are skipped.}
+phases:
+  "2": {train_limit: 4, tile_colors: [yellow]}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, orange]}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, orange, brown]}
+  "5": {starts_on: "5", train_limit: 3, tile_colors: [yellow, orange, brown, blue]}
+  E4: {starts_on: E4, train_limit: 2, tile_colors: [yellow, orange, brown, blue, gray]}
+  E5: {starts_on: E5, train_limit: 2, tile_colors: [yellow, orange, brown, blue, gray]}
+  E6: {starts_on: E6, train_limit: 2, tile_colors: [yellow, orange, brown, blue, gray, red]}
+bankruptcy: {value: ends_game_later, note: It ends once all supports are carried out.}
+bank_break_in_or: no_effect
+top_of_market: this_round
+bank_break_in_sr: no_effect
+player_cash_visible: open
+company_cash_visible: open
+deals_visible: open
+bank_cash_visible: {state: not_applicable, note: The bank is unlimited.}
+bank_size: unlimited
+trains:
+  "2": {count: 6, rusts_on: "4"}
+  "3": {count: 4, rusts_on: "5"}
+  "4": {count: 4, rusts_on: E5}
+  "5": {count: 2, rusts_on: E6}
+  E4: {count: 2}
+  E5: {count: 2}
+  E6: {count: unlimited}
