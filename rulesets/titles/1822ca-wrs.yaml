@@ -69,8 +69,8 @@ last_phase_end: nothing
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of L trains and the number of 6 trains. The list gives only the
-    counts, so its reading takes the rusting from 18xx.games.
+    The sources differ on the number of L and 6 trains. The list gives only the counts, so its
+    reading takes the rusting from 18xx.games.
   readings:
     - value:
         L: {count: 16, rusts_on: "3"}

@@ -102,7 +102,7 @@ bank_size: 14268
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 5+4 trains and the number of 4G trains.
+  note: The sources differ on the number of 5+4 and 4G trains.
   readings:
     - value:
         "2": {count: 14, rusts_on: "4"}

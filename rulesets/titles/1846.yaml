@@ -100,9 +100,9 @@ last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 2 trains and the number of 6 trains. The counts are for 4
-    players. With 3 the list has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 the list has 7 of the
-    2, 6 of the 4 and 5 of the 5.
+    The sources differ on the number of 2 and 6 trains. The counts are for 4 players. With 3 the
+    list has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 the list has 7 of the 2, 6 of the 4 and 5
+    of the 5.
   readings:
     - value:
         "2": {count: 6, obsolete_on: "5", rusts_on: "6"}

@@ -46,7 +46,7 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   state: disputed
-  note: The sources differ on the train limit of phase 3 and the train limit of phase 3+3.
+  note: The sources differ on the train limit of phases 3 and 3+3.
   readings:
     - value:
         "3": {train_limit: 3, tile_colors: [yellow], operating_rounds: 1}

@@ -98,7 +98,7 @@ bank_size:
   assume: 12000
 trains:
   state: disputed
-  note: The sources differ on the number of 2E trains and the number of 8 trains.
+  note: The sources differ on the number of 2E and 8 trains.
   readings:
     - value:
         "2": {count: 6, rusts_on: "4"}

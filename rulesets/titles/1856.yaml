@@ -57,61 +57,20 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
-  state: disputed
-  note: The sources differ on the tiles of phase D.
-  readings:
-    - value:
-        "2": {train_limit: 4, tile_colors: [yellow]}
-        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-        "5":
-          starts_on: "5"
-          train_limit: 2
-          tile_colors: [yellow, green, brown]
-          operating_rounds: 3
-        "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
-            operating_rounds: 3, note: Loans fall due and the CGR forms.}
-        D:
-          starts_on: D
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-      source: list
-    - value:
-        "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
-        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-        "5":
-          starts_on: "5"
-          train_limit: 2
-          tile_colors: [yellow, green, brown]
-          operating_rounds: 3
-        "6":
-          starts_on: "6"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-        D:
-          starts_on: D
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray, black]
-          operating_rounds: 3
-      source: site
-  assume:
+  value:
     "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
     "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
     "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
-    "6":
-      starts_on: "6"
-      train_limit: 2
-      tile_colors: [yellow, green, brown, gray]
-      operating_rounds: 3
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
+        operating_rounds: 3, note: Loans fall due and the CGR forms.}
     D:
       starts_on: D
       train_limit: 2
       tile_colors: [yellow, green, brown, gray, black]
       operating_rounds: 3
+  source: site
+  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing

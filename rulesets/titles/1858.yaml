@@ -108,15 +108,13 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size:
-  state: disputed
-  readings:
-    - {value: 12000, source: list}
-    - {value: {"2": 8000, "3": 12000, "4": 12000, "5": 12000, "6": 12000}, source: site}
-  assume: {"2": 8000, "3": 12000, "4": 12000, "5": 12000, "6": 12000}
+  value: {"2": 8000, "3": 12000, "4": 12000, "5": 12000, "6": 12000}
+  source: site
+  note: The list agrees, but has no figure for 2 players.
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 7E trains and the number of 5D trains.
+  note: The sources differ on the number of 7E and 5D trains.
   readings:
     - value:
         2H: {count: 6, obsolete_on: 6H, rusts_on: 6E}

@@ -112,8 +112,8 @@ last_phase_end: {value: next_set, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 8 trains and the number of 5+5E trains. Two 2+2 trains are
-    optional. Recorded games show that towns may fill unused stops.
+    The sources differ on the number of 8 and 5+5E trains. Two 2+2 trains are optional. Recorded
+    games show that towns may fill unused stops.
   readings:
     - value:
         "2": {count: 10, rusts_on: "4"}

@@ -64,70 +64,7 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
-  state: disputed
-  note: The sources differ on the tiles of phase 6, the tiles of phase 7 and the tiles of phase 8.
-  readings:
-    - value:
-        "2": {train_limit: 4, tile_colors: [yellow]}
-        "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-        "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-        "5":
-          starts_on: "5"
-          train_limit: 2
-          tile_colors: [yellow, green, brown]
-          operating_rounds: 3
-        "6":
-          starts_on: "6"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-        "8":
-          starts_on: "8"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-        "10":
-          starts_on: "10"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-        "12":
-          starts_on: "12"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-      source: list
-    - value:
-        "1": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
-        "2": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-        "3": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-        "4":
-          starts_on: "5"
-          train_limit: 2
-          tile_colors: [yellow, green, brown]
-          operating_rounds: 3
-        "5":
-          starts_on: "6"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray]
-          operating_rounds: 3
-        "6":
-          starts_on: "8"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray, blue]
-          operating_rounds: 3
-        "7":
-          starts_on: "10"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray, blue]
-          operating_rounds: 3
-        "8":
-          starts_on: "12"
-          train_limit: 2
-          tile_colors: [yellow, green, brown, gray, blue]
-          operating_rounds: 3
-      source: site
-  assume:
+  value:
     "1": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
     "2": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
     "3": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
@@ -152,6 +89,8 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, brown, gray, blue]
       operating_rounds: 3
+  source: site
+  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: {value: nothing, note: The 1870 rulebook offers a variant.}

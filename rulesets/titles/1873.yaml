@@ -90,8 +90,8 @@ last_phase_end:
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 1T trains and the number of D trains. Each is bought as a
-    train (T) or a machine (M). Switchers of sizes 2 to 5 are unlimited.
+    The sources differ on the number of 1T and D trains. Each is bought as a train (T) or a machine
+    (M). Switchers of sizes 2 to 5 are unlimited.
   readings:
     - value:
         1T: {count: 1}

@@ -105,9 +105,7 @@ bank_size: {value: unlimited, note: "The box holds 13,840, and more is added if 
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: >-
-    The sources differ on the number of 5h trains, the number of 5i trains and the number of 5j
-    trains.
+  note: The sources differ on the number of 5h, 5i and 5j trains.
   readings:
     - value:
         2a: {count: 5, rusts_on: [4e, 4f, 5g, 5h, 5i, 5j]}

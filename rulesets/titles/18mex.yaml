@@ -88,8 +88,8 @@ last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 2 trains and when the 4 goes. A primed train is an ordinary
-    one that starts a half phase.
+    The sources differ on the number of 2 trains, and on when the 4 goes. A primed train is an
+    ordinary one that starts a half phase.
   readings:
     - value:
         "2": {count: 6, rusts_on: "4"}

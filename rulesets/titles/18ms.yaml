@@ -50,9 +50,8 @@ presidency_tie: {like: rest}
 phases:
   state: disputed
   note: >-
-    The sources differ on the train limit of phase 2, the train limit of phase 3, the train limit of
-    phase 6 and the train limit of phase D. The game ends after operating round 10. The list rusts
-    the 3 trains after round 6 and the 4 trains after round 8.
+    The sources differ on the train limit of phases 2, 3, 6 and D. The game ends after operating
+    round 10. The list rusts the 3 trains after round 6 and the 4 trains after round 8.
   readings:
     - value:
         "2": {train_limit: 5, tile_colors: [yellow], operating_rounds: 2}
@@ -102,7 +101,7 @@ bank_size:
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 2+ trains and when the 2+ goes.
+  note: The sources differ on the number of 2+ trains, and on when the 2+ goes.
   readings:
     - value:
         "2+": {count: 4, rusts_on: "4+"}

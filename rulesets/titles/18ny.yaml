@@ -96,7 +96,7 @@ bank_cash_visible: {like: rest}
 bank_size: 12000
 trains:
   state: disputed
-  note: The sources differ on when the 4H goes and the supply of the 5DE.
+  note: The sources differ on when the 4H goes, and on the supply of the 5DE.
   readings:
     - value:
         2H: {count: 11, rusts_on: 6H}

@@ -82,8 +82,9 @@ last_phase_end: {value: next_set, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on when the 3+ goes, when the 4+ goes and the number of P trains. The counts
-    are for 4 players. With 5 to 7 the list has 5 of the 2+, 8 of the 4, 6 of the 5 and 5 of the 6.
+    The sources differ on when the 3+ goes, and on when the 4+ goes, and on the number of P trains.
+    The counts are for 4 players. With 5 to 7 the list has 5 of the 2+, 8 of the 4, 6 of the 5 and 5
+    of the 6.
   readings:
     - value:
         "2": {count: unlimited, rusts_on: "4"}
