@@ -7,6 +7,8 @@ first_round_sales: forbidden
 buys_per_turn: 1
 starting_price: chosen_par
 operating_order: {groups: [{by: price}], ties: [rightmost, top_of_stack]}
+token_costs: [0, 40, 100]
+token_reach: connected
 end_in_blocked_city: allowed
 pass_blocked_city: forbidden
 double_heading: forbidden
@@ -15,6 +17,14 @@ route_min_stops:
   basis: assumed
   note: The list never asks; two stops is the usual minimum, and it notes no exception here.
 withhold_move: left
+train_return: never
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {state: not_applicable}
+final_train_available: sold_out
+bank_trains_per_turn: unlimited
+private_player_trade: never
+private_buy_in: {state: not_applicable}
+private_sale_to_bank: never
 presidency_in_pool: never
 presidency_swap_on_sale: true
 presidency_tie: left_of_seller

@@ -36,6 +36,18 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, fees: [0, 10]}
+  note: From the first 4-train, a third tile costs 10 more.
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [10], measured: straight}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  state: described
+  note: All public companies' home stations are placed when phase 2 starts.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
@@ -52,6 +64,23 @@ dividend_move:
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: never
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: The stagecoach companies.}
+privates_close:
+  value: "5"
+  note: >-
+    That closes the Foss Dyke Canal. A stagecoach closes when used, or when rail joins its two
+    cities.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

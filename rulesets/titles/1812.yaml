@@ -29,6 +29,14 @@ operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
   ties: [top_of_stack]
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+upgrade_rule: restrictive_except_cities
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20, 40], measured: straight}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {between_areas: true}, note: North to south.}
@@ -45,6 +53,24 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {min_price: 1}
+must_own_train: {value: if_affordable, note: It must take loans if they would suffice.}
+trainless_penalty: price_drop
+train_return:
+  value: {kind: trade_in, percent: 25}
+  note: In phases 5 and 6 only, rounded down. The old train goes to the pool.
+forced_train:
+  state: not_applicable
+  note: A company that cannot pay, even with loans, buys nothing.
+minor_must_own_train: {value: if_affordable, note: It must take loans if they would suffice.}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {min_percent: 0, max_percent: 100}
+private_blocks_hex: false
+closes_on_use: {value: some, note: The SEW.}
+privates_close: {value: "5", note: Privates 11 and 12 are permanent.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

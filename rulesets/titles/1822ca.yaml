@@ -44,6 +44,14 @@ operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
   ties: [top_of_stack]
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, companies: major, from: {phase: "3"}}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {value: [0, 100], note: Destination and exchange tokens are outside this.}
+tokens_per_turn: {value: 1, note: Destination and exchange tokens are extra.}
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains:
@@ -67,6 +75,25 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50}
   note: The half is rounded up to a multiple of 10. Minors always pay half.
+train_trading: {min_price: 1, from: "3"}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: Of a two-sided train, the cheaper side.
+minor_must_own_train: always
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: free
+  note: From phase 1, 2, 3 or 5, by private. Minors may take only some.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: Some leave play when a company takes them for their assets.}
+privates_close:
+  value: never
+  note: Privates 8 and 9 close by phase 7, and some leave play when a company takes them.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

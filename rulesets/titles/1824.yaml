@@ -44,6 +44,14 @@ operating_order:
     - {by: price}
   ties: [rightmost, top_of_stack]
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: never}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -63,6 +71,23 @@ withhold_move: {like: rest}
 partial_payout:
   state: described
   note: A pre-Staatsbahn company always splits its income equally with its owner.
+train_trading: {min_price: 1, from: "3", other_president: face}
+must_own_train: always
+train_return:
+  value: {kind: trade_in, percent: 50}
+  note: Once a round, for the next type up. The old train leaves the game.
+forced_train: {choice: any, from_company: any_price}
+minor_must_own_train:
+  value: always
+  note: The minors are the coal railways and pre-state railways.
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: never, note: The privates are the mountain railways.}
+private_buy_in: {value: never, note: The privates are the mountain railways.}
+private_blocks_hex: {value: false, note: The privates are the mountain railways.}
+closes_on_use: {value: always, note: A mountain railway is exchanged for a share.}
+privates_close: {value: on_use, note: A mountain railway is exchanged for a share.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: never
 presidency_swap_on_sale: true
 presidency_tie: {like: rest}

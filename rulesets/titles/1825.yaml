@@ -38,6 +38,19 @@ starting_price:
   note: A minor's president picks any market price of at least a tenth of its built-in train's cost.
 operating_order: {groups: [{by: par}, {kinds: [minor], by: par}], ties: [formation]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {like: "1830", note: Not on a hex reserved for another company.}
+tile_lays: {tiles: 2, upgrades: alone, placement: not_adjacent}
+upgrade_rule:
+  state: disputed
+  readings:
+    - {value: restrictive, source: list, note: The printed rule.}
+    - {value: semi_restrictive, source: list, note: The designer's intention.}
+  note: A city must also be within reach of a train that the company owns.
+town_upgrades: {single: city, double: city}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: round_start
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice:
@@ -56,6 +69,25 @@ dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {value: {min_price: 10}, note: In Units 1 and 2 the price must be a multiple of 10.}
+must_own_train: never
+train_return: {like: rest}
+forced_train:
+  state: not_applicable
+  note: >-
+    A company need not own a train, though one in receivership with a route buys one as soon as it
+    can pay.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close: never
+private_sale_to_bank:
+  value: {discount: 30}
+  note: It may then be bought from the pool at face value.
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

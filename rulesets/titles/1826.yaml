@@ -29,6 +29,16 @@ float_percent: 50
 capitalisation: {full_from_phase: 10H, otherwise: incremental}
 starting_price: chosen_no_par
 operating_order: {like: rest}
+tile_lay_reach:
+  like: "1830"
+  note: A hex reserved for another company needs that company's consent.
+tile_lays: {tiles: 2, upgrades: alone, turns: first}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: track, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: h_trains
@@ -47,6 +57,25 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1, from: 6H}
+  note: >-
+    The Etat and SNCF trade at face value only. A company with loans may not buy above face value or
+    sell below it.
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: any, pool: true, from_company: up_to_face}
+  note: From another company only from phase 6H. A loan may be compulsory.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: always
+privates_close: {value: 10H, note: The mail and train-limit tokens last until the first E train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool:
   value: after_failure
   note: A player must take it over at once, or the company closes.

@@ -24,6 +24,18 @@ float_percent: 60
 capitalisation: full
 starting_price: {state: unknown}
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, companies: some}
+  note: Mid-west companies, with both tiles west of their starting hex.
+upgrade_rule: permissive
+town_upgrades: never
+token_costs:
+  value: {kind: distance, rates: [20], measured: track, from: nearest}
+  note: The price is at least the city's value.
+tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
+token_reach: {like: rest}
+home_token_timing: {state: described, note: Not on floating; the list does not say when.}
 end_in_blocked_city:
   value: for_fee
   note: Half the city's value, rounded down, goes to the owner of one of its stations.
@@ -37,6 +49,19 @@ best_revenue_required: {state: unspecified, note: The list has this as unknown o
 route_min_stops: {like: rest}
 dividend_move: {state: described, note: A table in the rulebook sets the move.}
 withhold_move: {value: left, note: A table in the rulebook sets the move.}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {value: {privates: some}, note: One of them can be bought only by a company.}
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close: {state: described, note: It varies by private (appendix 5 of the rules).}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

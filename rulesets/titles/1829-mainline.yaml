@@ -31,6 +31,18 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: unlimited, upgrades: alone, placement: continuous}
+  note: The line ends at an existing city, or with tile 3, 6, 7 or 115.
+upgrade_rule:
+  value: restrictive
+  note: A city must also be within reach of a train that the company owns.
+town_upgrades: {single: town_or_city, double: never}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -51,6 +63,21 @@ dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 10}
+must_own_train: never
+train_return: {value: {kind: sell, price: 180}, note: The train is then on sale at full price.}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {value: after_first, note: The first 4+4E releases the 4T and 2+2.}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: never
+private_sale_to_bank:
+  value: {discount: 30}
+  note: It may then be bought from the pool at face value.
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {state: unspecified, assume: left_of_seller}

@@ -29,6 +29,14 @@ capitalisation: full
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {value: survey_party, note: No rival survey party may stand there.}
+tile_lays: 1
+upgrade_rule: survey_party
+town_upgrades: {single: city, double: city}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: survey_party
+home_token_timing: first_turn
 end_in_blocked_city: forbidden
 pass_blocked_city: {like: rest}
 same_hex_twice:
@@ -46,6 +54,25 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 10}
+must_own_train: never
+train_return: {like: rest}
+forced_train:
+  state: not_applicable
+  note: >-
+    A company need not own a train, though one in receivership with a route buys one as soon as it
+    can pay.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: tender}
+private_buy_in: never
+private_blocks_hex: true
+closes_on_use: {state: not_applicable}
+privates_close: {value: "7", note: "With the extra trains of kit MSK2, the first 6-train."}
+private_sale_to_bank:
+  value: {discount: 30}
+  note: Only under the optional rule on privates. It may then be bought from the pool at face value.
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {value: longest_held, note: It is whoever has had the largest holding longest.}

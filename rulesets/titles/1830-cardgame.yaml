@@ -23,6 +23,16 @@ capitalisation: {state: not_applicable}
 starting_price: {state: not_applicable}
 operating_order: {state: not_applicable, note: There is no stock market.}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {state: not_applicable}
+tile_lays: {state: not_applicable}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs: [0]
+tokens_per_turn: 1
+token_reach: {state: described, note: On one of the company's own spaces on the board.}
+home_token_timing:
+  state: described
+  note: It is placed when the company is first chosen for a Build a Station card.
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 same_hex_twice: {state: not_applicable}
@@ -35,6 +45,19 @@ dividend_move: {state: not_applicable}
 treasury_dividends: {state: not_applicable}
 withhold_move: {state: not_applicable}
 partial_payout: none
+train_trading: never
+must_own_train: never
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {state: not_applicable}
 presidency_tie: {state: not_applicable}

@@ -34,6 +34,14 @@ operating_order:
       The rules do not separate the three 67 spaces in one column; players generally let the higher
       row go first.
 stack_arrival: bottom
+tile_lay_reach: connected
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: permissive
+town_upgrades: never
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -46,6 +54,23 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: >-
+    If company and president together fall short, the bank pays the rest and the company goes into
+    receivership.
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn, emergency: true}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use: {value: some, note: The M&H. The B&O private closes with its company's first train.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -27,6 +27,20 @@ capitalisation: incremental
 starting_price: {state: not_applicable}
 operating_order: {groups: [{by: fewest_shares}], ties: [number]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {state: described, note: A new canal may branch from any waterway.}
+tile_lays: {state: described, note: "Several, depending on the quality of the digging team."}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs:
+  value: {kind: phase, amounts: [30, 80, 100, 150, 200]}
+  note: The stations are waterworks.
+tokens_per_turn: unlimited
+token_reach:
+  state: described
+  note: >-
+    Waterworks go on any land but that of a player's private company, with the consent of a player
+    who owns the land.
+home_token_timing: {state: not_applicable}
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 revenue_basis: irrigation
@@ -40,6 +54,21 @@ dividend_move: {state: described, note: One space for each irrigated region of t
 treasury_dividends: none
 withhold_move: {value: none, note: A waterwork of the lowest value is removed instead.}
 partial_payout: none
+train_trading: never
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: cheapest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use:
+  value: some
+  note: Barahshum, Calah and Der. The First Akkadians close with Akkad's first digging team.
+privates_close: "4"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {state: not_applicable}
 presidency_tie: {like: rest}

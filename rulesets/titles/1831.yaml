@@ -30,6 +30,16 @@ capitalisation: {value: incremental, note: Par rises on floating.}
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830", note: A company that lays a city tile must build a station on it.}
+tile_lays: {value: {tiles: 4}, note: A system may place seven.}
+upgrade_rule: permissive
+town_upgrades: {state: not_applicable}
+token_costs:
+  value: {kind: phase, amounts: [40, 70, 110]}
+  note: It rises with the first 5-train and 9-train. Freight yards cost 70, 110 and 210.
+tokens_per_turn: {value: 3, note: A system may place six.}
+token_reach: {value: connected, note: The C&O's second home is exempt.}
+home_token_timing: first_turn
 end_in_blocked_city:
   value: for_fee
   note: >-
@@ -61,6 +71,21 @@ withhold_move:
 partial_payout:
   state: described
   note: It may pay 50% to preferred stock and 25% to common, keeping 25%; the price then stays.
+train_trading: {min_price: 1, max_price: face}
+must_own_train:
+  value: always
+  note: A system needs two or three trains, by the number of companies merged.
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: up_to_face}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -39,6 +39,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, upgrades: alone}
+  note: A system may lay three yellow tiles, or lay one and upgrade another.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: never, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -56,6 +66,25 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade:
+  value: {when: buyer_turn}
+  note: Not the London Investment Company once it has been used.
+private_buy_in:
+  value: {privates: some, from: "3", min_percent: 50, max_percent: 200}
+  note: >-
+    The coal fields may be bought earlier, at half to full face value. Not the London Investment
+    Company, the Central Rail Road and Canal Company or the Southern Bank.
+private_blocks_hex: false
+closes_on_use: with_company
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale:
   value: true

@@ -27,6 +27,15 @@ capitalisation:
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: The Burbach Foundry adds an upgrade of a Luxembourg city.}
+upgrade_rule:
+  like: "1830"
+  note: In the green phase a company may pay 50 to lay a green tile on an empty hex.
+town_upgrades: never
+token_costs: {like: rest}
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -44,6 +53,20 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: 1, other_president: no_minimum}
+  note: Most groups play a minimum of 1 throughout.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn, emergency: true}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: The second to fifth.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -29,6 +29,20 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, companies: major, until: "3"}
+upgrade_rule:
+  state: disputed
+  readings:
+    - {value: restrictive, source: list, note: The German rules.}
+    - value: permissive
+      source: list
+      note: The designer's intention, and an English translation.
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: straight, from: home}
+tokens_per_turn: {value: 1, note: Certain private companies can add one.}
+token_reach: {value: connected_with_reversal, note: In the first edition.}
+home_token_timing: {value: float, note: The Badische waits until it first operates.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {value: except_named_hexes, note: Not in Berlin.}
@@ -41,6 +55,26 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  state: disputed
+  readings:
+    - value: {choice: cheapest_new_or_any_used, pool: true, from_company: any_price}
+      source: list
+      note: The German rules.
+    - {value: {choice: cheapest, pool: true}, source: list, note: One English translation.}
+  assume: {choice: cheapest_new_or_any_used, pool: true, from_company: any_price}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {value: always, note: The OB stays open after the first of its two tiles.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

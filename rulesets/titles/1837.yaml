@@ -32,7 +32,10 @@ sale_price_drop: {per: block, direction: down_left}
 sold_out_move:
   value: {move: up}
   note: Up and left if a player holds half or more, otherwise up and right.
-sell_just_bought: allowed
+sell_just_bought:
+  state: disputed
+  readings: [{value: allowed, source: list}, {value: forbidden, source: site}]
+  assume: forbidden
 company_purchases: none
 stock_round_end:
   value: {ends_on: no_trade, priority: after_last_buyer}
@@ -43,6 +46,21 @@ capitalisation:
   note: Shares kept for the coal and minor companies that will fold in bring nothing.
 starting_price: {value: chosen_par, note: The three nationals have fixed prices.}
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule:
+  state: disputed
+  readings:
+    - {value: restrictive, source: list, note: The printed rule.}
+    - {value: semi_restrictive, source: list, note: The designer's correction.}
+  assume: semi_restrictive
+town_upgrades:
+  value: {single: town, double: town}
+  note: A single town gains a bypass; the two halves of a double town merge.
+token_costs: {kind: distance, rates: [20, 40], measured: straight}
+tokens_per_turn: 1
+token_reach: {value: connected_with_reversal, note: The designer meant one reversal at most.}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains: {express: true, goods: true}
@@ -58,6 +76,19 @@ dividend_move: {one_space: any, half_payout: down_right}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: bank}
+train_trading: {min_price: 1, from: "3"}
+must_own_train: always
+train_return: {kind: pay_to_discard, percent: 50}
+forced_train: {choice: any, pool: true, from_company: any_price}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {value: false, note: The owner's companies build there free; others pay.}
+closes_on_use: never
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -31,6 +31,16 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: points}, note: A newly laid viaduct must be the only tile.}
+upgrade_rule:
+  value: restrictive_except_cities
+  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+town_upgrades: {state: not_applicable}
+token_costs: {value: {kind: charter}, note: "0, 60, 80 or 100."}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -47,6 +57,21 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn}
+private_buy_in: {from: 6H, min_percent: 50, max_percent: 150}
+private_blocks_hex: false
+closes_on_use:
+  value: some
+  note: The AZE, CAAE, CKE and RHSM, and the VG if it builds a free viaduct.
+privates_close: 10H
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

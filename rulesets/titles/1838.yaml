@@ -27,6 +27,16 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, companies: major, until: "3"}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: city_value, times: 2, base: 20}
+tokens_per_turn:
+  value: 1
+  note: In the first operating round, only the home station may be placed.
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -44,6 +54,23 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: cheapest_new_or_any_used, pool: true, from_company: any_price}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 150}
+  note: That range holds for most of them.
+private_blocks_hex: false
+closes_on_use:
+  value: some
+  note: The Trajektanstalt if a player uses it; the Duisburger if a company does.
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

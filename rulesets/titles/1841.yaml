@@ -35,6 +35,26 @@ operating_order: {like: rest}
 stack_arrival:
   state: unspecified
   note: A later clarification stacks the markers in the reverse of their earlier operating order.
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: per_station, upgrades: any, placement: different_hexes, companies: major,
+      until: "5"}
+  note: From the first 3-train, two at most.
+upgrade_rule:
+  state: disputed
+  readings:
+    - {value: restrictive, source: list, note: The printed rule.}
+    - {value: semi_restrictive, source: list, note: The designer's correction.}
+  assume: semi_restrictive
+town_upgrades: {single: town, double: never}
+token_costs:
+  value: {kind: prepaid}
+  note: 50 each for a historical company; otherwise 25 to 200, by remoteness.
+tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
+token_reach:
+  value: connected
+  note: The line must start from a station outside the mountains and cross no active border.
+home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -52,6 +72,19 @@ dividend_move:
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: always
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: {when: buyer_turn}, note: Concessions stand in for privates.}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: "4"
+private_sale_to_bank: {like: rest}
 presidency_in_pool:
   value: after_failure
   note: Also after a merger or the Ferdinandea secession. The company is then frozen.

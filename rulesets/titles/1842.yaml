@@ -27,6 +27,16 @@ float_percent: 50
 capitalisation: full
 starting_price: fixed
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830", note: Not in Hamburg or Harburg.}
+tile_lays:
+  value: {tiles: 2, placement: different_hexes, turns: first}
+  note: Share companies only.
+upgrade_rule: {value: restrictive, note: Upgrades of coastal and inland cities have further limits.}
+town_upgrades: {single: town, double: town}
+token_costs: {value: {kind: city_value, times: 3}, note: The home station is free.}
+tokens_per_turn: {value: 1, note: Acquiring a private company can add one.}
+token_reach: {like: rest}
+home_token_timing: {value: float, source: {work: list, at: "3.1"}}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_network: one_from_home
@@ -43,6 +53,19 @@ dividend_move: {one_space: any}
 treasury_dividends: {value: treasury, note: The HAV gets nothing.}
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: {value: always, note: A private company that stays without a train is auctioned.}
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {value: auction, note: "The private closes, and its assets pass to the buyer."}
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close: {value: "5", note: They are auctioned when the next operating round starts.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: offered_in_turn

@@ -31,6 +31,14 @@ capitalisation:
     The second half comes on reaching the destination. The phase is that of the first 6 or 6H train.
 starting_price: {like: rest}
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: {value: 1, note: Certain private companies can add one.}
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: h_trains_with_start
@@ -45,6 +53,21 @@ dividend_move: {value: {one_space: any}, note: Regionals stop at the thin red li
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {value: {other_president: face}, note: The SBB trades at face value only.}
+must_own_train: {value: if_route, note: Pre-SBB companies need not.}
+train_return: {like: rest}
+forced_train: {choice: any, from_company: up_to_face}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {from: "3", min_percent: 0, max_percent: 200}
+  note: A 3H counts as a 3-train.
+private_blocks_hex: false
+closes_on_use: {value: some, note: "P4, which then pays its owner 80."}
+privates_close: {value: "5", note: A 5H counts as a 5-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: turn_order

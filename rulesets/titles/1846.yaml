@@ -52,6 +52,16 @@ operating_order:
       The list reverses the first round; in recorded games only the prices are reversed, and the top
       of a stack still goes first.
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one}
+upgrade_rule: semi_restrictive
+town_upgrades: {state: not_applicable}
+token_costs:
+  value: [0, 80]
+  note: A reserved space costs 40, or 100 for the B&O and PRR when unconnected.
+tokens_per_turn: {value: 1, note: Certain private companies can add one.}
+token_reach: {value: connected, note: The B&O and PRR need no connection to their reserved cities.}
+home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: {value: {offboard_pairs: true}, note: No route may join two eastern areas.}
@@ -72,6 +82,21 @@ withhold_move: left_below_half
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {value: {min_price: 1}, note: Phased-out trains cannot be bought.}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: any}
+  note: If issuing shares pays for some train, the president may not add cash for a dearer one.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {until: {phase: III}, min_percent: 0, max_percent: 100}
+private_blocks_hex: true
+closes_on_use: never
+privates_close: {phase: III}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -29,6 +29,16 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach:
+  like: "1830"
+  note: Certain companies may lay yellow tiles only on hexes of their own colour.
+tile_lays: {tiles: 2, until: {phase: green}}
+upgrade_rule: {like: "1835", note: The list presumes the restrictive reading.}
+town_upgrades: {single: town, double: town}
+token_costs: [0, 100]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: round_start
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_network: one_from_home
@@ -43,6 +53,19 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "4"}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {like: "1835"}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: {when: stock_round}, note: Each may be sold once a round.}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: "6"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

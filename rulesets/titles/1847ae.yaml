@@ -27,6 +27,20 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach:
+  like: "1830"
+  note: Certain companies may lay yellow tiles only on hexes of their own colour.
+tile_lays:
+  value: {tiles: 2, until: {phase: green}}
+  note: Later, a company may still lay two in its first turn.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs:
+  value: [0, 60, 80, 100]
+  note: The Hessische Ludwigsbahn has two free homes, then pays 80 and 100.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: round_start
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -41,6 +55,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3+3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {value: {choice: any}, note: The rules do not say whether the pool counts.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {value: {limit: 1, per_type: true}, note: Trains from the pool do not count.}
+private_player_trade:
+  value: {when: stock_round}
+  note: Not the Saarbrücken private railway. A quarry may be sold once a round.
+private_buy_in: {value: {privates: some, from: "4"}, note: Only the quarries.}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "Privates 4, 5 and 6."}
+privates_close: 6E
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

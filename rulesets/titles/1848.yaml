@@ -44,6 +44,16 @@ operating_order:
       note: The list omits the Bank of England; in recorded games it runs first, whatever its price.
     - {by: price}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, from: "3"}
+upgrade_rule: permissive
+town_upgrades: never
+token_costs:
+  value: [0, 40, 100]
+  note: Commonwealth Railways has two free homes, then pays 100 each.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -63,6 +73,19 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3", other_president: face}
+must_own_train: {value: if_route, note: A 2E does not count.}
+train_return: {like: rest}
+forced_train: {choice: next}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: printed, max_percent: printed}
+private_blocks_hex: false
+closes_on_use: with_company
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -27,6 +27,16 @@ float_percent: 20
 capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs:
+  value: {kind: prepaid}
+  note: 100 for three; nothing for a company started in the first round.
+tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
+token_reach: {like: rest}
+home_token_timing: {value: float, source: {work: list, at: "3.1"}}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: hexes
@@ -41,6 +51,19 @@ dividend_move:
   note: The measure is the price of a 10% share, or a 20% share of a minor.
 treasury_dividends: treasury
 withhold_move: {like: rest}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {value: false, note: Only the SCE has a hex.}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -32,6 +32,16 @@ float_percent: 20
 capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {kind: prepaid}
+tokens_per_turn:
+  value: 1
+  note: In the advanced game, from phase 6, acquiring a station is outside this limit.
+token_reach: {like: rest}
+home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: hexes
@@ -47,6 +57,19 @@ dividend_move:
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {value: {from: {phase: "6"}, until: {phase: "12"}}, note: Phases 6 to 10.}
+private_blocks_hex: {value: true, note: Only the SCE has a hex.}
+closes_on_use: {value: some, note: The CNM and SMS.}
+privates_close: "12"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

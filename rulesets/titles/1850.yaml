@@ -41,6 +41,16 @@ operating_order:
     The rules say only price order; John Tamplin confirmed to the list that it is the usual dynamic
     order.
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, turns: first}
+upgrade_rule:
+  value: restrictive_except_cities
+  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+town_upgrades: {single: town, double: never, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: {value: {rights: true}, note: The Mesabi Range needs a token.}
@@ -56,6 +66,22 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {when: buyer_turn}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 200}
+  note: >-
+    The bridge and mining companies may be bought earlier, at half to full face value. The Union
+    Pacific may pay triple for Credit Mobilier.
+private_blocks_hex: true
+privates_close: {value: "5", note: Some may last until the first 6-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -23,6 +23,14 @@ float_percent: 50
 capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, from: "3"}
+upgrade_rule: semi_restrictive
+town_upgrades: {state: not_applicable}
+token_costs: {value: {kind: prepaid}, note: 100 for four.}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -40,6 +48,21 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: A deal with another company comes after any share sales.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

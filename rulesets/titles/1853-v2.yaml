@@ -30,6 +30,28 @@ capitalisation: full
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, placement: different_stations, companies: some}
+  note: >-
+    The first four companies, and the fifth if it forms as a major. Each either waits for phase 3 or
+    pays a fee every time (50 for the first company, 20 for the others).
+upgrade_rule:
+  value: permissive
+  note: Only in the company's own region, and grey tiles may not adjoin.
+town_upgrades: {single: town_or_city, double: never}
+token_costs: {value: [0, 40, 100], note: Some companies have two free homes.}
+tokens_per_turn: {state: unspecified}
+token_reach:
+  value: connected_in_region
+  note: >-
+    A company with a 5- or 6-train may go outside its region, to a city that it reaches from home
+    and runs to that round.
+home_token_timing:
+  state: disputed
+  readings:
+    - {value: float, source: {work: list, at: "3.1"}}
+    - {value: first_turn, source: {work: list, at: "6.4"}}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: not_two_cities
@@ -43,6 +65,21 @@ dividend_move: {one_space: any, two_spaces: 200, three_spaces: 300, four_spaces:
 treasury_dividends: none
 withhold_move: left_if_pool_shares
 partial_payout: none
+train_trading: {value: {min_price: 10}, note: Major companies may not buy 1M trains.}
+must_own_train:
+  value: never
+  note: The president may choose to make up the price, leaving the treasury empty.
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: never
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {value: longest_held, note: One share is enough to count.}

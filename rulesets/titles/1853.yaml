@@ -31,6 +31,22 @@ capitalisation: full
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, placement: different_stations, companies: some}
+  note: The first four companies.
+upgrade_rule:
+  value: permissive
+  note: Only in the company's own region, and grey tiles may not adjoin.
+town_upgrades: {single: town_or_city, double: never}
+token_costs: {value: [0, 40, 100], note: Some companies have two free homes.}
+tokens_per_turn: {state: unspecified}
+token_reach: connected_in_region
+home_token_timing:
+  state: disputed
+  readings:
+    - {value: float, source: {work: list, at: "3.1"}}
+    - {value: first_turn, source: {work: list, at: "6.4"}}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: not_two_cities
@@ -43,6 +59,21 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: left_if_pool_shares
 partial_payout: none
+train_trading: {min_price: 10}
+must_own_train:
+  value: never
+  note: The president may choose to make up the price, leaving the treasury empty.
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {value: longest_held, note: One share is enough to count.}

@@ -29,6 +29,16 @@ float_percent: 50
 capitalisation: {value: full, note: It gets more on splitting.}
 starting_price: {like: rest}
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades:
+  value: {double: city}
+  note: From the brown phase a large town may become a yellow city.
+token_costs: [0, 50, 100, 150]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {value: except_named_hexes, note: "Not in Wien, Zürich or Sankt Pölten."}
@@ -41,6 +51,21 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: up_to_face}
+minor_must_own_train: never
+final_train_available: {value: sold_out, note: The Orient Express follows the last 6-train.}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: never
+privates_close:
+  value: "5"
+  note: That closes the mountain railways; local railways may close, merge or go on.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -40,6 +40,16 @@ starting_price:
   note: The CGR's price comes from those of the companies that form it.
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: semi_restrictive
+town_upgrades:
+  value: {single: city_or_plain, double: city, from: "6"}
+  note: The bow-and-arrow double town is the exception.
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -53,6 +63,23 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: 1}
+  note: The CGR trades at face value only, and buys only permanent trains.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use: {value: some, note: The W&S and GLSC.}
+privates_close:
+  value: "5"
+  note: Bridge and tunnel tokens are permanent; the port token lasts until the first 6-train.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -45,6 +45,22 @@ operating_order:
     source: records
     note: The list gives no tie-break; in recorded games the top of the stack goes first.
 stack_arrival: bottom
+tile_lay_reach:
+  like: "1830"
+  note: A private company counts as having a station on each of its home hexes.
+tile_lays:
+  value: {tiles: 2, upgrades: any, fees: [0, 20], placement: different_hexes}
+  note: The fee is 10 if one tile adds only narrow gauge.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: never}
+token_costs:
+  state: described
+  note: >-
+    40 for each province from the nearest station (20 within one); twice the city's value from phase
+    5; free when taken over from a private company.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: h_trains
@@ -65,6 +81,24 @@ dividend_move: {one_space: 100}
 treasury_dividends: {value: treasury, note: It also keeps any remainder.}
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: never
+trainless_penalty: price_drop
+train_return: {value: {kind: discard, trains: some}, note: Wounded trains.}
+forced_train:
+  value: {choice: any, pool: true}
+  note: Money left over may buy further trains from anywhere.
+minor_must_own_train: {like: rest}
+final_train_available: {value: after_first, note: The first 7E/6M releases the 5D.}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: true
+closes_on_use: {state: not_applicable}
+privates_close:
+  state: described
+  note: After a share company's earnings, or in the final exchange round; the bank pays face value.
+private_sale_to_bank: exchange
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

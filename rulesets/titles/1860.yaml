@@ -32,6 +32,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, upgrades: alone}, note: Neither of two tiles may hold a city.}
+upgrade_rule:
+  value: semi_restrictive
+  note: The tile must also be within reach of a train that the company owns.
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: once
 route_network: joined_to_home
@@ -47,6 +57,26 @@ dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces:
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 10, last_train: to_trainless}
+must_own_train: if_affordable
+trainless_penalty: insolvent
+train_return: {like: rest}
+forced_train:
+  state: not_applicable
+  note: The company leases the smallest train in the bank or pool.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: All but the Fishbourne Ferry.}
+privates_close:
+  value: on_use
+  note: Each is exchanged for a share. Any left close when the Fishbourne Ferry is bought.
+private_sale_to_bank:
+  value: {discount: 30}
+  note: It may then be bought from the pool at face value.
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -26,6 +26,14 @@ operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}, {kinds: [national]}]
   ties: [rightmost, top_of_stack]
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+upgrade_rule: restrictive_except_cities
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20, 40], measured: straight}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
@@ -40,6 +48,22 @@ dividend_move:
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: if_affordable
+trainless_penalty: nationalised
+train_return: {like: rest}
+forced_train: {value: {choice: any, pool: true}, note: It must pay with its own cash and loans.}
+minor_must_own_train: always
+final_train_available:
+  value: after_first
+  note: The first 8-train releases the 5+5E, and the 2+2 if used.
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
+private_blocks_hex: {until: {phase: "3"}}
+closes_on_use: {state: not_applicable}
+privates_close: {value: "6", note: "Strictly they are nationalised, not closed."}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

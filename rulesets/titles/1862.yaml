@@ -33,6 +33,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {groups: [{by: price}], resort: round_start}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, from: "3"}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {value: [0, 40, 100], note: "Across the Canadian border, 60 and 150."}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {destination: true}
@@ -47,6 +55,18 @@ dividend_move: {one_space: any}
 treasury_dividends: redeemed
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: up_to_face}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+closes_on_use: always
+privates_close: owner_choice
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

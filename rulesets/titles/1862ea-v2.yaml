@@ -39,6 +39,18 @@ starting_price:
   note: A non-chartered company's par is the highest one not above its starting price.
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, upgrades: alone}, note: Neither of two tiles may be an N tile.}
+upgrade_rule: permissive
+town_upgrades:
+  value: {single: town, double: town}
+  note: It becomes plain track with a marker to show where the town lies.
+token_costs:
+  value: {kind: prepaid}
+  note: A chartered company pays 60 each for three; others pay 40 each for two to seven.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: end_to_end_trains
 route_restrictions: {value: {rights: true}, note: London needs the company's station.}
@@ -56,6 +68,22 @@ dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces:
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: fixed}
+  note: Face value for trains of the current band, and half for older ones.
+must_own_train: if_affordable
+trainless_penalty: bankrupt
+train_return: {like: rest}
+forced_train: {choice: next}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -31,6 +31,16 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, fees: charged}
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: terrain}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: setup
+  note: An absorbed company that starts again places it when its president's certificate is bought.
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 revenue_basis: traffic
@@ -44,6 +54,19 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: left_if_zero_declared
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_traffic
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: if_traffic
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: never, note: The privates are the maritime companies.}
+private_buy_in: {value: free, note: The privates are the maritime companies.}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {value: "5", note: Only those that players still own.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

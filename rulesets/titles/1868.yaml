@@ -25,6 +25,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: any, fees: [0, 10]}
+upgrade_rule: {like: "1830"}
+town_upgrades: {state: not_applicable}
+token_costs:
+  value: [20, 30, 40, 50, 60]
+  note: Half price on a city tile as it is laid or upgraded.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -37,6 +47,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: 1, other_president: no_minimum}
+  note: Most groups play a minimum of 1 throughout.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn, emergency: true}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: The first four.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

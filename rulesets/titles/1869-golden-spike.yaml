@@ -38,6 +38,21 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: points}
+  note: Three points a turn. A tile costs 1, or 2 for a mountain or a russet or grey city.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: city, double: city}
+token_costs:
+  value: [0, 40, 100]
+  note: A company with two homes places both free, then pays 100.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  state: disputed
+  readings: [{value: first_turn, source: list}, {value: president_bought, source: list}]
+  note: The rulebook says both.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains:
@@ -55,6 +70,21 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: {value: treasury, note: Growth shares pay it too.}
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn}
+private_buy_in:
+  value: {privates: some, from: "3", min_percent: 50, max_percent: 200}
+  note: Only the first.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: A Baby Burlington may be closed to activate its CB&Q share.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -33,6 +33,14 @@ capitalisation: full
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: old_track
+town_upgrades: {single: town, double: town}
+token_costs: {value: [0, 40, 80, 120, 160], note: 100 more across the Canadian border.}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {destination: true}, note: Most companies have bonus routes of their own.}
@@ -46,6 +54,23 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: never
+train_return: {kind: discard}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available:
+  value: with_others
+  note: The first 5-train releases the 4E; the first 6-train releases the 5E, 7 and 8.
+bank_trains_per_turn:
+  value: unlimited
+  note: Not if the president pays more than 25% of the cheapest train.
+private_player_trade: {when: either_turn}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: with_company
+privates_close: "6"
+private_sale_to_bank: {like: rest}
 presidency_in_pool:
   value: allowed
   note: When the seller is the only shareholder, the largest holders tie, or nobody can swap for it.

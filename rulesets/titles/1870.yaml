@@ -44,6 +44,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, upgrades: alone}
+  note: The Mississippi bridge company can give the MP or SSW a third.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: never, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: Its destination marker.}
 train_distance: {value: stops, source: records}
@@ -60,6 +70,21 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
 withhold_move: {value: left, note: Withholding a connection run leaves the price alone.}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 200}
+  note: A company on the Mississippi may buy the bridge company earlier, at half to full face value.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: Only making a closed port closes one.}
+privates_close: {value: "5", note: Port and cattle tokens last until the first 6-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -36,6 +36,20 @@ capitalisation:
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach:
+  value: all_track_connected
+  note: It may not block a concession route, and the WBE route waits for phase 3.
+tile_lays:
+  value: {tiles: 2}
+  note: >-
+    Each must be yellow, or green with two separate lines. A concession route, of up to five tiles,
+    is built at once.
+upgrade_rule: all_new_track
+town_upgrades: {state: not_applicable, note: What its rules call villages are cities.}
+token_costs: {value: [0, 100], note: Another company's inactive station costs 50.}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: forbidden
 pass_blocked_city: concession_routes
 special_trains:
@@ -52,6 +66,29 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1, max_price: twice_face, last_train: never}
+  note: Machines cannot be traded, and maintenance is due on a traded train.
+must_own_train: {value: always, note: "It buys one in its first turn, and can never lose its last."}
+train_return: {value: {kind: discard}, note: The train leaves the game.}
+forced_train:
+  state: not_applicable
+  note: A company that cannot pay goes bankrupt and into receivership.
+minor_must_own_train: {like: rest}
+final_train_available:
+  state: described
+  note: Diesel railcars go on sale with the first set of three operating rounds in phase 5.
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {min_percent: 0, max_percent: 200}
+  note: Mining companies with a free slot buy private mines; from the bank, at face value.
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close:
+  value: owner_choice
+  note: Those unsold in the first auction close too. A mining company may reopen a closed mine.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: after_failure, note: It gets there in receivership.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: turn_order

@@ -25,6 +25,14 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: straight, from: home}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -37,6 +45,19 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {value: {choice: any}, note: The rules do not say whether the pool counts.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -26,6 +26,14 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: straight, from: home}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -38,6 +46,26 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  state: disputed
+  readings:
+    - value: {choice: cheapest_new_or_any_used, pool: true, from_company: any_price}
+      source: list
+      note: The German rules.
+    - {value: {choice: cheapest, pool: true}, source: list, note: One English translation.}
+  assume: {choice: cheapest_new_or_any_used, pool: true, from_company: any_price}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

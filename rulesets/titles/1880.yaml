@@ -37,6 +37,18 @@ operating_order:
       note: The list omits the minors; in recorded games they run first, by number.
     - {by: turn_order_track}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830", note: The company also needs a building permit for the phase.}
+tile_lays:
+  value: {tiles: 2, upgrades: alone, from: "3"}
+  note: The BCR may lay two from the start; foreign investors never may.
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {value: [0, 40, 100], note: Prices double with the first 8-train.}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: stock_round_end
+  note: "The president must hold enough shares: 20% at first, rising by phase to 60%."
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains: {value: {express: true}, source: {work: list, at: "7.6"}}
@@ -50,6 +62,21 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3", other_president: never}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {value: {choice: any}, note: Not a restored 2-train.}
+minor_must_own_train: {value: never, note: Foreign investors lease a train from the bank.}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex:
+  state: not_applicable
+  note: Anyone may build on some foreign investors' homes.
+closes_on_use: never
+privates_close: {value: never, note: They stop paying with the first 4-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -29,6 +29,21 @@ capitalisation: full
 starting_price: fixed
 operating_order: {groups: [{by: price}, {kinds: [s_bahn]}], ties: [rightmost, top_of_stack]}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830", note: Tramway and S-Bahn stations do not block each other's lines.}
+tile_lays:
+  value: {tiles: 2, upgrades: alone, companies: some, until: {phase: green}}
+  note: Tramway companies.
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: [0, 40, 80, 120]
+tokens_per_turn: 1
+token_reach:
+  value: connected
+  note: Tramway stations do not block the S-Bahn, nor its stations at minor hubs the tramways.
+home_token_timing:
+  state: unspecified
+  assume: float
+  note: Tramway tokens are set out face down at the start; the S-Bahn places its tokens on floating.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: other_network, note: The two networks are the S-Bahn and the tramways.}
 route_bonuses:
@@ -44,6 +59,19 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: {value: always, note: Only while new trains remain.}
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {value: true, note: The other player must hold 30%.}
 presidency_tie: {like: rest}

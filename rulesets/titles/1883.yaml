@@ -27,6 +27,14 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: The FSF and CCFR have exceptions.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains: {value: {shared_track: true}, note: 2G trains.}
@@ -40,6 +48,21 @@ dividend_move: {one_space: 100}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 200}
+  note: The FRV may be bought earlier, for at most face value.
+private_blocks_hex: false
+closes_on_use: {value: some, note: The CNP and FSF.}
+privates_close: {value: "5", note: Sooner if the SEFTA forms by merger.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

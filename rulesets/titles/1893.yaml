@@ -34,6 +34,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: city, value_rises: true}
+token_costs: {value: [0, 40, 100], note: "The AGV and HGK, formed by merger, pay 100."}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -47,6 +55,27 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return:
+  value: {kind: trade_in, percent: 50}
+  note: Once a round, for the next type up. The old train goes to the pool.
+forced_train: {choice: cheapest_new_or_any_used, pool: true}
+minor_must_own_train: never
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade:
+  value: {when: either_turn}
+  note: Only the EVA, which may also be sold in an operating round.
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {value: some, note: The FdSD.}
+privates_close:
+  state: described
+  note: >-
+    The FdSD closes on exchange, which is forced after the first 5-train; the EVA with the first
+    6-train; the HdSK when the HGK forms.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {state: unspecified, assume: left_of_seller}

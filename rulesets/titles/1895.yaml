@@ -24,6 +24,14 @@ capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, from: 8H}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: [0, 100]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_treasury_income: true
@@ -40,6 +48,19 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, other_president: never}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: any_price, same_president: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: 10H
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -27,6 +27,19 @@ float_percent: {by_kind: {minor: 40}, otherwise: 20}
 capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: per_station, upgrades: any, placement: different_hexes}
+  note: >-
+    Majors are held to two from the first 3-train. Minors place only one until the first 4-train.
+upgrade_rule: permissive
+town_upgrades: {single: city_or_plain, double: city}
+token_costs:
+  value: {kind: prepaid}
+  note: 50 each for a historical company; otherwise 25 to 200, by remoteness.
+tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
+token_reach: {like: rest}
+home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -48,6 +61,21 @@ dividend_move:
   note: The measure is the price of a 10% share, or a 20% share of a minor.
 treasury_dividends: treasury
 withhold_move: {like: rest}
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, from_company: up_to_face}
+  note: A deal with another company comes before any share sales.
+minor_must_own_train: always
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: "4"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale:
   value: true

@@ -33,6 +33,14 @@ operating_order:
       The rules do not separate the three 67 spaces in one column; players generally let the higher
       row go first.
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city:
   value: except_named_cities
   note: A station closes Inner Mongolia, and closes Port Arthur from the sea.
@@ -53,6 +61,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: 1, other_president: no_minimum}
+  note: Most groups play a minimum of 1 throughout.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn, emergency: true}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use: {value: some, note: The BMP.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -30,6 +30,18 @@ capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 4, upgrades: alone, placement: continuous}
+  note: >-
+    The line ends at an existing city, or with tile 3, 6, 7 or 115. A company that starts on a
+    double city may begin its first turn with a green tile.
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: never}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -46,6 +58,19 @@ dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: never
+train_return: {kind: sell, price: printed}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {value: with_others, note: After the last 4E.}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {like: rest}
+private_buy_in: {value: {min_percent: 100, max_percent: 100}, note: From the bank pool.}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: never
+privates_close: never
+private_sale_to_bank: {discount: 0}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

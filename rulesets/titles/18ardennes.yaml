@@ -49,6 +49,14 @@ capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, companies: major}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: company, major: 100, minor: 40}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -67,6 +75,21 @@ dividend_move:
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: next}
+  note: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -26,6 +26,14 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, turns: first}
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -47,6 +55,23 @@ dividend_move:
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: {percent: 75}
+train_trading: {value: {min_price: 1, from: "3"}, note: The first SB3 rail bus also opens trade.}
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: A rail bus counts. It may take the cheapest new one or the cheapest in the pool.
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 200}
+  note: Privates 3 and 4 may be bought from the start. An SB3 counts as a 3-train.
+private_blocks_hex: {value: some, note: The Solinger Kleinbahn.}
+closes_on_use: {value: some, note: "Privates 2 and 3, and 5 when its trailer first earns."}
+privates_close: {value: "5", note: An SB5 counts as a 5-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -30,6 +30,18 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest, first_after_floating: [SHR]}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, upgrades: alone, until: {phase: "3"}}, note: In phase 2 only.}
+upgrade_rule:
+  value: semi_restrictive
+  note: Only a company with a station there may upgrade a city from green to brown.
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: first_turn
+  note: It lies face down from the purchase of the president's certificate.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {state: not_applicable}
@@ -44,6 +56,19 @@ route_min_stops: {like: rest}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {state: unspecified, assume: {choice: cheapest, pool: true}}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use: {value: some, note: Most of them.}
+privates_close: {value: "6", note: The ANS stays open until it is used.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -26,6 +26,14 @@ capitalisation:
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, turns: first}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -45,6 +53,27 @@ dividend_move: {one_space: any, two_spaces: any, jumps_for: large}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: b}
+must_own_train: always
+train_return:
+  value: {kind: discard, trains: some}
+  note: Those of the smaller company in an acquisition.
+forced_train:
+  value: {choice: any, pool: true}
+  note: The president may not sell shares, and borrows any shortfall from the bank.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {privates: some, min_percent: 0}
+  note: Only the MW, for at most the current price of a local railway.
+private_blocks_hex: false
+closes_on_use: never
+privates_close:
+  value: on_use
+  note: The 3E goes once used, and the MW closes when a company buys it.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

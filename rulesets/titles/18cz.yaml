@@ -39,6 +39,14 @@ capitalisation:
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone, turns: first}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -58,6 +66,25 @@ dividend_move: {one_space: any, two_spaces: any, jumps_for: large}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: b}
+must_own_train: always
+train_return:
+  value: {kind: discard, trains: some}
+  note: Those of the smaller company in an acquisition.
+forced_train:
+  value: {choice: any, pool: true}
+  note: The president may not sell shares, and borrows any shortfall from the bank.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {state: not_applicable, note: Only the Moravia-Silesia variant has such a purchase.}
+private_blocks_hex: false
+closes_on_use: never
+privates_close:
+  state: not_applicable
+  note: The list answers only for the Moravia-Silesia variant.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -30,6 +30,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, companies: major, first_turn_extra: 1}
+  note: Minors also get the extra first-turn tile.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
@@ -42,6 +52,19 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {value: {min_price: 1}, note: The SCL and ICG trade at face value only.}
+must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {value: after_first, note: That type is the 7+3.}
+bank_trains_per_turn: {limit: 1, until: "6+1"}
+private_player_trade: {when: either_turn}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: All but the DFPS.}
+privates_close: "6+1"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -25,6 +25,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: permissive
+town_upgrades: never
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains:
@@ -40,6 +48,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: up_to_face}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade:
+  value: {when: either_turn, first_round: false}
+  note: Not the Illinois Central.
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: true
+closes_on_use: {value: some, note: The C&A.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -34,6 +34,16 @@ starting_price: chosen_no_par
 operating_order:
   groups: [{kinds: [minor], by: number}, {by: price}]
   ties: [rightmost, top_of_stack]
+tile_lay_reach:
+  like: "1830"
+  note: A hex reserved for another company needs that company's consent.
+tile_lays: {tiles: 2, companies: minor, turns: first}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {value: {kind: prepaid}, note: 100 in all.}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -51,6 +61,16 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {value: {kind: discard, trains: some}, note: Pullmans.}
+forced_train: {like: rest}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_sale_to_bank: {like: rest}
 presidency_in_pool:
   value: after_failure
   note: A player must take it over at once, or the company closes.

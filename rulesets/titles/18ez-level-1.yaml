@@ -25,6 +25,14 @@ capitalisation: {state: not_applicable}
 starting_price: {state: not_applicable}
 operating_order: {groups: [{by: seat}]}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {state: not_applicable}
+tokens_per_turn: {state: not_applicable}
+token_reach: {state: not_applicable}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -43,6 +51,21 @@ route_min_stops: {like: rest}
 dividend_move: {state: not_applicable}
 withhold_move: {state: not_applicable}
 partial_payout: none
+train_trading: never
+must_own_train: never
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn:
+  value: {limit: 1, per_type: true}
+  note: A company may own only one of each type.
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {state: not_applicable}
 presidency_swap_on_sale: {state: not_applicable}
 presidency_tie: {state: not_applicable}

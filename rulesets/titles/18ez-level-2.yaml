@@ -24,6 +24,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: [0, 40]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -45,6 +53,19 @@ treasury_dividends:
   note: Some early copies say that nothing is paid to the company.
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true, from_company: below_bank}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -24,6 +24,14 @@ capitalisation: full
 starting_price: {value: chosen_par, note: The Black Line's price is fixed.}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -45,6 +53,19 @@ treasury_dividends:
   note: Some early copies say that nothing is paid to the company.
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true, from_company: below_bank}
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: any_time}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: false
+closes_on_use: {value: some, note: The hotel and the transit authority.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

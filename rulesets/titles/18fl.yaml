@@ -29,6 +29,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {groups: [{by: price}], ties: [top_of_stack]}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: track, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: setup
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -44,6 +52,21 @@ dividend_move: {one_space: 100, two_spaces: 200}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: any, from_company: up_to_face}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn:
+  value: {limit: 1, per_type: true, until: "6"}
+  note: A 3E also ends the limit.
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: always
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -24,6 +24,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {value: allowed, note: Even three stops.}
@@ -36,6 +44,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1, until: "4"}
+private_player_trade:
+  value: {when: either_turn}
+  note: A sale in the seller's turn does not use up the buyer's purchase.
+private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
+private_blocks_hex: {value: some, note: All but the Waycross and Southern.}
+closes_on_use: never
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -35,6 +35,14 @@ capitalisation: full
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: any, placement: one_city}
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: [0, 50]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {distance: true}, note: "4X, 5X and 6X trains."}
@@ -52,6 +60,30 @@ treasury_dividends:
   note: A ten-share company puts five shares in the pool, and those do not pay it.
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, last_train: to_trainless}
+must_own_train: if_affordable
+trainless_penalty: insolvent
+train_return: {like: rest}
+forced_train:
+  state: not_applicable
+  note: The company leases the smallest train in the bank or pool.
+minor_must_own_train: {like: rest}
+final_train_available:
+  value: after_first
+  note: The first 4X releases the 5X, and the first 5X the 6X.
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {until: "4+2"}
+closes_on_use:
+  value: always
+  note: Strictly, the power becomes usable once the private has closed.
+privates_close:
+  value: owner_choice
+  note: >-
+    After the first stock round. It also closes if track is built on its hex, which is possible from
+    the first 4+2.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: allowed, note: A receiver runs the company until a player takes over.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

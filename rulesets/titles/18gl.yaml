@@ -27,6 +27,16 @@ capitalisation: incremental
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, turns: first}, note: Not CONRAIL.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: never, value_rises: true}
+token_costs:
+  value: {kind: distance, rates: [20], measured: track, from: nearest}
+  note: CONRAIL has no free first station.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -51,6 +61,23 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1, from: 6H}
+  note: >-
+    CONRAIL trades at face value only. A company with loans may not buy above face value or sell
+    below it.
+must_own_train: always
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {value: true, note: The owner may give leave.}
+closes_on_use: {value: some, note: Each certificate says which.}
+privates_close: 10H
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

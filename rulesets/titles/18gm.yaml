@@ -40,6 +40,20 @@ capitalisation: {state: described, note: It depends on the type of train now on 
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, upgrades: any}
+  note: >-
+    With two tiles, yellow ones must be on clear terrain, and upgrades must be to green or russet
+    and not of cities.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: city_or_plain, double: city, from: "6"}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: president_bought
+  note: Until the company first operates, it only reserves the space.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {markers: true}, note: Markers on a route must be scored.}
@@ -53,6 +67,19 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "Privates 2, 3 and 5, and the tycoons."}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

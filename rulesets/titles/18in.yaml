@@ -40,6 +40,14 @@ operating_order:
       ties alike.
   note: The national company is the Penn Central.
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: straight, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains: {value: {shared_track: true}, note: A T train runs three hexes.}
@@ -53,6 +61,23 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1}
+  note: Between a minor and a major, the price is face value.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: any, pool: true}
+  note: A company that needs loans must take the cheapest.
+minor_must_own_train: always
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
+private_blocks_hex: false
+closes_on_use: never
+privates_close: {value: "6", note: Privates 1 to 4 then repay half their face value.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -32,6 +32,18 @@ starting_price:
   note: A ten-share company's president chooses from a list instead. There is no par.
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach:
+  value: connected
+  note: >-
+    The connection must be by broad gauge; a tile with only narrow gauge must lead to a stop so
+    connected.
+tile_lays: {tiles: 2, fees: charged}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: [0, 20, 50]
+tokens_per_turn: 1
+token_reach: {value: connected, note: By broad gauge.}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 special_trains:
@@ -49,6 +61,21 @@ dividend_move: {one_space: 100, two_spaces: 200, jumps_for: small}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {value: {kind: trade_in, percent: 100}, note: In phases 10 and D only.}
+forced_train: {choice: any, pool: true, from_company: any_price}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: 4H, min_percent: 50, max_percent: 200}
+private_blocks_hex:
+  value: some
+  note: The Dalkey Atmospheric Railway, and the Drumglass Colliery Railway if in play.
+closes_on_use: {value: some, note: The BoW and D&KR.}
+privates_close: 8H
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -33,6 +33,18 @@ operating_order:
     note: The rules give no tie-break; the list infers it from new markers going to the bottom.
   note: This orders only the running of trains; action cards drive track and stations.
 stack_arrival: bottom
+tile_lay_reach:
+  value: connected
+  note: >-
+    Cities may not adjoin cities, bar the starting and home cities, nor towns or plain track each
+    other.
+tile_lays: {value: {tiles: 2}, note: It takes the right action card.}
+upgrade_rule: {state: unspecified, assume: restrictive}
+town_upgrades: never
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
@@ -45,6 +57,23 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: never
+train_return: {value: {kind: discard, trains: some}, note: "Obsolete trains, which go to the pool."}
+forced_train:
+  state: not_applicable
+  note: >-
+    A company need not own a train, but its president may make up the price, leaving the treasury
+    empty.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {value: false, note: No other player can ever hold enough.}
 presidency_tie: {state: not_applicable}

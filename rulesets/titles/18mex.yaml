@@ -35,6 +35,16 @@ operating_order:
       note: The list omits the minors; in recorded games they run first, by number.
     - {by: price}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, companies: major}
+upgrade_rule:
+  value: restrictive_except_cities
+  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+town_upgrades: {single: town, double: town}
+token_costs: [0, 40, 60, 80]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -48,6 +58,24 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {value: {min_price: 1}, note: The NdM trades at face value only.}
+must_own_train:
+  state: disputed
+  readings: [{value: always, source: list}, {value: if_route, source: list}]
+  note: The list answers twice.
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1, until: "4"}
+private_player_trade: {when: either_turn}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 150}
+  note: That range holds for most of them.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: with_company
+privates_close: {value: "5", note: The SR closes with the fifth 3-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

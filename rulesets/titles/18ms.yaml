@@ -28,6 +28,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, turns: first}, note: The second tile must be yellow.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -44,6 +52,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {value: after_first, note: That type is the 7+3.}
+bank_trains_per_turn: {limit: 1}
+private_player_trade: {when: either_turn}
+private_buy_in:
+  value: {from: {phase: OR 3}, min_percent: 50, max_percent: 150}
+  note: From the third operating round.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "The M&O, on buying a discounted train."}
+privates_close: "6"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: allowed
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -25,6 +25,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone}
+upgrade_rule: permissive
+town_upgrades: {single: city_or_plain, double: city_or_plain, from: "8"}
+token_costs: {kind: distance, rates: [10], base: 40, measured: straight, from: home}
+tokens_per_turn: {value: 1, note: Certain private companies can add one.}
+token_reach: {like: rest}
+home_token_timing: {value: float, source: {work: list, at: "3.1"}}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {state: not_applicable}
@@ -38,6 +46,19 @@ dividend_move:
   note: In the blue zone one space takes a 10% payout, and two take 30%.
 treasury_dividends: treasury
 withhold_move: {like: rest}
+train_trading: {min_price: 1, other_president: never}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: cheapest, from_company: up_to_face, same_president: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: false
+closes_on_use: {value: some, note: Each certificate says which.}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

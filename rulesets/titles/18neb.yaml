@@ -38,6 +38,14 @@ operating_order:
       The list reverses the first round; in recorded games only the prices are reversed, and the top
       of a stack still goes first.
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: city, double: city}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -56,6 +64,35 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1, other_president: never}
+  note: At most face value if the president helps to pay.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: any, from_company: up_to_face, same_president: true}
+  note: >-
+    It may raise emergency money for a dearer train even if it can pay for a cheaper one. The cap at
+    face value is from question 9.1.
+minor_must_own_train:
+  value: if_route
+  note: Local companies own only rusted trains, and keep them.
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {privates: some, from: "3", min_percent: 50, max_percent: 150}
+  note: >-
+    The bridging company may be bought in phase 2 at face value. Credit Mobilier costs at most face
+    value. The UP private cannot be bought.
+private_blocks_hex: {until: {phase: "3"}}
+closes_on_use:
+  value: some
+  note: >-
+    The bridging company after its second token, Armour on placing the closed cattle token, and
+    those exchanged for shares.
+privates_close: 5/7
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -31,6 +31,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 3, upgrades: one, placement: different_hexes}
+  note: After its destination run, a company places only one.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: Its destination marker.}
 route_bonuses:
@@ -46,6 +56,19 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
 withhold_move: {value: left, note: Withholding a connection run leaves the price alone.}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: The A-OO and B-MKO.}
+privates_close: {value: "5", note: The BTSZ token lasts until the first 6-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

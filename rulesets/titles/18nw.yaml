@@ -35,6 +35,14 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, turns: first}, note: The second tile must be yellow.}
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: never}
+token_costs: {kind: distance, rates: [20], measured: straight, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -50,6 +58,21 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {value: {min_price: 1, from: "3"}, note: Only between companies of the same type.}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: It takes the smallest loan that suffices.
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: free
+private_blocks_hex: {state: not_applicable}
+closes_on_use: some
+privates_close: "6"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

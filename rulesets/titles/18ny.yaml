@@ -26,10 +26,14 @@ sold_out_move: {move: up, at_top: down_right}
 sell_just_bought: allowed
 company_purchases: {own_shares: stock_round}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent: {state: described, note: It depends on the phase.}
+float_percent:
+  value: {from_phase: {4H: 30, 6H: 40, 12H: 50, 5DE: 60}, otherwise: 20}
+  note: The figures are from the list's table of phases.
 capitalisation:
-  value: {full_from_phase: Capitalisation Round, otherwise: incremental}
-  note: The change comes with that special round.
+  value: {full_from_phase: 5DE, otherwise: incremental}
+  note: >-
+    The change comes with the special Capitalisation Round; the phase is from the list's table of
+    phases.
 starting_price: {like: rest}
 operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
@@ -39,6 +43,16 @@ operating_order:
     source: list
     note: The list misprints its first tie-break; we read it as furthest to the right.
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one}
+upgrade_rule: permissive
+town_upgrades: {single: city, double: city}
+token_costs: {kind: distance, rates: [20], measured: track, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: first_turn
+  note: As written, in the station step, which comes after laying track.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {markers: true}, note: Connection and coal tokens add 10 a round.}
@@ -52,6 +66,25 @@ dividend_move: {one_space: 100}
 treasury_dividends: treasury
 withhold_move: left_below_half
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {value: {min_price: 1}, note: Face value only if either company has a loan.}
+must_own_train: if_route
+train_return:
+  value: {kind: sell, price: {percent: 25}}
+  note: The last train may go only if the company can then pay for a new one unaided.
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: If selling treasury shares raises enough, it may take any.
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {privates: some, from: 4H, min_percent: 50, max_percent: 200}
+  note: Only the first four.
+private_blocks_hex: false
+closes_on_use: {value: some, note: "P1, P2 and P3."}
+privates_close: 12H
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -39,6 +39,16 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, companies: major, first_turn_extra: 1}
+  note: Yellow tiles, laid by Lines. The NYCTA gets no extra first-turn tile.
+upgrade_rule: restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {kind: distance, rates: [20], measured: straight, from: nearest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -56,6 +66,23 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading:
+  value: {min_price: 1}
+  note: Not between minors and Lines. The NYCTA trades at face value only.
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: any, pool: true}
+  note: A company that needs loans must take the cheapest.
+minor_must_own_train: never
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {min_percent: 0, max_percent: 100}
+private_blocks_hex: false
+closes_on_use: {value: some, note: "Pennsylvania Steel, Steinway Tunnel and City Hall Station."}
+privates_close: 3E
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -37,6 +37,18 @@ operating_order:
   groups: [{kinds: [regional, minor], by: turn_order_track}, {by: price}]
   ties: [rightmost, top_of_stack]
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: points}, note: The allowance depends on the type of company.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs:
+  value: {kind: charter}
+  note: 0, 20, 40, 60 or 80, plus 20 for each step of a ferry and 40 for each sea zone.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: {major: setup, minor: float}
+  note: "'Major' here means the regional companies."
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -57,6 +69,19 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
+train_trading: {value: {min_price: 1, from: {phase: Major RR}}, note: A Pullman costs 75.}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {value: first_turn, note: "Its reserved 2+2, unless train phase 4 has begun."}
+final_train_available: {value: part_way, note: Four level 7 trains release level 8.}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: always
+privates_close: {value: on_use, note: Its owner may also close it in a stock round.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

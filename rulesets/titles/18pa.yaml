@@ -44,6 +44,14 @@ capitalisation:
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: setup
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -59,6 +67,21 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {value: {privates: some}, note: Privates 4 to 9.}
+private_blocks_hex: false
+closes_on_use: {state: not_applicable}
+privates_close:
+  value: on_use
+  note: Privates 1 to 3 convert to the NYC; 4 to 9 close when a company acquires them.
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

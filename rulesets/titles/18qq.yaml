@@ -34,6 +34,16 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: alone}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: never, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing:
+  value: first_turn
+  note: A company started by the Grand Junction Investors places it when that private is bought.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -49,6 +59,23 @@ dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
 withhold_move: {value: left, note: Withholding a connection run leaves the price alone.}
 partial_payout: {percent: 50, rounding: company}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return:
+  value: never
+  note: The owner of Franklin Imports & Exports may sell two trains at 40%, or one at 60%.
+forced_train: {choice: cheapest, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: buyer_turn}
+private_buy_in:
+  value: {from: "3", min_percent: 50, max_percent: 200}
+  note: Before that, at exactly half face value.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: never
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

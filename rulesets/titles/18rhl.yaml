@@ -27,6 +27,14 @@ capitalisation: {full_from_phase: "5", otherwise: incremental}
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: 1, note: A private company's power can add a tile.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {value: {kind: charter}, note: "0, 60, 80 or 100."}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city:
   value: except_named_cities
   note: Stations in Minden, Münster and Roermond close the off-board areas there.
@@ -44,6 +52,21 @@ dividend_move: {one_space: 100}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: cheapest_new_or_any_used, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available:
+  value: after_first
+  note: The first 5-train releases the 6, and the first 6 the 8.
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {value: some, note: "The PWB, until the first 5-train."}
+closes_on_use: never
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

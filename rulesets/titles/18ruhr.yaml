@@ -30,6 +30,14 @@ operating_order:
   ties: [top_of_stack]
   note: Its minors are the active PMCs.
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one, placement: different_hexes}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {value: {kind: charter}, note: "0, 60, 80 or 100."}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -42,6 +50,19 @@ dividend_move: {one_space: 100}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {choice: any, pool: true, from_company: up_to_face}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "The two horse tramways, when they link a Montan company."}
+privates_close: {value: "5", note: The BME closes with the first 4-train.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

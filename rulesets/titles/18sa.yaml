@@ -29,6 +29,20 @@ capitalisation: incremental
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: 1
+  note: A company that starts in the brown phase may place two in its first turn.
+upgrade_rule: permissive
+town_upgrades: {state: not_applicable}
+token_costs: [0, 40, 60, 80, 100, 120]
+tokens_per_turn:
+  value: 1
+  note: >-
+    A company may add one to its home station in its first turn only if it starts in the brown or
+    grey phase.
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -51,6 +65,19 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: company}
   note: Only if the total dividend is at least the share price.
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: any, pool: true}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {value: {limit: 1}, note: In the yellow phase a company may buy two 2-trains.}
+private_player_trade: {when: buyer_turn}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: with_company
+privates_close: {value: "6", note: The SFP stays open if a company owns it.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -22,11 +22,21 @@ sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases: none
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent: {state: described, note: It depends on the number of the phase.}
+float_percent:
+  value: phase_number
+  note: From two shares in phase 2 to five in phase 5, by the list's table of phases.
 capitalisation: {full_from_phase: "5", otherwise: incremental}
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {value: connected, note: Off-board areas with a free space take stations too.}
+home_token_timing: float
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -43,6 +53,24 @@ dividend_move: {one_space: 100, two_spaces: 200}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
+train_trading:
+  value: {min_price: 1}
+  note: The president may add cash for a company with none, but may not sell shares to do so.
+train_return: {like: rest}
+forced_train:
+  value: {choice: any, pool: true, from_company: up_to_face}
+  note: Shares may not be sold to buy from another company.
+minor_must_own_train: never
+final_train_available:
+  value: after_first
+  note: The first 5-train releases the 5E, and the first 5E the 4D.
+bank_trains_per_turn: {limit: 1, per_type: true}
+private_player_trade: {like: rest}
+private_buy_in: never
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "The mine, when its bonus token is bought."}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

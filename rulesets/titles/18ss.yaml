@@ -24,6 +24,14 @@ capitalisation: full
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
+tile_lay_reach: {like: "1830", note: A tile on an A hex must join the city in the P hex beside it.}
+tile_lays: {tiles: 2, upgrades: any, placement: different_hexes}
+upgrade_rule: semi_restrictive
+town_upgrades: {state: not_applicable}
+token_costs: [0]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: allowed
 special_trains: {value: {shared_track: true}, note: 8-trains.}
@@ -37,6 +45,19 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {when: either_turn, emergency: true}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {value: some, note: "Privates A, B and C."}
+privates_close: "6"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -28,6 +28,14 @@ capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, upgrades: alone}, note: Private companies can add more.}
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town, value_rises: true}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: none
@@ -49,6 +57,21 @@ withhold_move:
   value: left
   note: A company with one train keeps its price when the Civil War strikes.
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {like: rest}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {limit: 1, until: "4"}
+private_player_trade:
+  value: {when: either_turn}
+  note: A sale in the seller's turn does not use up the buyer's purchase.
+private_buy_in: {value: {from: "3"}, note: Also at face value in the first operating round.}
+private_blocks_hex: false
+closes_on_use: never
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -30,6 +30,18 @@ capitalisation: {value: full, note: Four- and five-share companies get more late
 starting_price: {like: rest}
 operating_order: {groups: [{by: price}], ties: [top_of_stack]}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays:
+  value: {tiles: 2, companies: some}
+  note: Systems. A land grant company may lay three yellow tiles, or two and one green upgrade.
+upgrade_rule: semi_restrictive
+town_upgrades:
+  value: {single: town, value_rises: true}
+  note: Towns arise by upgrading plain yellow track.
+token_costs: {kind: distance, rates: [20], measured: track, from: nearest}
+tokens_per_turn: {value: 1, note: A land grant company may have to place two when it converts.}
+token_reach: {like: rest}
+home_token_timing: setup
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: Its doubling token.}
 route_bonuses:
@@ -52,6 +64,23 @@ dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 5E/4G, jumps_
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train:
+  value: always
+  note: Once it has operated in the round. Five-share land grant companies and the DRG are exempt.
+train_return: {like: rest}
+forced_train:
+  value: {choice: next}
+  note: Where several types are on sale, the president may choose a dearer one.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: never, note: Concessions stand in for privates.}
+private_buy_in: {value: {privates: some}, note: "Western concessions, once they are in play."}
+private_blocks_hex: {value: false, note: Concessions stand in for privates.}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

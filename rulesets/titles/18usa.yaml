@@ -31,6 +31,16 @@ capitalisation: incremental
 starting_price: {value: from_bid, note: The price lies between 50 and 200.}
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+upgrade_rule: permissive
+town_upgrades: {state: not_applicable}
+token_costs:
+  value: {kind: prepaid}
+  note: 50 for a 5-share company; 150 in all for a 10-share company.
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: auction
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions: {value: {single_visit: true}, note: Rural junctions and resource tiles.}
@@ -44,6 +54,20 @@ dividend_move: {one_space: 50, two_spaces: 100, three_spaces: 150, four_spaces: 
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading: {min_price: 1}
+must_own_train: never
+trainless_penalty: liquidated
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: never
+privates_close: never
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

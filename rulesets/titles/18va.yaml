@@ -37,6 +37,14 @@ capitalisation:
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830"}
+tile_lays: 1
+upgrade_rule: semi_restrictive
+town_upgrades: {value: {single: town}, note: Coal mines stand in for towns.}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -55,6 +63,19 @@ dividend_move: {one_space: 100}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: always
+train_return: {like: rest}
+forced_train: {choice: cheapest}
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {limit: 1, per_type: true}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: always
+privates_close: never
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

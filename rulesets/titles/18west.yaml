@@ -29,6 +29,16 @@ capitalisation: {full_for: [Granger Road], full_from_phase: "6", otherwise: incr
 starting_price: {like: rest}
 operating_order: {groups: [{by: price}], ties: [top_of_stack]}
 stack_arrival: bottom
+tile_lay_reach: {like: "1830", note: Granger roads build only in the Eastern Settled Zone.}
+tile_lays:
+  value: {tiles: 2, companies: major}
+  note: A land grant company may lay or upgrade three.
+upgrade_rule: semi_restrictive
+town_upgrades: {single: town, double: town}
+token_costs: [0, 100]
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: setup
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: A bypass token.}
 route_bonuses:
@@ -46,6 +56,21 @@ dividend_move: {one_space: 100}
 treasury_dividends: {value: treasury, note: A Granger Road keeps half.}
 withhold_move: {like: rest}
 partial_payout: none
+train_trading: {min_price: 1, from: "3"}
+must_own_train: {value: always, note: Granger roads and land grant companies are exempt.}
+train_return: {like: rest}
+forced_train:
+  value: {choice: next}
+  note: Where several types are on sale, the president may choose a dearer one.
+minor_must_own_train: {like: rest}
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {state: not_applicable}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -31,6 +31,17 @@ starting_price:
   note: Growth companies, the TSI and the Asteroid League have fixed par values.
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: explored
+tile_lays: {state: described, note: A company may explore several hexes in a turn.}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs: {kind: charter}
+tokens_per_turn:
+  value: 1
+  note: >-
+    One base and one refuelling station. Two claims may be placed, or three by the Asteroid League.
+token_reach: train_range
+home_token_timing: setup
 end_in_blocked_city: {like: rest}
 pass_blocked_city: allowed
 revenue_basis: {value: voyages, note: A mine is worked once a round.}
@@ -45,6 +56,25 @@ treasury_dividends:
   note: Unissued shares of growth companies and the Asteroid League pay them too.
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
+train_trading:
+  value: {min_price: 1, from: 6/2 or 4/3}
+  note: The Asteroid League may not sell its last ship.
+must_own_train: always
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest, pool: true}
+  note: A president who helps may choose a scout or a tug of that type.
+minor_must_own_train:
+  value: never
+  note: Once the Asteroid League exists, a company left without a ship must merge into it.
+final_train_available: after_first
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: {phase: II}, min_percent: 0, max_percent: 100}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: never
+privates_close: {phase: V}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -29,6 +29,14 @@ float_percent: {by_kind: {type I: 50, type II: 60}}
 capitalisation: incremental
 starting_price: {state: unknown}
 operating_order: {like: rest}
+tile_lay_reach: anywhere
+tile_lays: {value: 1, note: A green tile must go beside a yellow one where available.}
+upgrade_rule: permissive
+town_upgrades: {state: not_applicable}
+token_costs: [0, 100, 200]
+tokens_per_turn: {value: 1, note: A speculation token may be placed as well.}
+token_reach: new_tile
+home_token_timing: {state: described, note: Not on floating; the list does not say when.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: A speculation token.}
 route_restrictions: {state: described, note: Signals and speculation tokens affect routes.}
@@ -40,6 +48,19 @@ best_revenue_required: {state: unspecified, note: The list has this as unknown o
 dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}
+train_trading: {state: described, note: Only through a structure purchase.}
+must_own_train: {value: if_route, note: A type I company can run any train as a 1-train.}
+train_return: {like: rest}
+forced_train: {state: not_applicable, note: The company goes into receivership.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {like: rest}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: after_failure, note: It gets there in receivership.}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {value: last_in_order, note: Players in receivership are skipped.}

@@ -26,6 +26,14 @@ capitalisation: incremental
 starting_price: any_space
 operating_order: {like: rest}
 stack_arrival: bottom
+tile_lay_reach: {state: not_applicable}
+tile_lays: {state: not_applicable}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs: [0]
+tokens_per_turn: {value: unlimited, note: On any marked hexes that the ship touched that turn.}
+token_reach: {value: train_range, note: On marked hexes that the ship touched that turn.}
+home_token_timing: {value: setup, note: It is printed on the map.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: allowed
 revenue_basis:
@@ -44,6 +52,21 @@ treasury_dividends:
   note: A nation gets a fixed sum in a round when its ship is not sent out.
 withhold_move: none
 partial_payout: none
+train_trading: {from: "4"}
+must_own_train: always
+train_return: {value: {kind: trade_in, percent: 50}, note: Only against an E ship.}
+forced_train: {choice: next}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {value: never, note: The privates are the special cards.}
+private_buy_in: {value: never, note: The privates are the special cards.}
+private_blocks_hex:
+  value: some
+  note: Troja, Knossos and Mykene bar trading posts from their hexes.
+closes_on_use: {value: some, note: All but Poseidon.}
+privates_close: {value: on_use, note: Poseidon is the exception.}
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale:
   value: true

@@ -28,6 +28,14 @@ operating_order: {groups: [{by: number}]}
 stack_arrival:
   state: unspecified
   note: It does not matter, as the markers do not set the operating order.
+tile_lay_reach: {state: not_applicable}
+tile_lays: {state: not_applicable}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs: {value: [0], note: They are operator tokens.}
+tokens_per_turn: {state: not_applicable}
+token_reach: {state: not_applicable}
+home_token_timing: {state: not_applicable}
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 revenue_basis: holdings
@@ -41,6 +49,19 @@ dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: none
 partial_payout: none
+train_trading: {value: {min_price: 1}, note: Railroad corporations stand in for trains.}
+must_own_train: {value: never, note: Railroad corporations stand in for trains.}
+train_return: {value: never, note: Railroad corporations stand in for trains.}
+forced_train: {state: not_applicable, note: A company need not own a train.}
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {value: unlimited, note: Railroad corporations stand in for trains.}
+private_player_trade: {like: rest}
+private_buy_in: {state: described, note: Investors may be assigned to holding companies.}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: never
+privates_close: never
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}

@@ -37,6 +37,14 @@ capitalisation:
 starting_price: chosen_no_par
 operating_order: {groups: [{by: price}], one_company_per_price: true}
 stack_arrival: {state: not_applicable}
+tile_lay_reach: {state: not_applicable}
+tile_lays: {state: not_applicable}
+upgrade_rule: {state: not_applicable}
+town_upgrades: {state: not_applicable}
+token_costs: {state: not_applicable}
+tokens_per_turn: {state: not_applicable}
+token_reach: {state: not_applicable}
+home_token_timing: {state: not_applicable}
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 revenue_basis: holdings
@@ -50,6 +58,23 @@ dividend_move: none
 treasury_dividends: none
 withhold_move: {value: none, note: The price is not directly tied to dividends.}
 partial_payout: {value: chosen, note: "From nothing to a third of the share price, per share."}
+train_trading: {state: not_applicable}
+must_own_train: {state: not_applicable}
+train_return: {state: not_applicable}
+forced_train: {state: not_applicable}
+minor_must_own_train: {like: rest}
+final_train_available: {state: not_applicable}
+bank_trains_per_turn: {state: not_applicable}
+private_player_trade: {like: rest}
+private_buy_in:
+  value: {min_percent: printed, max_percent: printed}
+  note: From players, other companies, or the foreign investor, who always gets the highest price.
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: owner_choice
+private_sale_to_bank:
+  state: described
+  note: New private companies are auctioned throughout the game.
 presidency_in_pool:
   value: allowed
   note: The new president swaps an ordinary share for it at once.

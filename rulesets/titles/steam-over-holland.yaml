@@ -51,6 +51,14 @@ operating_order:
 stack_arrival:
   state: unspecified
   note: After a dividend move, a marker goes to the right of those already there.
+tile_lay_reach: {like: "1830"}
+tile_lays: {value: {tiles: 2, upgrades: one}, note: The tile just laid may be the one upgraded.}
+upgrade_rule: permissive
+town_upgrades: {single: town, double: town}
+token_costs: {like: rest}
+tokens_per_turn: 1
+token_reach: {like: rest}
+home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: allowed
@@ -65,6 +73,21 @@ dividend_move:
 treasury_dividends: treasury
 withhold_move: {value: left, note: "Prices move down, not left."}
 partial_payout: none
+train_trading: {min_price: 1}
+must_own_train: if_route
+train_return: {like: rest}
+forced_train:
+  value: {choice: cheapest}
+  note: The president need not accept another company's offer.
+minor_must_own_train: {like: rest}
+final_train_available: {like: rest}
+bank_trains_per_turn: {like: rest}
+private_player_trade: {like: rest}
+private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
+private_blocks_hex: false
+closes_on_use: {value: some, note: "The SWA, KKvI and RW."}
+privates_close: "5"
+private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {state: unspecified, assume: left_of_seller}
