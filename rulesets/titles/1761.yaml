@@ -74,7 +74,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: The stagecoach companies.}
+closes_on_use: {value: some, note: Use closes the stagecoach companies.}
 privates_close:
   value: "5"
   note: >-
@@ -89,21 +89,15 @@ phases:
   B: {tile_colors: [yellow, green], note: Starts once there are 16 boats.}
   C: {tile_colors: [yellow, green], note: Starts once there are 28 boats.}
   "2":
-    train_limit: {five_share: 3, ten_share: 4}
+    train_limit: {5-share: 3, 10-share: 4}
     tile_colors: [yellow, green]
     note: Starts with the first public company.
-  "3+": {starts_on: "3+", train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow, green]}
-  "4":
-    starts_on: "4"
-    train_limit: {five_share: 2, ten_share: 3}
-    tile_colors: [yellow, green, brown]
-  "5":
-    starts_on: "5"
-    train_limit: {five_share: 2, ten_share: 3}
-    tile_colors: [yellow, green, brown]
+  "3+": {starts_on: "3+", train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow, green]}
+  "4": {starts_on: "4", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}
+  "5": {starts_on: "5", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}
   "6":
     starts_on: "6"
-    train_limit: {five_share: 1, ten_share: 2}
+    train_limit: {5-share: 1, 10-share: 2}
     tile_colors: [yellow, green, brown, gray]
 bankruptcy: {value: impossible, note: No company has to own a train.}
 bank_break_in_or: no_effect

@@ -60,7 +60,7 @@ bank_trains_per_turn: {limit: 1}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 100, max_percent: 100}
 private_blocks_hex: false
-closes_on_use: {value: some, note: The D&SL.}
+closes_on_use: {value: some, note: Use closes the D&SL.}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -23,6 +23,8 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
+private_buy_in: {from: "3"}
+privates_close: "5"
 phases:
   "2": {train_limit: 5, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2}

@@ -68,7 +68,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {min_percent: 0, max_percent: 100}
 private_blocks_hex: false
-closes_on_use: {value: some, note: The SEW.}
+closes_on_use: {value: some, note: Use closes the SEW.}
 privates_close: {value: "5", note: Privates 11 and 12 are permanent.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -130,7 +130,7 @@ trains:
     "7": {price: 900, count: 3, reach: 7}
     "8": {price: 1100, count: unlimited, reach: 8}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 unlimited_tiles: all
 limited_items: {5-share/10-share markers: 20, "+10 bridge tokens": 3, "+10 coal tokens": 6,
     Bank of New York interest marker: 1, Bank of New York loan markers: 70}

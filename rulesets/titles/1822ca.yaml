@@ -45,7 +45,7 @@ operating_order:
   ties: [top_of_stack]
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {tiles: 2, upgrades: alone, companies: major, from: {phase: "3"}}
+tile_lays: {tiles: 2, upgrades: alone, companies: major, from: "3"}
 upgrade_rule: permissive
 town_upgrades: {single: town, double: town}
 token_costs: {value: [0, 100], note: Destination and exchange tokens are outside this.}

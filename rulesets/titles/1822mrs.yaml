@@ -40,7 +40,7 @@ trains:
     5P: {price: 500, count: 1, reach: 5}
     P+: {price: 0, count: 2}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
   replace: true
 market:
   value:

@@ -175,8 +175,7 @@ trains:
       available_from_phase: "8"
       trade_in: {4g: 300}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
-  note: >-
-    The list agrees on what it gives. The counts are for 3 players, unless another number is chosen.
+  note: The list agrees. The counts are for 3 players, unless another number is chosen.
 market:
   rows:
     - [100, 110, 120, 130, 140, 155, 170, 190, 210, 235, 260, 290, 320, 350]

@@ -249,7 +249,7 @@ trains:
       trade_in: {4g: 300}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

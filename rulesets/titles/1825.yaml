@@ -123,8 +123,8 @@ trains:
     "5": {price: 550, count: 4, reach: 5}
   source: site
   note: >-
-    The list agrees on what it gives. These are the trains of Unit 1. Other units, their
-    combinations and the kits add 6, 7, 3T, U3 and more.
+    The list agrees. These are the trains of Unit 1. Other units, their combinations and the kits
+    add 6, 7, 3T, U3 and more.
 market:
   value:
     rows:

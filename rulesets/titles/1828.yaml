@@ -25,6 +25,8 @@ town_counting:
   note: Towns are free for the 3+D, and the 8E ignores them.
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
+private_buy_in: {from: "3"}
+privates_close: "6"
 phases:
   Yellow: {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   Green: {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

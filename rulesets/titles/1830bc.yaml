@@ -66,7 +66,8 @@ private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
 closes_on_use:
   value: some
-  note: Barahshum, Calah and Der. The First Akkadians close with Akkad's first digging team.
+  note: >-
+    Use closes Barahshum, Calah and Der. The First Akkadians close with Akkad's first digging team.
 privates_close: "4"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

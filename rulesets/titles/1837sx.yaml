@@ -69,7 +69,7 @@ private_buy_in: {from: 6H, min_percent: 50, max_percent: 150}
 private_blocks_hex: false
 closes_on_use:
   value: some
-  note: The AZE, CAAE, CKE and RHSM, and the VG if it builds a free viaduct.
+  note: Use closes the AZE, CAAE, CKE and RHSM, and the VG if it builds a free viaduct.
 privates_close: 10H
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -68,7 +68,7 @@ private_buy_in:
 private_blocks_hex: false
 closes_on_use:
   value: some
-  note: The Trajektanstalt if a player uses it; the Duisburger if a company does.
+  note: Use closes the Trajektanstalt if a player uses it; the Duisburger if a company does.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure

@@ -176,7 +176,7 @@ trains:
       count: 7
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
   source: site
-  note: The list agrees on what it gives. Halts and passes are left out of reach.
+  note: The list agrees. Halts and passes are left out of reach.
 market:
   value:
     rows:

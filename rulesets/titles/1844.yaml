@@ -65,7 +65,7 @@ private_buy_in:
   value: {from: "3", min_percent: 0, max_percent: 200}
   note: A 3H counts as a 3-train.
 private_blocks_hex: false
-closes_on_use: {value: some, note: "P4, which then pays its owner 80."}
+closes_on_use: {value: some, note: "Use closes P4, which then pays its owner 80."}
 privates_close: {value: "5", note: A 5H counts as a 5-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
@@ -74,22 +74,22 @@ presidency_tie: turn_order
 phases:
   value:
     "1":
-      train_limit: {pre_sbb: 2, regional: 2, historical: 4}
+      train_limit: {pre-sbb: 2, regional: 2, historical: 4}
       tile_colors: [yellow]
       operating_rounds: 1
     "2":
       starts_on: "2"
-      train_limit: {pre_sbb: 2, regional: 2, historical: 4}
+      train_limit: {pre-sbb: 2, regional: 2, historical: 4}
       tile_colors: [yellow]
       operating_rounds: 1
     "3":
       starts_on: "3"
-      train_limit: {pre_sbb: 2, regional: 2, historical: 4}
+      train_limit: {pre-sbb: 2, regional: 2, historical: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "4":
       starts_on: "4"
-      train_limit: {pre_sbb: 2, regional: 2, historical: 3}
+      train_limit: {pre-sbb: 2, regional: 2, historical: 3}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}

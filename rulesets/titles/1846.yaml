@@ -92,10 +92,10 @@ minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
-private_buy_in: {until: {phase: III}, min_percent: 0, max_percent: 100}
+private_buy_in: {until: "5", min_percent: 0, max_percent: 100}
 private_blocks_hex: true
 closes_on_use: never
-privates_close: {phase: III}
+privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}

@@ -31,7 +31,7 @@ tile_lay_reach:
   like: "1830"
   note: Certain companies may lay yellow tiles only on hexes of their own colour.
 tile_lays:
-  value: {tiles: 2, until: {phase: green}}
+  value: {tiles: 2, until: "4"}
   note: Later, a company may still lay two in its first turn.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
@@ -67,7 +67,7 @@ private_player_trade:
   note: Not the Saarbrücken private railway. A quarry may be sold once a round.
 private_buy_in: {value: {privates: some, from: "4"}, note: Only the quarries.}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Privates 4, 5 and 6."}
+closes_on_use: {value: some, note: "Use closes privates 4, 5 and 6."}
 privates_close: 6E
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

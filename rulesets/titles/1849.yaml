@@ -65,10 +65,10 @@ minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
-private_buy_in: {value: {from: {phase: "6"}, until: {phase: "12"}}, note: Phases 6 to 10.}
+private_buy_in: {value: {from: 6H, until: 12H}, note: Phases 6 to 10.}
 private_blocks_hex: {value: true, note: Only the SCE has a hex.}
-closes_on_use: {value: some, note: The CNM and SMS.}
-privates_close: "12"
+closes_on_use: {value: some, note: Use closes the CNM and SMS.}
+privates_close: 12H
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -108,8 +108,8 @@ trains:
     R6H: {price: 350, count: 2, available_from_phase: 16H}
   source: site
   note: >-
-    The list agrees on what it gives. This is the six-company scenario. With five there is one 6H,
-    8H and 16H fewer. Six E trains are optional.
+    The list agrees. This is the six-company scenario. With five there is one 6H, 8H and 16H fewer.
+    Six E trains are optional.
 market:
   value:
     rows:

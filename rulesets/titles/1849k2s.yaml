@@ -17,6 +17,8 @@ sale_price_drop: {per: ten_percent, direction: down}
 sell_just_bought: forbidden
 float_percent: 20
 capitalisation: incremental
+private_buy_in: {from: 6H}
+privates_close: 12H
 phases:
   4H: {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   6H: {starts_on: 6H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

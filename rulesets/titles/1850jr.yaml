@@ -21,6 +21,8 @@ operating_order:
   source: records
   basis: assumed
   note: The list does not cover this title; recorded games follow its default order.
+private_buy_in: {from: "3"}
+privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

@@ -75,7 +75,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: The W&S and GLSC.}
+closes_on_use: {value: some, note: Use closes the W&S and GLSC.}
 privates_close:
   value: "5"
   note: Bridge and tunnel tokens are permanent; the port token lasts until the first 6-train.
@@ -122,7 +122,7 @@ trains:
       trade_in: {"4": 350, "5": 350, "6": 350}
       reach: unlimited
   source: site
-  note: The list agrees on what it gives. Unlimited 8 trains may replace the D trains.
+  note: The list agrees. Unlimited 8 trains may replace the D trains.
 market:
   value:
     rows:

@@ -56,7 +56,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn, emergency: true}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: "The SDCC, SZLC and SSTC."}
+closes_on_use: {value: some, note: "Use closes the SDCC, SZLC and SSTC."}
 privates_close:
   state: described
   note: Some close only if a player owns them, and others only if a company does.

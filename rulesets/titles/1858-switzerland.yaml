@@ -17,26 +17,27 @@ sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent: 40
 capitalisation: incremental
+privates_close: 5E
 phases:
-  "2": {train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow], operating_rounds: 2}
+  "2": {train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow], operating_rounds: 2}
   "3":
     starts_on: [4H, 2M]
-    train_limit: {five_share: 3, ten_share: 4}
+    train_limit: {5-share: 3, 10-share: 4}
     tile_colors: [yellow, green]
     operating_rounds: 2
   "4":
     starts_on: [6H, 3M]
-    train_limit: {five_share: 2, ten_share: 3}
+    train_limit: {5-share: 2, 10-share: 3}
     tile_colors: [yellow, green]
     operating_rounds: 2
   "5":
     starts_on: [5E, 4M]
-    train_limit: {ten_share: 2}
+    train_limit: {10-share: 2}
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
   "6":
     starts_on: [6E, 5M]
-    train_limit: {ten_share: 2}
+    train_limit: {10-share: 2}
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: this_round

@@ -70,7 +70,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: All but the Fishbourne Ferry.}
+closes_on_use: {value: some, note: Use closes all but the Fishbourne Ferry.}
 privates_close:
   value: on_use
   note: Each is exchanged for a share. Any left close when the Fishbourne Ferry is bought.
@@ -165,7 +165,7 @@ trains:
       count: unlimited
       reach: [{kinds: [town], pay: 5}, {kinds: [city, offboard], pay: 9, visit: 9}]
   source: site
-  note: The list agrees on what it gives. Halts and passes are left out of reach.
+  note: The list agrees. Halts and passes are left out of reach.
 market:
   value:
     layout: zigzag

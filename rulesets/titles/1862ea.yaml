@@ -211,8 +211,7 @@ trains:
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
   note: >-
-    The list agrees on what it gives. The short game has 6 A and 5 B trains, and the long game 5 C
-    and 4 D trains.
+    The list agrees. The short game has 6 A and 5 B trains, and the long game 5 C and 4 D trains.
 limited_items: {train permits: 39, train warranty cards: 24}
 market:
   value:

@@ -23,24 +23,18 @@ float_percent:
   note: As at set-up; special rules can change it.
 capitalisation: incremental
 phases:
-  L/2: {train_limit: {five_share: 4}, tile_colors: [yellow]}
-  "3": {starts_on: "3", train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow, green]}
-  "4": {starts_on: "4", train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow, green]}
-  "5":
-    starts_on: "5"
-    train_limit: {five_share: 2, ten_share: 3}
-    tile_colors: [yellow, green, brown]
-  "6":
-    starts_on: "6"
-    train_limit: {five_share: 2, ten_share: 3}
-    tile_colors: [yellow, green, brown]
+  L/2: {train_limit: {5-share: 4}, tile_colors: [yellow]}
+  "3": {starts_on: "3", train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow, green]}
+  "4": {starts_on: "4", train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow, green]}
+  "5": {starts_on: "5", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}
+  "6": {starts_on: "6", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}
   "8":
     starts_on: "8"
-    train_limit: {five_share: 1, ten_share: 2}
+    train_limit: {5-share: 1, 10-share: 2}
     tile_colors: [yellow, green, brown, gray]
   "10":
     starts_on: "10"
-    train_limit: {five_share: 1, ten_share: 2}
+    train_limit: {5-share: 1, 10-share: 2}
     tile_colors: [yellow, green, brown, gray]
 bank_break_in_or: no_effect
 top_of_market: {value: this_round, note: "It ends with the round in progress, of whatever kind."}

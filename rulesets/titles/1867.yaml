@@ -72,7 +72,7 @@ final_train_available:
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
-private_blocks_hex: {until: {phase: "3"}}
+private_blocks_hex: {until: "3"}
 closes_on_use: {state: not_applicable}
 privates_close: {value: "6", note: "Strictly they are nationalised, not closed."}
 private_sale_to_bank: {like: rest}
@@ -182,8 +182,8 @@ trains:
       multiplier: 2
   source: site
   note: >-
-    The list agrees on what it gives. The list marks the 5+5E and 2+2 trains optional. Recorded
-    games show that towns may fill unused stops.
+    The list agrees. The list marks the 5+5E and 2+2 trains optional. Recorded games show that towns
+    may fill unused stops.
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan markers: 18}
 market:

@@ -137,7 +137,7 @@ trains:
     "10": {price: 950, count: 2, reach: 10}
     "12": {price: 1100, count: unlimited, reach: 12}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

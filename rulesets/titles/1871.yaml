@@ -25,6 +25,8 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
+private_buy_in: {from: 4H}
+privates_close: "4+"
 phases:
   2H: {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   3H: {starts_on: 3H, train_limit: 4, tile_colors: [yellow], operating_rounds: 1}

@@ -143,7 +143,7 @@ trains:
     "10": {price: 1000, count: unlimited, reach: 10}
     2R: {price: 250, count: 10, available_from_phase: C2, reach: 2}
   source: site
-  note: The list agrees on what it gives. The list misprints the name of the 8 train.
+  note: The list agrees. The list misprints the name of the 8 train.
 limited_items: {building permits: 60, capitalisation cards: 14}
 market:
   value:

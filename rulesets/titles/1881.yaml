@@ -31,7 +31,7 @@ operating_order: {groups: [{by: price}, {kinds: [s_bahn]}], ties: [rightmost, to
 stack_arrival: bottom
 tile_lay_reach: {like: "1830", note: Tramway and S-Bahn stations do not block each other's lines.}
 tile_lays:
-  value: {tiles: 2, upgrades: alone, companies: some, until: {phase: green}}
+  value: {tiles: 2, upgrades: alone, companies: some, until: "3"}
   note: Tramway companies.
 upgrade_rule: restrictive
 town_upgrades: {single: town, double: town}

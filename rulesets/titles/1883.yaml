@@ -60,7 +60,7 @@ private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
   note: The FRV may be bought earlier, for at most face value.
 private_blocks_hex: false
-closes_on_use: {value: some, note: The CNP and FSF.}
+closes_on_use: {value: some, note: Use closes the CNP and FSF.}
 privates_close: {value: "5", note: Sooner if the SEFTA forms by merger.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -70,7 +70,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: The TBHC.}
+closes_on_use: {value: some, note: Use closes the TBHC.}
 privates_close: {value: "5", note: The Yamaguchi tramline and Chugoku Railway tokens are permanent.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -69,7 +69,7 @@ private_player_trade:
   note: Only the EVA, which may also be sold in an operating round.
 private_buy_in: never
 private_blocks_hex: false
-closes_on_use: {value: some, note: The FdSD.}
+closes_on_use: {value: some, note: Use closes the FdSD.}
 privates_close:
   state: described
   note: >-
@@ -178,7 +178,7 @@ trains:
       trade_in: {"4": 150, "5": 225, "6": 315}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
   source: site
-  note: The list agrees on what it gives. One more 2 is optional.
+  note: The list agrees. One more 2 is optional.
 limited_items: {Anleihe des Stadt Koln bonds: 10, industry tokens: 5}
 market:
   value:

@@ -64,7 +64,7 @@ private_player_trade:
   note: A sale in the seller's turn does not use up the buyer's purchase.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: New Decatur Yards.}
+closes_on_use: {value: some, note: Use closes New Decatur Yards.}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -96,17 +96,17 @@ presidency_tie: {like: rest}
 phases:
   value:
     "2":
-      train_limit: {minor: 2, five_share: 4, ten_share: 4}
+      train_limit: {minor: 2, 5-share: 4, 10-share: 4}
       tile_colors: [yellow]
       operating_rounds: 2
     "3":
       starts_on: "3"
-      train_limit: {minor: 2, five_share: 4, ten_share: 4}
+      train_limit: {minor: 2, 5-share: 4, 10-share: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "4":
       starts_on: "4"
-      train_limit: {minor: 2, five_share: 3, ten_share: 3}
+      train_limit: {minor: 2, 5-share: 3, 10-share: 3}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}

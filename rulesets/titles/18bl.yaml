@@ -68,8 +68,10 @@ private_player_trade: {like: rest}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
   note: Privates 3 and 4 may be bought from the start. An SB3 counts as a 3-train.
-private_blocks_hex: {value: some, note: The Solinger Kleinbahn.}
-closes_on_use: {value: some, note: "Privates 2 and 3, and 5 when its trailer first earns."}
+private_blocks_hex: {value: some, note: The Solinger Kleinbahn does.}
+closes_on_use:
+  value: some
+  note: Use closes privates 2 and 3, and 5 when its trailer first earns.
 privates_close: {value: "5", note: An SB5 counts as a 5-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

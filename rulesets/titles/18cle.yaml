@@ -31,7 +31,7 @@ starting_price: {like: rest}
 operating_order: {like: rest, first_after_floating: [SHR]}
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, upgrades: alone, until: {phase: "3"}}, note: In phase 2 only.}
+tile_lays: {value: {tiles: 2, upgrades: alone, until: "3"}, note: In phase 2 only.}
 upgrade_rule:
   value: semi_restrictive
   note: Only a company with a station there may upgrade a city from green to brown.
@@ -66,7 +66,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Most of them.}
+closes_on_use: {value: some, note: Use closes most of them.}
 privates_close: {value: "6", note: The ANS stays open until it is used.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -78,12 +78,9 @@ minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
-private_buy_in: {state: not_applicable, note: Only the Moravia-Silesia variant has such a purchase.}
+private_buy_in: {value: {from: 2b}, source: site}
 private_blocks_hex: false
 closes_on_use: never
-privates_close:
-  state: not_applicable
-  note: The list answers only for the Moravia-Silesia variant.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

@@ -62,7 +62,7 @@ bank_trains_per_turn: {limit: 1, until: "6+1"}
 private_player_trade: {when: either_turn}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: All but the DFPS.}
+closes_on_use: {value: some, note: Use closes all but the DFPS.}
 privates_close: "6+1"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

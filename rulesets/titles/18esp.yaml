@@ -19,6 +19,7 @@ float_percent:
   value: 40
   note: As at set-up, leaving out companies that do not float by selling shares.
 capitalisation: full
+privates_close: "5"
 phases:
   "2": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "3":

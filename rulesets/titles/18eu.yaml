@@ -148,7 +148,7 @@ trains:
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
     P: {price: 100, count: 5, available_from_phase: "3"}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

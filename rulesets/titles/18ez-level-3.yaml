@@ -63,7 +63,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: any_time}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: false
-closes_on_use: {value: some, note: The hotel and the transit authority.}
+closes_on_use: {value: some, note: Use closes the hotel and the transit authority.}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -72,25 +72,25 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   value:
-    "2": {train_limit: {five_share: 2}, tile_colors: [yellow], operating_rounds: 1}
+    "2": {train_limit: {5-share: 2}, tile_colors: [yellow], operating_rounds: 1}
     "3":
       starts_on: "3"
-      train_limit: {five_share: 2, ten_share: 4}
+      train_limit: {5-share: 2, 10-share: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "4":
       starts_on: "4"
-      train_limit: {five_share: 1, ten_share: 3}
+      train_limit: {5-share: 1, 10-share: 3}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "5":
       starts_on: "5"
-      train_limit: {ten_share: 2}
+      train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
     "6":
       starts_on: ["6", 3E]
-      train_limit: {ten_share: 2}
+      train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
@@ -135,7 +135,7 @@ trains:
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 3, visit: 3}]
       multiplier: 2
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

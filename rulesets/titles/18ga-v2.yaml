@@ -55,7 +55,7 @@ private_player_trade:
   value: {when: either_turn}
   note: A sale in the seller's turn does not use up the buyer's purchase.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
-private_blocks_hex: {value: some, note: All but the Waycross and Southern.}
+private_blocks_hex: {value: some, note: All do but the Waycross and Southern.}
 closes_on_use: never
 privates_close: "5"
 private_sale_to_bank: {like: rest}

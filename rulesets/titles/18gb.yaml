@@ -89,21 +89,21 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   value:
-    "2+1": {train_limit: {five_share: 3, ten_share: 4}, tile_colors: [yellow], operating_rounds: 2}
+    "2+1": {train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow], operating_rounds: 2}
     "3+1":
       starts_on: "3+1"
-      train_limit: {five_share: 3, ten_share: 4}
+      train_limit: {5-share: 3, 10-share: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "4+2":
       starts_on: "4+2"
-      train_limit: {five_share: 2, ten_share: 3}
+      train_limit: {5-share: 2, 10-share: 3}
       tile_colors: [yellow, green, blue]
       operating_rounds: 2
       note: Blue tiles are the estuary crossings.
     "5+2":
       starts_on: "5+2"
-      train_limit: {five_share: 2, ten_share: 3}
+      train_limit: {5-share: 2, 10-share: 3}
       tile_colors: [yellow, green, blue, brown]
       operating_rounds: 2
     4X:
@@ -173,8 +173,7 @@ trains:
       available_from_phase: 5X
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
-  note: >-
-    The list agrees on what it gives. The counts are for 4 players, unless another number is chosen.
+  note: The list agrees. The counts are for 4 players, unless another number is chosen.
 market:
   value:
     rows:

@@ -77,7 +77,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Privates 2, 3 and 5, and the tycoons."}
+closes_on_use: {value: some, note: "Use closes privates 2, 3 and 5, and the tycoons."}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -72,8 +72,8 @@ private_player_trade: {like: rest}
 private_buy_in: {from: 4H, min_percent: 50, max_percent: 200}
 private_blocks_hex:
   value: some
-  note: The Dalkey Atmospheric Railway, and the Drumglass Colliery Railway if in play.
-closes_on_use: {value: some, note: The BoW and D&KR.}
+  note: The Dalkey Atmospheric Railway does, as does the Drumglass Colliery Railway if in play.
+closes_on_use: {value: some, note: Use closes the BoW and D&KR.}
 privates_close: 8H
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -140,7 +140,7 @@ trains:
     "6": {price: 630, count: 7, reach: 6}
     D: {price: 1100, count: unlimited, available_from_phase: "6", reach: unlimited}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

@@ -24,6 +24,7 @@ sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent: 20
 capitalisation: incremental
+privates_close: "5"
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   II: {starts_on: "4", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

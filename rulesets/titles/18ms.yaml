@@ -61,10 +61,10 @@ final_train_available: {value: after_first, note: That type is the 7+3.}
 bank_trains_per_turn: {limit: 1}
 private_player_trade: {when: either_turn}
 private_buy_in:
-  value: {from: {phase: OR 3}, min_percent: 50, max_percent: 150}
+  value: {from: {phase: "3"}, min_percent: 50, max_percent: 150}
   note: From the third operating round.
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "The M&O, on buying a discounted train."}
+closes_on_use: {value: some, note: "Use closes the M&O, on buying a discounted train."}
 privates_close: "6"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: allowed

@@ -81,16 +81,16 @@ final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in:
-  value: {privates: some, from: "3", min_percent: 50, max_percent: 150}
+  value: {privates: some, from: "3+3", min_percent: 50, max_percent: 150}
   note: >-
     The bridging company may be bought in phase 2 at face value. Credit Mobilier costs at most face
     value. The UP private cannot be bought.
-private_blocks_hex: {until: {phase: "3"}}
+private_blocks_hex: {until: "3+3"}
 closes_on_use:
   value: some
   note: >-
-    The bridging company after its second token, Armour on placing the closed cattle token, and
-    those exchanged for shares.
+    Use closes the bridging company after its second token, Armour on placing the closed cattle
+    token, and those exchanged for shares.
 privates_close: 5/7
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
@@ -103,17 +103,17 @@ phases:
     "4": {starts_on: "4+4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     "5":
       starts_on: 5/7
-      train_limit: {ten_share: 3, local: 1}
+      train_limit: {10-share: 3, local: 1}
       tile_colors: [yellow, green, brown]
       operating_rounds: 2
     "6":
       starts_on: 6/8
-      train_limit: {ten_share: 2, local: 1}
+      train_limit: {10-share: 2, local: 1}
       tile_colors: [yellow, green, brown]
       operating_rounds: 2
     4D:
       starts_on: 4D
-      train_limit: {ten_share: 2, local: 1}
+      train_limit: {10-share: 2, local: 1}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site

@@ -66,7 +66,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: The A-OO and B-MKO.}
+closes_on_use: {value: some, note: Use closes the A-OO and B-MKO.}
 privates_close: {value: "5", note: The BTSZ token lasts until the first 6-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure

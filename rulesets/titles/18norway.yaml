@@ -28,6 +28,8 @@ sale_price_drop: {per: block, direction: left}
 sell_just_bought: forbidden
 float_percent: 60
 capitalisation: incremental
+private_buy_in: {from: "3"}
+privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

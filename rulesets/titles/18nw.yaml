@@ -77,20 +77,20 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
-  "2": {train_limit: {five_share: 2, ten_share: 4}, tile_colors: [yellow], operating_rounds: 1}
+  "2": {train_limit: {5-share: 2, 10-share: 4}, tile_colors: [yellow], operating_rounds: 1}
   "3":
     starts_on: "3"
-    train_limit: {five_share: 2, ten_share: 4}
+    train_limit: {5-share: 2, 10-share: 4}
     tile_colors: [yellow, green]
     operating_rounds: 2
   "4":
     starts_on: "4"
-    train_limit: {five_share: 2, ten_share: 4}
+    train_limit: {5-share: 2, 10-share: 4}
     tile_colors: [yellow, green]
     operating_rounds: 2
   "5":
     starts_on: "5"
-    train_limit: {five_share: 1, ten_share: 3}
+    train_limit: {5-share: 1, 10-share: 3}
     tile_colors: [yellow, green, brown]
     operating_rounds: 3
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}

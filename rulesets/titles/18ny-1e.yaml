@@ -17,6 +17,8 @@ float_percent:
   value: {by_company: {NYC: 60}, otherwise: 20}
   note: As at set-up, leaving out companies that do not float by selling shares.
 capitalisation: incremental
+private_buy_in: {from: 4H}
+privates_close: 12H
 phases:
   2H: {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   4H:

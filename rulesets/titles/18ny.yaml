@@ -82,7 +82,7 @@ private_buy_in:
   value: {privates: some, from: 4H, min_percent: 50, max_percent: 200}
   note: Only the first four.
 private_blocks_hex: false
-closes_on_use: {value: some, note: "P1, P2 and P3."}
+closes_on_use: {value: some, note: "Use closes P1, P2 and P3."}
 privates_close: 12H
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -80,7 +80,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {min_percent: 0, max_percent: 100}
 private_blocks_hex: false
-closes_on_use: {value: some, note: "Pennsylvania Steel, Steinway Tunnel and City Hall Station."}
+closes_on_use:
+  value: some
+  note: Use closes Pennsylvania Steel, Steinway Tunnel and City Hall Station.
 privates_close: 3E
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -63,7 +63,7 @@ final_train_available:
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: never
-private_blocks_hex: {value: some, note: "The PWB, until the first 5-train."}
+private_blocks_hex: {value: some, note: "The PWB does, until the first 5-train."}
 closes_on_use: never
 privates_close: "5"
 private_sale_to_bank: {like: rest}

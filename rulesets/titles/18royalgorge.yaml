@@ -19,6 +19,8 @@ float_percent:
   value: 20
   note: As at set-up, leaving out companies that do not float by selling shares.
 capitalisation: {value: incremental, note: "Not so for CF&I, VGC."}
+private_buy_in: {from: "2+-3"}
+privates_close: "5+"
 phases:
   Yellow: {train_limit: 2, tile_colors: [yellow], operating_rounds: 2}
   Green:

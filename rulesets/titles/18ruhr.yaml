@@ -60,7 +60,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "The two horse tramways, when they link a Montan company."}
+closes_on_use:
+  value: some
+  note: Use closes the two horse tramways, when they link a Montan company.
 privates_close: {value: "5", note: The BME closes with the first 4-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

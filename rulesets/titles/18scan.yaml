@@ -68,7 +68,7 @@ bank_trains_per_turn: {limit: 1, per_type: true}
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "The mine, when its bonus token is bought."}
+closes_on_use: {value: some, note: "Use closes the mine, when its bonus token is bought."}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure

@@ -61,7 +61,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn, emergency: true}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: Privates A to D.}
+closes_on_use: {value: some, note: Use closes privates A to D.}
 privates_close: 6-x
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

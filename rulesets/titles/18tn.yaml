@@ -171,8 +171,7 @@ trains:
     6': {price: 600, count: 1, reach: 6}
     "8": {price: 700, count: 7, reach: 8}
   source: site
-  note: >-
-    The list agrees on what it gives. A primed train is an ordinary one that starts a half phase.
+  note: The list agrees. A primed train is an ordinary one that starts a half phase.
 market:
   value:
     rows:

@@ -16,6 +16,8 @@ certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 float_percent: 60
 capitalisation: full
+private_buy_in: {from: "3"}
+privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

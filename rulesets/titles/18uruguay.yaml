@@ -19,6 +19,8 @@ float_percent:
   value: {by_company: {FCE: 20, RPTLA: 30}, otherwise: 50}
   note: As at set-up; special rules can change it.
 capitalisation: {value: full, note: Not so for RPTLA.}
+private_buy_in: {from: "3"}
+privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

@@ -81,30 +81,30 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   value:
-    "2": {train_limit: {five_share: 2, ten_share: 4}, tile_colors: [yellow], operating_rounds: 1}
+    "2": {train_limit: {5-share: 2, 10-share: 4}, tile_colors: [yellow], operating_rounds: 1}
     "3":
       starts_on: ["3", 2G]
-      train_limit: {five_share: 2, ten_share: 4}
+      train_limit: {5-share: 2, 10-share: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "4":
       starts_on: ["4", 3G]
-      train_limit: {five_share: 1, ten_share: 3}
+      train_limit: {5-share: 1, 10-share: 3}
       tile_colors: [yellow, green]
       operating_rounds: 2
     "5":
       starts_on: ["5", 4G]
-      train_limit: {ten_share: 2}
+      train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
     "6":
       starts_on: ["6", 5G]
-      train_limit: {ten_share: 2}
+      train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
     4D:
       starts_on: 4D
-      train_limit: {ten_share: 2}
+      train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
@@ -206,7 +206,7 @@ trains:
         - {kinds: [offboard], pay: 2, visit: 2}
         - {kinds: [city], pay: 4, visit: 4}
   source: site
-  note: The list agrees on what it gives.
+  note: The list agrees.
 market:
   value:
     rows:

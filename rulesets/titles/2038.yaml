@@ -70,10 +70,10 @@ minor_must_own_train:
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
-private_buy_in: {from: {phase: II}, min_percent: 0, max_percent: 100}
+private_buy_in: {from: 4/3, min_percent: 0, max_percent: 100}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: never
-privates_close: {phase: V}
+privates_close: 7/6
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

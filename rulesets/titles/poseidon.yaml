@@ -64,7 +64,7 @@ private_buy_in: {value: never, note: The privates are the special cards.}
 private_blocks_hex:
   value: some
   note: Troja, Knossos and Mykene bar trading posts from their hexes.
-closes_on_use: {value: some, note: All but Poseidon.}
+closes_on_use: {value: some, note: Use closes all but Poseidon.}
 privates_close: {value: on_use, note: Poseidon is the exception.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

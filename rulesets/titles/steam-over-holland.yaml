@@ -85,7 +85,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
 private_blocks_hex: false
-closes_on_use: {value: some, note: "The SWA, KKvI and RW."}
+closes_on_use: {value: some, note: "Use closes the SWA, KKvI and RW."}
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
