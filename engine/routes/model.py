@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.track.board import Board, StopId
-from rules18xx.engine.track.tiles import CITY, KINDS
+from rules18xx.engine.track.tiles import BROAD, CITY, KINDS
 
 # A hex's name and an index into its tile's track.
 PieceId = tuple[str, int]
@@ -36,7 +36,8 @@ class Allowance(NamedTuple):
 class Train:
     """A train's limits. Where two allowances share a kind, the earlier lies within the later.
 
-    `hexes` limits the borders it may cross. A `local` train may run a single station.
+    `hexes` limits the borders it may cross. A `local` train may run a single station. It runs
+    on track of its own `gauge` and on dual gauge.
     """
 
     name: str
@@ -44,6 +45,7 @@ class Train:
     multiplier: int = 1
     local: bool = False
     hexes: int | None = None
+    gauge: str = BROAD
 
     def extended(self, stops: int) -> "Train":
         """This train with more stops in its last allowance for cities."""

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from rules18xx.engine.track.tiles import (
+    BROAD,
     CITY,
     FIRST_STOP,
+    GAUGES,
     JUNCTION,
     KINDS,
     Piece,
@@ -46,6 +48,7 @@ def parse_tile(code: str, color: str = "white", name: str = "") -> Tile:
         terrain=tuple(draft.terrain),
         walls=frozenset(draft.walls),
         marks=tuple(draft.marks),
+        gauges=tuple(draft.gauges) if set(draft.gauges) - {BROAD} else (),
     )
 
 
@@ -55,6 +58,7 @@ class _Draft:
     nodes: list[int] = field(default_factory=list)
     stops: list[Stop] = field(default_factory=list)
     track: list[Piece] = field(default_factory=list)
+    gauges: list[str] = field(default_factory=list)
     terrain: list[Terrain] = field(default_factory=list)
     walls: list[int] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
@@ -79,6 +83,7 @@ class _Draft:
             self.stops.append(_stop(kind, fields))
         elif kind == "path":
             self.track.append(self._piece(fields))
+            self.gauges.append(_gauge(fields.get("track", BROAD)))
         elif kind == "upgrade":
             cost = _number(fields.get("cost", ""), "cost")
             self.terrain.append(Terrain(cost, _names(fields.get("terrain", ""))))
@@ -88,8 +93,6 @@ class _Draft:
             self.walls.append(_edge(fields.get("edge", "")))
 
     def _piece(self, fields: dict[str, str]) -> Piece:
-        if fields.get("track", "broad") not in ("broad", "dual"):
-            raise TileCodeError("only broad and dual gauge track can be run")
         a, b = self._end(fields.get("a", "")), self._end(fields.get("b", ""))
         if a == b:
             raise TileCodeError("a path needs two different ends")
@@ -123,6 +126,12 @@ def _stop(kind: str, fields: dict[str, str]) -> Stop:
     values = {color: _number(value, "revenue") for color, _, value in pairs}
     by_train = ((_DIESEL, values.pop("diesel")),) if "diesel" in values else ()
     return Stop(kind, 0, slots, groups, tuple(values.items()), by_train)
+
+
+def _gauge(text: str) -> str:
+    if text not in GAUGES:
+        raise TileCodeError(f'track is one of {", ".join(GAUGES)}, not "{text}"')
+    return text
 
 
 def _names(text: str) -> tuple[str, ...]:

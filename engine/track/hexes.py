@@ -26,7 +26,7 @@ class Hex(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class HexMap:
-    """Hexes by name. `neighbors` gives the hex across each edge: None at a wall or the map's rim."""
+    """Hexes by name. `neighbors` gives the hex across each edge: None at a wall or the rim."""
 
     layout: str
     hexes: Mapping[str, Hex]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 CITY, TOWN, OFFBOARD = KINDS = ("city", "town", "offboard")
+BROAD, NARROW, DUAL = GAUGES = ("broad", "narrow", "dual")
 
 # An end of a piece of track is an edge (0 to 5, clockwise), the junction, or FIRST_STOP + index.
 JUNCTION = 6
@@ -53,7 +54,10 @@ class Stop:
 
 @dataclass(frozen=True)
 class Tile:
-    """Stops and track, already turned by `rotation`. `walls` are edges that no track crosses."""
+    """Stops and track, already turned by `rotation`.
+
+    `walls` are edges that no track crosses. `gauges` is empty when every piece is broad gauge.
+    """
 
     name: str = ""
     color: str = "white"
@@ -64,6 +68,7 @@ class Tile:
     walls: frozenset[int] = frozenset()
     marks: tuple[str, ...] = ()
     rotation: int = 0
+    gauges: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         return hash((self.name, self.rotation, self.track))
@@ -71,6 +76,10 @@ class Tile:
     def rotated(self, steps: int) -> "Tile":
         """This tile turned clockwise by sixths of a circle. Each turn is built only once."""
         return self._turns[steps % 6]
+
+    def gauge(self, piece: int) -> str:
+        """The gauge of the piece with this index."""
+        return self.gauges[piece] if self.gauges else BROAD
 
     @cached_property
     def exits(self) -> frozenset[int]:

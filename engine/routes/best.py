@@ -1,0 +1,54 @@
+"""The best routes for a company: by listing them where they are few enough, else by CP-SAT."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules18xx.engine.routes.limits import limits_of
+from rules18xx.engine.routes.listing import Listing
+from rules18xx.engine.routes.model import Best, Route, Run, Train
+from rules18xx.engine.routes.network import Network
+from rules18xx.engine.routes.packing import Packing
+from rules18xx.engine.routes.watch import Progress, Watch
+
+
+def best_routes(
+    run: Run, time_limit: float | None = None, progress: Progress | None = None
+) -> Best:
+    """Routes of the highest total, in the order of the trains; idle trains are left out.
+
+    The answer is proved best unless `time_limit`, in seconds, cuts the search short.
+    """
+    watch = Watch(time_limit, progress)
+    network = Network(run)
+    fleet = Counter(run.trains)
+    listings = {train: Listing(network, train, watch) for train in fleet}
+    packing = Packing([(listings[train], n) for train, n in fleet.items()], network.shared, watch)
+    routes = [listing.route(candidate) for listing, candidate in packing.chosen]
+    bound = watch.found = sum(route.revenue for route in routes)
+    if not packing.complete or not all(listing.complete for listing in listings.values()):
+        bound = watch.bound = sum(_ceiling(run, train, listings[train]) for train in run.trains)
+        if watch.found < bound and watch.remaining() != 0:
+            # OR-Tools takes longer to import than most positions take to solve.
+            from rules18xx.engine.routes.circuit import improve
+
+            routes, bound = improve(run, routes, bound, watch)
+    return Best(_in_train_order(run, routes), bound)
+
+
+def _ceiling(run: Run, train: Train, listing: Listing) -> int:
+    """The most that the train could earn with the track to itself."""
+    if listing.complete:
+        return listing.candidates[-1][0] if listing.candidates else 0
+    board, limits = run.board, limits_of(train)
+    stops = [board.stop(stop) for stop in board.connected_stops(run.company)]
+    values = [(stop.value(board.colors, train.name), stop.kind) for stop in stops]
+    load, most = limits.pay.start, 0
+    for value, kind in sorted(values, reverse=True):
+        if kind in limits.payable and not (load + limits.pay.cost[kind]) & limits.pay.overflow:
+            load += limits.pay.cost[kind]
+            most += value
+    return most * train.multiplier + sum(bonus.amount for bonus in run.bonuses)
+
+
+def _in_train_order(run: Run, routes: Sequence[Route]) -> tuple[Route, ...]:
+    return tuple(sorted(routes, key=lambda route: (run.trains.index(route.train), -route.revenue)))
