@@ -1,0 +1,76 @@
+"""Answers each case of a file, so that one bad line does not cost the others their answers."""
+
+from collections.abc import Callable
+from itertools import chain, islice
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+import typer
+
+from rules18xx.compiler.catalogue import SUFFIXES
+from rules18xx.compiler.documents import Document, is_batch_name, read_batch
+from rules18xx.compiler.problems import InputError, UnreadableError
+from rules18xx.compiler.resolve import load
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.output import Format, emit_json, say, tell_problems
+
+
+class _Answer(Protocol):
+    def to_json(self) -> dict[str, object]: ...
+
+
+_A = TypeVar("_A", bound=_Answer)
+
+
+class Titles:
+    """Loads each ruleset once, and prints its notices once."""
+
+    def __init__(self, players: int | None) -> None:
+        self._players = players
+        self._loaded: dict[str, Ruleset] = {}
+
+    def named(self, spec: str) -> Ruleset:
+        if spec not in self._loaded:
+            self._loaded[spec] = load(spec, self._players)
+            tell_problems(self._loaded[spec].notices)
+        return self._loaded[spec]
+
+    def named_in(self, document: Document, spec: str) -> Ruleset:
+        """The ruleset under a document's `title` key, where a path starts from the document."""
+        beside = Path(document.file).parent / spec
+        is_beside = spec.lower().endswith(SUFFIXES) and beside.is_file()
+        try:
+            return self.named(str(beside) if is_beside else spec)
+        except UnreadableError as error:
+            first = error.problems[0]
+            problem = document.problem(["title"], first.code, first.message, first.help)
+            raise InputError(problem) from None
+
+
+def answer_each(
+    file: str, answer: Callable[[Document], _A], show: Callable[[_A], None], format: Format
+) -> None:
+    """Prints an answer for each case: as JSON, one a line. Exits with 1 if any case was refused."""
+    cases = read_batch(file)
+    first = list(islice(cases, 2))
+    single = len(first) == 1 and not is_batch_name(file)
+    failed = False
+    for index, case in enumerate(chain(first, cases)):
+        try:
+            if isinstance(case, InputError):
+                raise case
+            result = answer(case)
+        except InputError as error:
+            if single:
+                raise
+            tell_problems(error.problems)
+            failed = True
+            continue
+        if format is Format.JSON:
+            emit_json(result.to_json(), one_line=True)
+        else:
+            if index:
+                say()
+            show(result)
+    if failed:
+        raise typer.Exit(1)

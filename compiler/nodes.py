@@ -1,0 +1,94 @@
+"""Parsed text that remembers where it was written, even after files are merged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rules18xx.compiler.problems import Problem, Severity
+
+KeyPath = Sequence[str | int]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SourceText:
+    """A file, or the part of one that begins at `first_line`."""
+
+    file: str
+    text: str
+    first_line: int = 1
+
+
+class Mark(NamedTuple):
+    """A place in a source text; `row` and `column` count from 0."""
+
+    source: SourceText
+    row: int
+    column: int
+    width: int = 1
+
+    @property
+    def line(self) -> int:
+        return self.source.first_line + self.row
+
+    def problem(
+        self, code: str, message: str, help: str | None = None, severity: Severity = "error"
+    ) -> Problem:
+        rows = self.source.text.split("\n", self.row + 1)
+        excerpt = rows[self.row] if self.row < len(rows) else None
+        file, column = self.source.file, self.column + 1
+        return Problem(severity, code, message, file, self.line, column, help, excerpt, self.width)
+
+
+class Text(str):
+    """A scalar exactly as typed. Only a schema can say whether `010` or `no` is more than text."""
+
+    __slots__ = ("mark", "plain")
+    mark: Mark
+    plain: bool
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("mark",)
+    mark: Mark
+
+
+class Seq(list[Any]):
+    __slots__ = ("mark",)
+    mark: Mark
+
+
+Node = Text | Map | Seq
+
+
+def is_blank(node: object) -> bool:
+    return node is None or (isinstance(node, Text) and node.plain and node in ("", "~", "null"))
+
+
+def fold(key: object) -> str:
+    """A key or choice with its letter case, spaces and hyphens evened out."""
+    return str(key).strip().casefold().replace(" ", "_").replace("-", "_")
+
+
+def find_key(mapping: dict[str, Any], key: object) -> str | None:
+    """The mapping's own spelling of `key`."""
+    if key in mapping:
+        return next(own for own in mapping if own == key)
+    wanted = fold(key)
+    return next((own for own in mapping if fold(own) == wanted), None)
+
+
+def locate(node: Any, path: KeyPath, at_key: bool = False) -> Mark:
+    """Where `path` was written, or the nearest place on the way to it."""
+    mark: Mark = node.mark
+    for depth, step in enumerate(path, 1):
+        if isinstance(node, dict) and (key := find_key(node, step)) is not None:
+            node = node[key]
+            # A block begins on the line after its key, and the key is what the author knows.
+            use_key = not isinstance(node, Text) or not node or (at_key and depth == len(path))
+            mark = getattr(key if use_key else node, "mark", mark)
+        elif isinstance(node, list) and isinstance(step, int) and step < len(node):
+            node = node[step]
+            mark = getattr(node, "mark", mark)
+        else:
+            break
+    return mark

@@ -1,0 +1,137 @@
+"""A resolved ruleset: every rule's value, its state and its origin."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from rules18xx.compiler.nodes import Mark, Node, locate
+from rules18xx.compiler.origins import Origin
+from rules18xx.compiler.problems import InputError, Problem, Severity
+
+State = Literal["known", "unknown", "unspecified", "disputed", "not_applicable", "described"]
+
+STATE_WORDS: dict[State, str] = {
+    "known": "known",
+    "unknown": "not known",
+    "unspecified": "left unspecified by its rules",
+    "disputed": "disputed between sources",
+    "not_applicable": "not applicable",
+    "described": "only described in words",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What one source says of a disputed rule."""
+
+    value: Any
+    origin: Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """`value` is what the engine runs: the known value, the assumed one, or None.
+
+    `parts` holds the origins of pieces of the value that cite their own, by path. With no player
+    count chosen, `by_players` holds the value at each count, if the count changes it.
+    """
+
+    key: str
+    state: State
+    value: Any
+    origin: Origin
+    readings: tuple[Reading, ...] = ()
+    parts: Mapping[tuple[str | int, ...], Origin] = field(default_factory=dict)
+    by_players: Mapping[int, Any] = field(default_factory=dict)
+    mark: Mark | None = field(default=None, compare=False, repr=False)
+    written: Node | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def assumptions(self) -> list[Origin]:
+        """The origin of each part of `value` that is a reading rather than a stated rule."""
+        whole = self.value is not None and (self.state != "known" or self.origin.basis == "assumed")
+        parts = [origin for origin in self.parts.values() if origin.basis == "assumed"]
+        return [self.origin, *parts] if whole else parts
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "value": self.value,
+            "state": self.state,
+            "origin": self.origin.to_json(),
+            "readings": [{"value": r.value, "origin": r.origin.to_json()} for r in self.readings],
+            "parts": {".".join(map(str, path)): o.to_json() for path, o in self.parts.items()},
+            "by_players": {str(count): value for count, value in self.by_players.items()},
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    """A title with its mode, options and player count applied. `spec` loads it again.
+
+    A key that `rules` lacks is unknown. `notices` holds warnings and notes from resolving it.
+    """
+
+    id: str
+    name: str
+    spec: str
+    file: str
+    rules: Mapping[str, Rule]
+    aliases: tuple[str, ...] = ()
+    designer: str | None = None
+    summary: str | None = None
+    mode: str | None = None
+    options: tuple[str, ...] = ()
+    players: int | None = None
+    player_counts: tuple[int, ...] = ()
+    label: str = ""
+    notices: tuple[Problem, ...] = ()
+
+    def state(self, key: str) -> State:
+        return self.rules[key].state if key in self.rules else "unknown"
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """The value to run for `key`, or `default` if there is none."""
+        rule = self.rules.get(key)
+        return default if rule is None or rule.value is None else rule.value
+
+    def need(self, key: str) -> Any:
+        """The value to run for `key`. Raises InputError, saying why, if there is none."""
+        value = self.get(key)
+        if value is not None:
+            return value
+        rule = self.rules.get(key)
+        message = f'"{key}" is {STATE_WORDS[self.state(key)]} in {self.label}'
+        advice = f'give "{key}" a value in a file that extends {self.id}'
+        if rule and rule.by_players:
+            message, advice = f'"{key}" depends on the player count', "give --players"
+        elif rule and rule.origin.note:
+            message += f": {rule.origin.note}"
+        raise InputError(self.problem(key, message=message, code="missing-rule", help=advice))
+
+    def problem(
+        self,
+        key: str,
+        *path: str | int,
+        message: str,
+        code: str = "rule",
+        help: str | None = None,
+        severity: Severity = "error",
+    ) -> Problem:
+        """A problem at `path` inside rule `key`, in whichever file wrote that part."""
+        rule = self.rules.get(key)
+        if rule is None or rule.mark is None:
+            return Problem(severity, code, message, self.file, 1, help=help)
+        mark = locate(rule.written, path) if path and rule.written is not None else rule.mark
+        return mark.problem(code, message, help, severity)
+
+    def borrowing(self, key: str, other: "Ruleset") -> "Ruleset":
+        """This ruleset with one rule swapped for `other`'s."""
+        rules = {k: rule for k, rule in self.rules.items() if k != key}
+        if key in other.rules:
+            rules[key] = other.rules[key]
+        return replace(self, rules=rules)
+
+    def to_json(self) -> dict[str, object]:
+        head = ("id", "name", "aliases", "designer", "summary", "mode", "options", "players")
+        rules = {key: rule.to_json() for key, rule in self.rules.items()}
+        return {**{key: getattr(self, key) for key in head}, "rules": rules}

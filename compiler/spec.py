@@ -1,0 +1,70 @@
+"""Splits a SPEC into its title and the modes and options that follow it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, name_key
+from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
+
+MAX_PARTS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    """`head` is the title as the user named it. Each extra is an id, or the path of a file."""
+
+    head: str
+    title: Path
+    by_path: bool
+    extras: tuple[str | Path, ...]
+
+
+def parse_spec(spec: str, catalogue: Catalogue) -> Spec:
+    """Takes the longest name or existing path first, since both may hold a `+`."""
+    parts = spec.strip().split("+")
+    if len(parts) > MAX_PARTS:
+        raise _unreadable("limit", f"a ruleset takes at most {MAX_PARTS} options")
+    for end in range(len(parts), 0, -1):
+        head = "+".join(parts[:end]).strip()
+        named = None if _looks_like_path(head) else catalogue.title(head)
+        if title := named or _file(head):
+            return Spec(head, title, named is None, _extras(parts[end:]))
+    head = parts[0].strip()
+    if _looks_like_path(head):
+        if not head.lower().endswith(SUFFIXES) and (title := catalogue.title(head)):
+            return Spec(head, title, False, _extras(parts[1:]))
+        raise UnreadableError(Problem("error", "unreadable", "there is no such file", head))
+    names = [name for entry in catalogue.titles() for name in entry.names]
+    begun = [name for name in names if name_key(name).startswith(name_key(head) or "\0")]
+    advice = suggest(head, begun or names, "`rules18xx titles` lists them")
+    raise _unreadable("unknown-title", f"no title is named {quoted(head)}", advice)
+
+
+def _extras(parts: list[str]) -> tuple[str | Path, ...]:
+    extras: list[str | Path] = []
+    while parts:
+        joined = ("+".join(parts[:end]).strip() for end in range(len(parts), 0, -1))
+        text = next((t for t in joined if _looks_like_path(t) and _file(t)), parts[0].strip())
+        if not text:
+            raise _unreadable("usage", 'a "+" must be followed by a mode or option')
+        if _looks_like_path(text) and not _file(text):
+            raise UnreadableError(Problem("error", "unreadable", "there is no such file", text))
+        extras.append((_looks_like_path(text) and _file(text)) or text)
+        parts = parts[text.count("+") + 1 :]
+    return tuple(extras)
+
+
+def _looks_like_path(text: str) -> bool:
+    return text.lower().endswith(SUFFIXES) or "/" in text or "\\" in text
+
+
+def _file(text: str) -> Path | None:
+    if "\0" in text:
+        return None
+    path = os.path.expanduser(text)
+    return Path(path) if os.path.isfile(path) else None
+
+
+def _unreadable(code: str, message: str, advice: str | None = None) -> UnreadableError:
+    return UnreadableError(Problem("error", code, message, help=advice))

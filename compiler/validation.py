@@ -1,0 +1,157 @@
+"""Validates against JSON Schema, and words each failure for the person who wrote the file."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from rules18xx.compiler.coercion import coerce
+from rules18xx.compiler.documents import Document
+from rules18xx.compiler.nodes import KeyPath, Node, locate
+from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.schema import Schema, alternatives, form_of, load_schema, types_of
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+MAX_PROBLEMS = 100
+
+_TYPE_WORDS = {
+    "integer": "a whole number",
+    "number": "a number",
+    "string": "text",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "keys and values",
+    "null": "nothing",
+}
+_BOUNDS = {
+    "minimum": "must be at least {}",
+    "maximum": "must be at most {}",
+    "multipleOf": "must be a multiple of {}",
+    "minItems": "needs {} or more entries",
+    "maxItems": "is over the limit of {} entries",
+    "minProperties": "needs {} or more entries",
+    "maxProperties": "is over the limit of {} entries",
+    "minLength": "must not be empty",
+    "maxLength": "is over the limit of {} characters",
+    "uniqueItems": "names something twice",
+}
+
+# A path, a code, a message and a help.
+_Finding = tuple[KeyPath, str, str, str | None]
+
+
+def validated(document: Document, schema: str | Schema) -> Any:
+    """The document's data in the schema's types. Raises InputError with every mistake."""
+    loaded = load_schema(schema) if isinstance(schema, str) else schema
+    data = coerce(document.data, loaded)
+    if problems := schema_problems(data, loaded, lambda: document.root):
+        raise InputError(problems)
+    return data
+
+
+def schema_problems(
+    data: Any, schema: Schema, written: Callable[[], Node], name: str = ""
+) -> list[Problem]:
+    """What is wrong with coerced `data`, located in the nodes that `written` gives."""
+    problems = []
+    for path, code, message, advice in _findings(data, schema, (), name):
+        mark = locate(written(), path, at_key=code == "unknown-key")
+        problems.append(mark.problem(code, message, advice))
+        if len(problems) == MAX_PROBLEMS:
+            break
+    return sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line, p.column))
+
+
+def _findings(data: Any, schema: Schema, base: KeyPath, name: str) -> Iterator[_Finding]:
+    from jsonschema import Draft202012Validator
+
+    for error in Draft202012Validator(schema).iter_errors(data):
+        path = (*base, *error.absolute_path)
+        failed: Any = error.schema
+        is_choice = error.validator in ("oneOf", "anyOf") and "properties" not in failed
+        if is_choice and (form := form_of(failed, error.instance)) is not None:
+            yield from _findings(error.instance, form, path, name)
+        else:
+            yield from _explain(error, path, name)
+
+
+def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Finding]:
+    schema: Any = error.schema
+    value: Any = error.instance
+    keyword = str(error.validator)
+    where = _dotted((name, *path)) or "the file"
+    if "propertyNames" in error.absolute_schema_path:
+        message = f"{quoted(value)} is not a valid key of {where}"
+        yield (*path, value), "unknown-key", message, _key_help(value, _choices(schema))
+    elif keyword == "additionalProperties":
+        known = list(schema.get("properties", {}))
+        patterns = schema.get("patternProperties", {})
+        for key in value:
+            if key not in known and not any(re.search(pattern, key) for pattern in patterns):
+                message = f"{where} has no key named {quoted(key)}"
+                yield (*path, key), "unknown-key", message, _key_help(key, known)
+    elif keyword == "required":
+        strays = [key for key in value if key not in schema.get("properties", value)]
+        for key in schema["required"]:
+            if key not in value and not suggest(key, strays):
+                yield path, "missing-key", f'{where} needs "{key}"', None
+    elif keyword in _BOUNDS:
+        yield path, "bad-value", f"{where} {_BOUNDS[keyword].format(error.validator_value)}", None
+    elif path and path[-1] == "format":
+        message = f"this release reads format 1, not {quoted(value)}"
+        yield path, "format", message, "upgrade rules18xx"
+    elif keyword in ("type", "const", "enum", "oneOf", "anyOf") and "properties" not in schema:
+        yield _wrong_value(value, schema, path, where)
+    elif keyword == "type":
+        yield path, "bad-value", f"{where} must be keys and values, not {_shown(value)}", None
+    elif keyword == "pattern":
+        message = f"{quoted(value)} is not in the form that {where} takes"
+        yield path, "bad-value", message, schema.get("description") or schema.get("title")
+    else:
+        yield path, "bad-value", f"{where}: {error.message[:200]}", None
+
+
+def _wrong_value(value: Any, schema: Schema, path: KeyPath, where: str) -> _Finding:
+    choices = _choices(schema)
+    free = [form for form in alternatives(schema) if "const" not in form]
+    kinds = list(dict.fromkeys(_TYPE_WORDS[kind] for form in free for kind in types_of(form)))
+    allowed = ", ".join([*kinds, *choices])
+    if choices and isinstance(value, str):
+        advice = suggest(value, choices, f"use one of: {allowed}")
+        return path, "unknown-value", f"{where} cannot be {quoted(value)}", advice
+    advice = None
+    if re.fullmatch(r"\D?\d+[.,]\d+", str(value)):
+        advice = "this could be a fraction or thousands: write the digits alone"
+    elif value == "000":
+        advice = "inside brackets a comma splits an amount: write it without one"
+    elif "a list" in kinds and isinstance(value, str | int):
+        advice = f"write [{str(value)[:60]}]"
+    wanted = allowed if len(kinds) + len(choices) == 1 else f"one of: {allowed}"
+    return path, "bad-value", f"{where} must be {wanted}; found {_shown(value)}", advice
+
+
+def _choices(schema: Schema) -> list[str]:
+    consts = [form["const"] for form in alternatives(schema) if "const" in form]
+    return [str(const).lower() if isinstance(const, bool) else str(const) for const in consts]
+
+
+def _key_help(key: str, known: list[str]) -> str | None:
+    if re.fullmatch(r"\d{3}", key):
+        return "inside braces a comma splits an amount: write it without one"
+    if ":" in key:
+        return "put a space after the colon"
+    return suggest(key, known, f"the keys are: {', '.join(known)}" if 0 < len(known) < 16 else None)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "keys and values" if isinstance(value, dict) else "a list"
+    return "nothing" if value is None else quoted(value)
+
+
+def _dotted(path: KeyPath) -> str:
+    steps = (
+        f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path if step != ""
+    )
+    return "".join(steps).lstrip(".")
