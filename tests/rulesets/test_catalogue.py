@@ -1,0 +1,150 @@
+"""The catalogue as a whole: every title loads, names are unambiguous, figures match the source."""
+
+import json
+import re
+from functools import cache
+from importlib.resources import files
+
+import pytest
+import yaml
+from recorded import SHARED, needs_records, records
+
+from rules18xx.compiler.resolve import load
+
+FILES = sorted(
+    (
+        path
+        for path in (files("rules18xx.rulesets") / "titles").iterdir()
+        if path.name.endswith(".yaml")
+    ),
+    key=lambda path: path.name,
+)
+IDS = [path.name.removesuffix(".yaml") for path in FILES]
+NO_LIMIT = 99  # 18xx.games writes "no limit" as this number or a larger one.
+STAND_IN = 20  # It stocks this many cards, or more, of some trains that the rules leave unlimited.
+
+loaded = cache(load)
+
+
+def site_titles():
+    path = SHARED / "data" / "components" / "titles.json"
+    rows = json.loads(path.read_text(encoding="utf-8")) if path.exists() else []
+    return {row["title"]: row for row in rows if row["maturity"] != "prealpha"}
+
+
+SITE = site_titles()
+
+
+def ours(site_title, players=None):
+    return loaded("1862EA" if site_title == "1862" else site_title, players)
+
+
+def for_players(value, players):
+    return value[str(players)] if isinstance(value, dict) else value
+
+
+def as_list(value):
+    return [value] if isinstance(value, str) else list(value or [])
+
+
+def test_the_catalogue_is_large():
+    assert len(IDS) >= 175
+
+
+@pytest.mark.parametrize("title", IDS)
+def test_title_loads_under_its_file_name(title):
+    assert loaded(title).id == title
+
+
+def test_no_spelling_names_two_titles():
+    owners = {}
+    for path in FILES:
+        head = yaml.load(path.read_text(encoding="utf-8").partition("\n\n")[0], yaml.BaseLoader)
+        for spelling in [head["id"], head["name"], *head.get("aliases", [])]:
+            owners.setdefault(re.sub(r"[^a-z0-9+]", "", spelling.lower()), set()).add(head["id"])
+    assert {spelling: ids for spelling, ids in owners.items() if len(ids) > 1} == {}
+
+
+@pytest.mark.parametrize(
+    ("spelling", "title"),
+    [
+        ("1830 v1", "1830"),
+        ("1830 v2", "1830-v2"),
+        ("1822+", "1822plus"),
+        ("1862", "1862"),
+        ("1862EA", "1862ea"),
+        ("Shikoku 1889", "1889"),
+        ("harzbahn 1873", "1873"),
+        ("1827 Jr.", "1827jr"),
+        ("18??", "18qq"),
+    ],
+)
+def test_spelling_finds_its_title(spelling, title):
+    assert loaded(spelling).id == title
+
+
+@pytest.mark.parametrize("title", IDS)
+def test_trains_and_phases_refer_to_each_other(title):
+    trains, phases = loaded(title).get("trains") or {}, loaded(title).get("phases") or {}
+    named = [name for phase in phases.values() for name in as_list(phase.get("starts_on"))]
+    for train in trains.values():
+        for field in ("rusts_on", "obsolete_on", "same_card_as", "trade_in"):
+            named += as_list(train.get(field))
+        assert train.get("available_from_phase") in {None, *phases}
+    assert set(named) <= set(trains)
+
+
+def test_train_counts_follow_the_number_of_players():
+    counts = [load("18GB", players).get("trains")["2+1"]["count"] for players in range(2, 7)]
+    assert counts == [4, 5, 7, 9, 10]
+
+
+@needs_records
+def test_every_recorded_spelling_resolves():
+    sources = ["order/rounds.jsonl.gz", "order/disagreements.jsonl", "routes/positions.jsonl.gz"]
+    spellings = {record["title"] for source in sources for record in records(source)}
+    assert len(spellings) > 40
+    assert {loaded(spelling).id for spelling in spellings} <= set(IDS)
+
+
+@needs_records
+def test_site_titles_stay_apart():
+    assert len({ours(title).id for title in SITE}) == len(SITE) > 100
+
+
+@needs_records
+@pytest.mark.parametrize("title", SITE)
+def test_money_and_market_agree_with_the_site(title):
+    site, ruleset = SITE[title], ours(title)
+    fewest, most = site["players"]
+    assert ruleset.get("players") == {"min": fewest, "max": most}
+    assert ruleset.get("market")["rows"] == site["market"]["rows"]
+    for players in range(fewest, most + 1):
+        cash, limit, bank = (
+            for_players(site[key], players)
+            for key in ("starting_cash", "certificate_limit", "bank")
+        )
+        assert for_players(ruleset.get("starting_cash"), players) == cash
+        assert for_players(ruleset.get("certificate_limit"), players) == (
+            "none" if limit >= NO_LIMIT else limit
+        )
+        assert for_players(ruleset.get("bank_size"), players) == (
+            "unlimited" if bank == 99999 else bank
+        )
+
+
+@needs_records
+@pytest.mark.parametrize("title", [title for title in SITE if SITE[title].get("trains")])
+def test_trains_and_phases_agree_with_the_site(title):
+    site = SITE[title]
+    ruleset = ours(title, site["figures_for_players"])
+    for train in site["trains"]:
+        held = ruleset.get("trains")[train["name"]]
+        assert held["price"] == train["price"]
+        assert held["count"] == train["count"] or (
+            held["count"] == "unlimited" and train["count"] >= STAND_IN
+        )
+    colors = {name: phase["tile_colors"] for name, phase in ruleset.get("phases").items()}
+    assert list(colors.items()) == [
+        (phase["name"], phase["tile_colors"]) for phase in site["phases"]
+    ]
