@@ -1,0 +1,179 @@
+id: lost-atlas
+name: Railways of the Lost Atlas
+aliases: [Lost Atlas, RotLA]
+designer: Jacob Schacht and Kevin Delger
+source: lost-atlas
+summary: A map built anew for each game, with twelve minors that merge into majors.
+
+players: {min: 2, max: 5}
+currency: "{}"
+bank_size: {value: unlimited, source: {work: lost-atlas, at: pp. 6-7}}
+certificate_limit: {value: none, source: {work: lost-atlas, at: pp. 6-7}}
+market:
+  value:
+    rows:
+      - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400, 450, 500]
+    zones: {closes: [[0, 0, 0]], par: [[0, 6, 13]]}
+  source: {work: lost-atlas, at: "pp. 2, 11, 15"}
+phases:
+  source: {work: lost-atlas, at: "pp. 7, 16-17"}
+  "2": {train_limit: 2, tile_colors: [yellow], operating_rounds: 2, par_range: [60, 90]}
+  "3": {starts_on: "3", train_limit: {minor: 2, major: 4}, tile_colors: [yellow, green], operating_rounds: 2, par_range: [60, 110]}
+  "4": {starts_on: "4", train_limit: {minor: 2, major: 3}, tile_colors: [yellow, green], operating_rounds: 2, par_range: [60, 110]}
+  "5": {starts_on: "5", train_limit: {minor: 1, major: 2}, tile_colors: [yellow, green, purple], operating_rounds: 2, par_range: [60, 135]}
+  "6": {starts_on: "6", train_limit: {minor: 1, major: 2}, tile_colors: [yellow, green, purple], operating_rounds: 2, par_range: [60, 135]}
+  "7": {starts_on: ["7", inf], train_limit: {minor: 1, major: 2}, tile_colors: [yellow, green, purple, gray], operating_rounds: 2, par_range: [60, 135]}
+trains:
+  source: {work: lost-atlas, at: "pp. 7, 16-17"}
+  "2": {price: 100, reach: 2, rusts_on: "4"}
+  "3": {price: 200, reach: 3, rusts_on: "6"}
+  "4": {price: 300, reach: 4, rusts_on: ["7", inf]}
+  "5": {price: 450, reach: 5}
+  "6": {price: 550, reach: 6}
+  "7": {price: 750, reach: 7, count: unlimited}
+  inf:
+    price: 1000
+    reach: unlimited
+    same_card_as: "7"
+    trade_in:
+      "4": {value: 200, basis: assumed, note: A 4-train may be traded in for the very first one.}
+      "5": 200
+      "6": 200
+      "7": 200
+      inf: 200
+
+# Stock rounds
+first_round_sales: {value: forbidden, note: No minor has operated yet.}
+stock_turn_order: {value: sell_buy, source: &stock {work: lost-atlas, at: pp. 10-11}}
+buys_per_turn: {value: 1, source: *stock}
+first_sale: {value: after_operating, source: *stock}
+split_sales: {value: false, source: *stock}
+pool_limit: {value: 50, source: *stock}
+pool_limit_exceptions: none
+holding_limit: {value: 60, source: *stock}
+holding_limit_exceptions: none
+sale_price_drop: {per: block, direction: left, source: *stock}
+sold_out_move: {move: up, at_top: right, source: *stock, note: The stock track is one row.}
+sell_just_bought: {value: forbidden, source: *stock}
+company_purchases: {own_shares: operating_round, source: &operating {work: lost-atlas, at: pp. 12-17}}
+company_sales: {value: one_share, source: *operating}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor, source: *stock}
+stack_arrival: bottom
+float_percent: {value: president, source: *stock}
+capitalisation: {value: incremental, source: *stock}
+starting_price: {value: from_bid, source: *stock}
+presidency_in_pool: {value: never, source: *stock}
+presidency_swap_on_sale: {value: true, source: *stock}
+presidency_tie: {value: left_of_seller, source: *stock}
+
+# Operating rounds
+operating_order:
+  source: *operating
+  groups: [{by: price}]
+  ties: [top_of_stack]
+  resort: {value: each_turn, basis: assumed, note: The next company is picked afresh after each turn.}
+tile_lay_reach: {value: connected, source: &track {work: lost-atlas, at: pp. 12-14}}
+tile_lays: {tiles: 2, upgrades: alone, source: *track}
+upgrade_rule: {value: restrictive_except_cities, source: *track}
+town_upgrades: {state: not_applicable}
+home_token_timing: {value: president_bought, source: *stock}
+token_costs: {kind: charter, source: *track}
+tokens_per_turn: {value: 1, source: *track}
+token_reach: {value: connected, source: *track}
+route_min_stops: {value: 1, source: &routes {work: lost-atlas, at: pp. 14-15}}
+end_in_blocked_city: {value: allowed, source: *routes}
+pass_blocked_city: {value: forbidden, source: *routes, note: The Overnight minor may pass.}
+same_hex_twice: {value: allowed, source: *routes, note: "A train may count both stops of the mine, but one half of the port."}
+town_counting: {state: not_applicable}
+end_at_town: {state: not_applicable}
+train_distance: {value: stops, source: *routes}
+route_network: {value: independent, source: *routes}
+double_heading: forbidden
+best_revenue_required: {state: unspecified, assume: required}
+route_bonuses: {markers: true, note: The Suburban minor's two markers.}
+route_restrictions: none
+route_treasury_income: false
+revenue_basis: routes
+special_trains: none
+dividend_move: {one_space: 100, two_spaces: 200, source: &dividends {work: lost-atlas, at: p. 15}}
+small_payout_restacks: {value: true, source: *dividends}
+treasury_dividends: {value: treasury, source: *dividends}
+withhold_move: {value: left, source: *dividends}
+partial_payout: {value: none, source: *dividends}
+train_trading: {min_price: 1, source: &trains {work: lost-atlas, at: pp. 16-17}}
+must_own_train: {value: always, source: *trains}
+minor_must_own_train: {value: always, source: *trains}
+train_return: never
+forced_train: {choice: cheapest, pool: true, source: *trains}
+emergency_sales: {keep_presidency: buyer, price_drop: afterwards, source: *trains}
+final_train_available: sold_out
+bank_trains_per_turn: unlimited
+
+# There are no privates.
+unsold_private: {state: not_applicable}
+advance_bids: {state: not_applicable}
+private_player_trade: {state: not_applicable}
+private_buy_in: {state: not_applicable}
+private_blocks_hex: {state: not_applicable}
+closes_on_use: {state: not_applicable}
+privates_close: {state: not_applicable}
+private_sale_to_bank: {state: not_applicable}
+
+# The end
+bankruptcy: {value: ends_game_unless_agreed, source: *trains}
+bank_break_in_or: no_effect
+bank_break_in_sr: no_effect
+top_of_market: nothing
+last_phase_end: nothing
+winner_tie: {value: first_to_operate, source: {work: lost-atlas, at: p. 19}}
+
+modes:
+  long:
+    name: Long Game
+    summary: Six cycles with all twelve minors.
+    source: &setup {work: lost-atlas, at: pp. 6-7}
+    default: true
+    players: {min: 3, max: 5}
+    starting_cash: {"3": 300, "4": 275, "5": 220}
+    trains: {"2": {count: 7}, "3": {count: 6}, "4": {count: 4}, "5": {count: 3}, "6": {count: 3}}
+    by_players:
+      "3": {trains: {"3": {count: 5}, "6": {count: 2}}}
+  short:
+    name: Short Game
+    summary: Four cycles with eight minors on a smaller map.
+    source: *setup
+    players: {min: 2, max: 4}
+    starting_cash: {"2": 450, "3": 300, "4": 275}
+    trains: {"2": {count: 6}, "3": {count: 4}, "4": {count: 3}, "5": {count: 2}, "6": {count: 1}}
+    by_players:
+      "4": {trains: {"3": {count: 5}, "6": {count: 2}}}
+  micro:
+    name: Micro Game
+    summary: Four cycles on a half or a third of the map, with no export and no train past the 4.
+    source: {work: lost-atlas, at: pp. 22-23}
+    players: {min: 2, max: 3}
+    starting_cash: 225
+    phases: {"5": {delete: true}, "6": {delete: true}, "7": {delete: true}}
+    trains:
+      "2": {count: 5}
+      "3": {count: 4, rusts_on: null}
+      "4": {count: 4, rusts_on: null}
+      "5": {delete: true}
+      "6": {delete: true}
+      "7": {delete: true}
+      inf: {delete: true}
+    by_players:
+      "2": {trains: {"2": {count: 3}, "3": {count: 3}, "4": {count: 3}}}
+
+options:
+  bank-break:
+    name: Bank break
+    summary: The game ends when a bank of 8,000 runs out, and there is a certificate limit.
+    source: &variants {work: lost-atlas, at: pp. 20-23}
+    requires: {mode: [long]}
+    bank_size: 8000
+    certificate_limit: {"3": 16, "4": 12, "5": 10}
+    bankruptcy: ends_game
+    bank_break_in_or: this_set
+    bank_break_in_sr: {value: next_set, basis: assumed, note: The stock round and both operating rounds are played.}
+    bank_breaks_at: {value: zero, basis: assumed, note: A balance of 0 is dry; later income does not undo it.}
