@@ -135,7 +135,7 @@ class Listing:
         stop_bits = ~self._network.shared
         scores: dict[tuple[int, int], list[tuple[int, int]]] = {}
         try:
-            for plain, used, trail in sorted(listed, key=itemgetter(0), reverse=True):
+            for _, used, trail in sorted(listed, key=itemgetter(0), reverse=True):
                 key = (used & stop_bits, id(_station(trail)))
                 if key not in scores:
                     scores[key] = [

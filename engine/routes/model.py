@@ -108,7 +108,7 @@ class Route:
 
     @property
     def working(self) -> str:
-        """The sum behind the revenue, such as `(20 + 30) × 2 + 50 port = 150`."""
+        """The sum behind the revenue, such as `20 + 30 + 50 port = 100`."""
         text = " + ".join(str(value) for _, value in self.paid)
         if self.train.multiplier != 1:
             text = f"({text}) × {self.train.multiplier}"

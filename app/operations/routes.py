@@ -1,0 +1,183 @@
+"""The best routes in a position, and how a player's own compare."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rules18xx.compiler.documents import Document
+from rules18xx.compiler.positions import Position, prepare, read_position
+from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.resolve import load
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.check import check_routes
+from rules18xx.engine.routes.model import Route, Run
+from rules18xx.engine.routes.watch import Progress
+from rules18xx.engine.track.board import stop_name
+from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class TrainRun:
+    """One train's route. `paid` gives the value of each stop that counts; `working`, the sum."""
+
+    train: str
+    stops: tuple[str, ...]
+    hexes: tuple[str, ...]
+    revenue: int
+    paid: dict[str, int]
+    bonuses: dict[str, int]
+    working: str
+
+    def to_json(self) -> dict[str, object]:
+        fields = {key: getattr(self, key) for key in self.__slots__}
+        return {**fields, "stops": list(self.stops), "hexes": list(self.hexes)}
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimResult:
+    """A player's legal routes. `missed` is how far they fall short of the best found."""
+
+    revenue: int
+    missed: int
+    routes: tuple[TrainRun, ...]
+    wrong_sums: tuple[str, ...]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "revenue": self.revenue,
+            "missed": self.missed,
+            "routes": [route.to_json() for route in self.routes],
+            "wrong_sums": list(self.wrong_sums),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class RoutesResult:
+    """`title` is None under the common rules. `not_compared` names trains with their own reach."""
+
+    id: str
+    title: str | None
+    company: str
+    revenue: int
+    optimal: bool
+    upper_bound: int
+    seconds: float
+    routes: tuple[TrainRun, ...]
+    idle: tuple[str, ...]
+    assumptions: tuple[str, ...]
+    not_compared: tuple[str, ...]
+    claimed: ClaimResult | None
+    _run: Run = field(repr=False, compare=False)
+    _found: tuple[Route, ...] = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, object]:
+        plain = ("id", "title", "company", "revenue", "optimal", "upper_bound", "seconds")
+        return {
+            **{key: getattr(self, key) for key in plain},
+            "routes": [route.to_json() for route in self.routes],
+            **{key: list(getattr(self, key)) for key in ("idle", "assumptions", "not_compared")},
+            "claimed": self.claimed and self.claimed.to_json(),
+        }
+
+    @property
+    def heading(self) -> str:
+        """The answer in one line."""
+        under = f" under {self.title}" if self.title else ""
+        proof = "proved best" if self.optimal else f"not proved; at most {self.upper_bound}"
+        return f"{self.id}{under}: {self.company} earns {self.revenue} ({proof})"
+
+    def to_svg(self) -> str:
+        """The board with the best routes drawn on it."""
+        from rules18xx.reports.board_svg import board_svg
+
+        return board_svg(self._run.board, self.company, self._found, title=self.heading)
+
+
+def routes(
+    position: DocumentLike, title: RulesetLike | None = None, *, time_limit: float | None = None
+) -> RoutesResult:
+    """The best routes in a position (a file, or its data) under `title`, or under its own."""
+    chosen = None if title is None else as_ruleset(title)
+    return solve(as_document(position, "position"), chosen, load, time_limit)
+
+
+def solve(
+    document: Document,
+    chosen: Ruleset | None,
+    loader: Callable[[str], Ruleset],
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> RoutesResult:
+    """`loader` loads the rulesets that the position itself names."""
+    position = read_position(document, loader)
+    ruleset = chosen
+    if ruleset is None and position.title and not position.self_contained:
+        ruleset = loader(position.title)
+    prepared = prepare(position, ruleset)
+    run = prepared.run
+    claimed = None if position.claimed is None else _check_claims(position, run)
+    started = time.process_time()
+    best = best_routes(run, time_limit, progress)
+    seconds = round(time.process_time() - started, 6)
+    # A search that was cut short may not have matched the player.
+    found = max(best.routes, claimed or (), key=_total)
+    idle = [train.name for train in run.trains]
+    for route in found:
+        idle.remove(route.train.name)
+    return RoutesResult(
+        id=position.id,
+        title=ruleset.spec if ruleset else None,
+        company=run.company,
+        revenue=_total(found),
+        optimal=_total(found) == best.upper_bound,
+        upper_bound=best.upper_bound,
+        seconds=seconds,
+        routes=tuple(map(_train_run, found)),
+        idle=tuple(idle),
+        assumptions=prepared.assumptions,
+        not_compared=prepared.not_compared,
+        claimed=None if claimed is None else _claim_result(position, claimed, _total(found)),
+        _run=run,
+        _found=found,
+    )
+
+
+def _check_claims(position: Position, run: Run) -> tuple[Route, ...]:
+    """The claimed routes, scored. An error points at the first that cannot join those before it."""
+    claims = position.claims()
+    checked: tuple[Route, ...] = ()
+    for index in range(len(claims)):
+        try:
+            checked = check_routes(run, claims[: index + 1])
+        except RuleError as error:
+            problem = position.document.problem(("claimed", index), error.rule, error.reason)
+            raise InputError(problem) from None
+    return checked
+
+
+def _claim_result(position: Position, checked: tuple[Route, ...], best: int) -> ClaimResult:
+    wrong = tuple(
+        f"The {route.train.name} train earns {route.revenue}, not {written['revenue']}."
+        for written, route in zip(position.claimed or (), checked, strict=True)
+        if written.get("revenue", route.revenue) != route.revenue
+    )
+    total = _total(checked)
+    return ClaimResult(total, best - total, tuple(map(_train_run, checked)), wrong)
+
+
+def _total(found: tuple[Route, ...]) -> int:
+    return sum(route.revenue for route in found)
+
+
+def _train_run(route: Route) -> TrainRun:
+    return TrainRun(
+        train=route.train.name,
+        stops=tuple(map(stop_name, route.line.stops)),
+        hexes=route.line.hexes,
+        revenue=route.revenue,
+        paid={stop_name(stop): value for stop, value in route.paid},
+        bonuses={bonus.name: bonus.amount for bonus in route.bonuses},
+        working=route.working,
+    )

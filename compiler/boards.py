@@ -1,0 +1,82 @@
+"""Builds a ruleset's map and tiles."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from rules18xx.compiler.documents import parse_document
+from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.track.code import TileCodeError, parse_tile
+from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
+from rules18xx.engine.track.tiles import Tile
+
+OFF_GRID_HELP = "names go in steps of two along a line of hexes: A1, A3, then B2, B4"
+
+
+def build_hex_map(ruleset: Ruleset) -> HexMap:
+    """The map as printed."""
+    rule = ruleset.need("map")
+    hexes = {}
+    for name, written in rule["hexes"].items():
+        printed = written if isinstance(written, dict) else {"code": written}
+        at = locate(name, rule["layout"])
+        assert at is not None, "the schema admits only names that have a position"
+        tile = _parse(ruleset, ("map", "hexes", name), printed, name)
+        hexes[name] = Hex(at, tile, printed.get("name", ""))
+    if stray := off_grid({name: space.at for name, space in hexes.items()}):
+        message = f"{stray} does not lie on the same grid as the other hexes"
+        raise InputError(
+            ruleset.problem("map", "hexes", stray, message=message, help=OFF_GRID_HELP)
+        )
+    return build_map(rule["layout"], hexes)
+
+
+def build_supply(ruleset: Ruleset) -> dict[str, tuple[Tile, int | None]]:
+    """Each tile in the box with its count, which is None where the supply is unlimited."""
+    supply = {}
+    for name, written in ruleset.need("tiles").items():
+        is_own = isinstance(written, dict)
+        tile = _parse(ruleset, ("tiles", name), written, name) if is_own else standard_tile(name)
+        if tile is None:
+            message = f"there is no standard tile {quoted(name)}"
+            advice = "describe it as {count: 1, color: yellow, code: ...}"
+            raise InputError(ruleset.problem("tiles", name, message=message, help=advice))
+        count = written["count"] if is_own else written
+        supply[name] = (tile, None if count == "unlimited" else count)
+    return supply
+
+
+def standard_tile(name: str) -> Tile | None:
+    """The standard tile with this number, if there is one."""
+    return _standard_tile(name) if name in _standard_codes() else None
+
+
+def off_grid(points: Mapping[str, Point]) -> str | None:
+    """A hex that would overlap the others, since its position is out of step with theirs."""
+    even = [name for name, (x, y) in points.items() if (x + y) % 2 == 0]
+    odd = [name for name, (x, y) in points.items() if (x + y) % 2 == 1]
+    return next(iter(min(odd, even, key=len)), None)
+
+
+@cache
+def _standard_tile(name: str) -> Tile:
+    color, code = _standard_codes()[name]
+    return parse_tile(code, color, name)
+
+
+@cache
+def _standard_codes() -> dict[str, tuple[str, str]]:
+    text = files("rules18xx.rulesets").joinpath("tiles/standard.yaml").read_text(encoding="utf-8")
+    return {
+        str(name): (str(color), str(code))
+        for color, tiles in parse_document(text, "standard.yaml").data.items()
+        for name, code in tiles.items()
+    }
+
+
+def _parse(ruleset: Ruleset, path: tuple[str, ...], written: Mapping[str, str], name: str) -> Tile:
+    try:
+        return parse_tile(written.get("code") or "", written.get("color", "white"), name)
+    except TileCodeError as error:
+        raise InputError(ruleset.problem(*path, message=str(error), code="tile-code")) from None

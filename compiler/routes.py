@@ -1,0 +1,200 @@
+"""Builds a ruleset's route rules and trains."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.routes.model import Allowance, RouteRules, Train
+from rules18xx.engine.track.board import Board
+from rules18xx.engine.track.tiles import CITY, KINDS, OFFBOARD, TOWN
+
+_TOWN_RULES = ("counted", "free", "skippable", "ignored")
+
+# For each key, the values that the engine runs and what it runs them as. A position shows a
+# company's special marker as its token, and a city barred to a second call as a group.
+_RUNS_AS: dict[str, dict[Any, Any]] = {
+    "route_min_stops": {1: 1, 2: 2},
+    "end_in_blocked_city": {"allowed": True, "forbidden": False},
+    "pass_blocked_city": {
+        **{name: name for name in ("forbidden", "allowed", "once", "unpaid")},
+        "with_marker": "forbidden",
+    },
+    "same_hex_twice": {
+        **{name: name for name in ("allowed", "forbidden", "not_two_cities", "towns_only")},
+        "except_named_hexes": "allowed",
+    },
+    "end_at_town": {True: True, False: False},
+}
+# A title that does not give these runs in the ordinary way, which is the only way the engine has.
+_ORDINARY = {
+    "revenue_basis": "routes",
+    "route_network": "independent",
+    "double_heading": "forbidden",
+}
+# What a title does on a board with something that its own boards never have.
+_IF_NOT_APPLICABLE = {"town_counting": "counted", "end_at_town": True, "same_hex_twice": "allowed"}
+
+ROUTE_KEYS = (*_RUNS_AS, "town_counting", "train_distance", *_ORDINARY)
+
+
+class NotComparableError(InputError):
+    """The title has no such train, so the position has no total under it."""
+
+
+def keys_that_matter(board: Board, company: str, trains: int) -> list[str]:
+    """The route keys that could change what this company earns on this board."""
+    stops = board.connected_stops(company)
+    towns = any(board.stop(stop).kind == TOWN for stop in stops)
+    blocked = any(board.blocks(stop, company) for stop in stops)
+    matters = {
+        "end_in_blocked_city": blocked,
+        "pass_blocked_city": blocked,
+        "same_hex_twice": len({name for name, _ in stops}) < len(stops),
+        "end_at_town": towns,
+        "town_counting": towns,
+        "double_heading": trains > 1,
+    }
+    return [key for key in ROUTE_KEYS if matters.get(key, True)]
+
+
+def build_route_rules(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> RouteRules:
+    """The title's rules. Raises InputError if one among `keys` is unknown or cannot be run."""
+    for key, ordinary in _ORDINARY.items():
+        if key in keys and ruleset.get(key, ordinary) != ordinary:
+            raise _cannot_run(ruleset, key)
+    fields = {}
+    for key, runs_as in _RUNS_AS.items():
+        if key in keys:
+            if (value := _need(ruleset, key)) not in runs_as:
+                raise _cannot_run(ruleset, key)
+            fields[key] = runs_as[value]
+    return RouteRules(**fields)
+
+
+def route_assumptions(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> list[str]:
+    """A sentence for each rule among `keys` that is run on a reading, not on a stated rule."""
+    sentences = []
+    for key in keys:
+        if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
+            value = str(_IF_NOT_APPLICABLE[key]).lower()
+            sentences.append(f"{key} is {value}. The case never arises in {ruleset.name}.")
+        elif key in ruleset.rules:
+            value = str(ruleset.get(key)).lower()
+            for origin in ruleset.rules[key].assumptions:
+                sentences.append(f"{key} is {value}. {origin.note or ''}".strip())
+    return sentences
+
+
+def build_train(ruleset: Ruleset, name: str, keys: Collection[str] = ROUTE_KEYS) -> Train:
+    """The title's train of this name. Raises NotComparableError if it has none."""
+    roster = ruleset.get("trains")
+    if roster is not None and name not in roster:
+        message = f"not comparable: {ruleset.label} has no {quoted(name)} train"
+        advice = f"its trains are {', '.join(roster)}; {{size: N}} is a plain train in any title"
+        problem = ruleset.problem("trains", message=message, code="not-comparable", help=advice)
+        raise NotComparableError(problem)
+    entry = roster[name] if roster else {}
+    reach = entry.get("reach")
+    if reach is None or _only_spells_out(ruleset, name, reach):
+        train = train_of_size(ruleset, name, keys)
+    elif isinstance(reach, int | str):
+        rule = ruleset.get("town_counting")
+        size = reach if isinstance(reach, int) else None
+        train = Train(name, _rows(rule if rule in _TOWN_RULES else "counted", size, size))
+    else:
+        try:
+            train = train_with_reach(name, reach)
+        except ValueError as error:
+            raise InputError(ruleset.problem("trains", name, "reach", message=str(error))) from None
+    return replace(train, multiplier=entry.get("multiplier", 1), local=entry.get("local", False))
+
+
+def train_of_size(ruleset: Ruleset, size: str, keys: Collection[str] = ROUTE_KEYS) -> Train:
+    """A train written as 4, D, 3+3, 3/5 or 6H, read under the title's rules."""
+    match = re.fullmatch(r"D|([1-9][0-9]{0,2})(?:(H)|([+/])([1-9][0-9]{0,2}))?", size)
+    if match is None:
+        raise _unknown_reach(ruleset, size)
+    first, by_hexes, sign, second = match.groups()
+    distance = ruleset.get("train_distance", "h_trains")
+    if distance == "track_capacity":
+        raise _cannot_run(ruleset, "train_distance")
+    if first and (by_hexes or distance == "hexes"):
+        if sign:
+            raise _unknown_reach(ruleset, size)
+        rule = "ignored" if ruleset.get("town_counting") == "ignored" else "counted"
+        hexes = int(first) - (distance == "h_trains_with_start")
+        return Train(size, _rows(rule, None, None), hexes=hexes)
+    rule = _need(ruleset, "town_counting") if "town_counting" in keys else "counted"
+    pay = int(first) if first else None
+    if sign == "+" and rule in ("counted", "plus_trains", "own_allowance"):
+        kinds = (CITY, OFFBOARD) if rule == "own_allowance" else KINDS
+        towns = Allowance((TOWN,), int(second), int(second))
+        return Train(size, (towns, Allowance(kinds, pay, pay)))
+    if sign == "+" or rule in ("by_train", "own_allowance"):
+        raise _unknown_reach(ruleset, size)
+    return Train(size, _rows(rule, pay, int(second) if sign else pay))
+
+
+def train_with_reach(name: str, reach: Any) -> Train:
+    """A train from a `reach` alone. Raises ValueError if its allowances are out of order."""
+    if isinstance(reach, Mapping):
+        return Train(name, hexes=reach["hexes"])
+    if not isinstance(reach, list):
+        size = None if reach == "unlimited" else reach
+        return Train(name, (Allowance(KINDS, size, size),))
+    rows = tuple(
+        Allowance(tuple(k for k in KINDS if k in row["kinds"]), row.get("pay"), row.get("visit"))
+        for row in reach
+    )
+    for earlier, later in combinations((set(row.kinds) for row in rows), 2):
+        if earlier & later and not earlier <= later:
+            raise ValueError(
+                "where two allowances share a kind, the first must lie within the second"
+            )
+    return Train(name, rows)
+
+
+def _rows(town_rule: str, pay: int | None, visit: int | None) -> tuple[Allowance, ...]:
+    passed = Allowance((TOWN,), 0, None)
+    others = Allowance((CITY, OFFBOARD), pay, visit)
+    every = Allowance(KINDS, pay, visit)
+    rows = {
+        "free": (Allowance((TOWN,)), others),
+        "skippable": (passed, every),
+        "ignored": (passed, others),
+    }
+    return rows.get(town_rule, (every,))
+
+
+def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
+    """Whether a numbered train's reach is just a rule on towns, which `town_counting` overrides."""
+    if not (re.fullmatch("[1-9][0-9]?", name) and isinstance(reach, list)):
+        return False
+    rows = [(set(row["kinds"]), row.get("pay"), row.get("visit")) for row in reach]
+    return ruleset.get("town_counting") in _TOWN_RULES and any(
+        rows == [(set(kinds), *limits) for kinds, *limits in _rows(rule, int(name), int(name))]
+        for rule in _TOWN_RULES
+    )
+
+
+def _need(ruleset: Ruleset, key: str) -> Any:
+    if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
+        return _IF_NOT_APPLICABLE[key]
+    return ruleset.need(key)
+
+
+def _cannot_run(ruleset: Ruleset, key: str) -> InputError:
+    message = f'the engine cannot run "{key}: {ruleset.get(key)}", a rule of {ruleset.label}'
+    advice = f'to leave it out, change "{key}" in a file that extends {ruleset.id}'
+    return InputError(ruleset.problem(key, message=message, code="cannot-run", help=advice))
+
+
+def _unknown_reach(ruleset: Ruleset, name: str) -> InputError:
+    message = f"how far a {quoted(name)} train runs in {ruleset.label} is not known"
+    advice = 'give the train a "reach"'
+    problem = ruleset.problem("trains", name, message=message, code="missing-rule", help=advice)
+    return InputError(problem)

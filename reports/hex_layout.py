@@ -1,0 +1,121 @@
+"""Where the parts of a tile go in a drawing. Points are complex numbers: x + y·j, y downwards."""
+
+import cmath
+import math
+from collections.abc import Iterable
+
+from rules18xx.engine.track.hexes import OFFSETS, Point
+from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile
+
+RADIUS = 50.0
+SLOT = 13.5
+
+# A cubic Bézier curve.
+Curve = tuple[complex, complex, complex, complex]
+
+_APOTHEM = RADIUS * math.sqrt(3) / 2
+_DIRECTIONS = [cmath.rect(1, math.radians(degrees - 60)) for degrees in range(0, 360, 15)]
+
+
+def centre(at: Point, layout: str) -> complex:
+    """The middle of the hex at a map position."""
+    x, y = at
+    across, down = (1.5 * RADIUS, _APOTHEM) if layout == "flat" else (_APOTHEM, 1.5 * RADIUS)
+    return complex(x * across, y * down)
+
+
+def side(edge: int, layout: str) -> tuple[complex, complex]:
+    """The two corners of an edge, from the middle of the hex."""
+    middle = centre(OFFSETS[layout][edge], layout) / 2
+    half = middle / abs(middle) * RADIUS / 2 * 1j
+    return middle - half, middle + half
+
+
+def slot_offsets(stop: Stop) -> list[complex]:
+    """The middle of each of a city's circles, from the middle of the city."""
+    if stop.slots <= 1:
+        return [0j]
+    ring = slot_radius(stop) / math.sin(math.pi / stop.slots)
+    start = math.pi if stop.slots == 2 else -math.pi / 2 - math.pi / stop.slots * (stop.slots != 3)
+    return [cmath.rect(ring, start + 2 * math.pi * i / stop.slots) for i in range(stop.slots)]
+
+
+def slot_radius(stop: Stop) -> float:
+    """Circles shrink so that a large city still fits its hex."""
+    return SLOT if stop.slots <= 2 else SLOT * 2.7 / max(stop.slots, 3.1) ** 0.9
+
+
+class TileLayout:
+    """One tile's stops and curves, from the middle of its hex, and the room left for labels."""
+
+    def __init__(self, tile: Tile, layout: str) -> None:
+        self._tile = tile
+        self._points = {edge: sum(side(edge, layout)) / 2 for edge in range(6)} | {JUNCTION: 0j}
+        self._taken: list[tuple[complex, float]] = []
+        for piece in tile.track:
+            if max(piece.a, piece.b) < JUNCTION:
+                self._take_curve(self._curve(piece.a, piece.b))
+        self.stops: list[complex] = []
+        for index in range(len(tile.stops)):
+            self._place_stop(index)
+        self.curves = [self._curve(a, b) for a, b, _ in tile.track]
+        for curve in self.curves:
+            self._take_curve(curve)
+
+    def spot(self, near: complex = 0j, width: float = 20) -> complex:
+        """Takes the clearest place for a label, preferring one close to `near`."""
+        reach = [complex(x, 0) for x in (8 - width / 2, 0, width / 2 - 8)]
+        points = [way * distance for way in _DIRECTIONS for distance in (24, 32)]
+
+        def merit(point: complex) -> float:
+            room = min(self._room(point + x) for x in reach)
+            outside = max(0.0, max(abs(point + x) for x in reach) - 37)
+            return round(min(room, 11) - outside - abs(point - near) / 12, 3)
+
+        best = max(points, key=merit)
+        self._taken += [(best + x, 9) for x in reach]
+        return best
+
+    def _place_stop(self, index: int) -> None:
+        stop = self._tile.stops[index]
+        edges = [far for far, _ in self._tile.links.get(FIRST_STOP + index, ()) if far < JUNCTION]
+        pull = sum(self._points[edge] for edge in edges) / max(1, len(edges))
+        point = 0j
+        if len(self._tile.stops) > 1 or self._room(0j) < SLOT:
+            point = max(
+                (way * 23 for way in _DIRECTIONS),
+                key=lambda at: round(min(self._room(at), SLOT + 12) - abs(at - pull) / 2, 3),
+            )
+        self.stops.append(point)
+        self._points[FIRST_STOP + index] = point
+        size = slot_radius(stop) if stop.kind == CITY else 9
+        self._taken += [(point + offset, size) for offset in slot_offsets(stop)]
+
+    def _curve(self, a: int, b: int) -> Curve:
+        start, end = self._points[a], self._points[b]
+        pull = abs(end - start) * 0.4
+
+        def handle(at: int, point: complex, other: complex) -> complex:
+            return point - point / _APOTHEM * pull if at < JUNCTION else (2 * point + other) / 3
+
+        return start, handle(a, start, end), handle(b, end, start), end
+
+    def _take_curve(self, curve: Curve) -> None:
+        self._taken += [(along(curve, step / 8), 4) for step in range(9)]
+
+    def _room(self, point: complex) -> float:
+        return min((abs(point - at) - size for at, size in self._taken), default=RADIUS)
+
+
+def along(curve: Curve, t: float) -> complex:
+    """The point a fraction of the way along a curve."""
+    a, b, c, d = curve
+    return a * (1 - t) ** 3 + 3 * b * t * (1 - t) ** 2 + 3 * c * t**2 * (1 - t) + d * t**3
+
+
+def bounds(points: Iterable[complex], margin: float) -> tuple[complex, complex]:
+    """The top left corner and the size of a box round the points."""
+    points = list(points) or [0j]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    corner = complex(min(xs) - margin, min(ys) - margin)
+    return corner, complex(max(xs) + margin, max(ys) + margin) - corner
