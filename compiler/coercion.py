@@ -34,7 +34,9 @@ def _mapping(value: dict[str, Any], form: Schema) -> dict[str, Any]:
             key = fold(key)
         result[key] = coerce(item, child_schema(form, key))
     for key, field in fields.items():
-        if key not in result and "default" in field:
+        # `x-default-with` names a field without which the entry is too thin to imply a default.
+        implied = "default" in field and field.get("x-default-with") in (None, *result)
+        if key not in result and implied:
             result[key] = copy.deepcopy(field["default"])
     return result
 

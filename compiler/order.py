@@ -27,3 +27,9 @@ def build_order(ruleset: Ruleset) -> OrderPolicy:
         first_after_floating=tuple(rule["first_after_floating"]),
         one_company_per_price=rule["one_company_per_price"],
     )
+
+
+def order_assumptions(ruleset: Ruleset) -> tuple[str, ...]:
+    """Each part of the order that is a reading rather than a stated rule."""
+    notes = (origin.note or "The order is assumed." for origin in ruleset.rules[KEY].assumptions)
+    return tuple(dict.fromkeys(notes))

@@ -1,5 +1,6 @@
 """Reads an operating round from a document, and writes one back as plain data."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import PurePath
 from typing import Any
@@ -14,10 +15,12 @@ from rules18xx.engine.order import Company, MissingFactError, Move, Round
 @dataclass(frozen=True, slots=True)
 class RoundCase:
     id: str
-    title: str | None
-    summary: str | None
     round: Round
     document: Document = field(repr=False)
+    title: str | None = None
+    name: str | None = None
+    summary: str | None = None
+    market: Sequence[Sequence[int | None]] = ()
     warnings: tuple[Problem, ...] = ()
 
     def refusal(self, error: RuleError) -> InputError:
@@ -55,7 +58,8 @@ def read_round(document: Document) -> RoundCase:
     companies = (Company(**c | {"kind": c["kind"].lower()}) for c in data["companies"])
     round_ = Round(tuple(companies), tuple(moves), data.get("operating_round"))
     id_ = data.get("id") or PurePath(document.file).stem
-    return RoundCase(id_, data.get("title"), data.get("summary"), round_, document, tuple(warnings))
+    given = {key: data[key] for key in ("title", "name", "summary", "market") if key in data}
+    return RoundCase(id_, round_, document, **given, warnings=tuple(warnings))
 
 
 def round_data(round_: Round, id_: str) -> dict[str, Any]:

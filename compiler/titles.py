@@ -7,10 +7,11 @@ from typing import Any
 
 from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, is_packaged, open_ruleset
 from rules18xx.compiler.nodes import Map, Mark, Text, find_key, locate
-from rules18xx.compiler.origins import Origin, annotated
+from rules18xx.compiler.origins import Basis, Origin, annotated
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.statements import Reader, Statement
 
+REST_PRESET = "rest"
 MAX_CHAIN = 40
 """The most files that one may be built on, one upon another."""
 
@@ -97,8 +98,8 @@ class Library:
             raise InputError(like.mark.problem("missing-rule", message))
         own, theirs = statement.origin, said[-1].origin
         if own.basis == "stated":
-            kept = theirs.basis in ("rest", "assumed")
-            own = replace(own, basis=theirs.basis if kept else "inherited")
+            borrowed: Basis = "rest" if other.id == REST_PRESET else "inherited"
+            own = replace(own, basis=borrowed if theirs.basis == "stated" else theirs.basis)
         cites = own if own.source else theirs
         note = own.note or theirs.note
         origin = replace(own, source=cites.source, work=cites.work, note=note, via=other.id)

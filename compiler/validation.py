@@ -117,7 +117,7 @@ def _wrong_value(value: Any, schema: Schema, path: KeyPath, where: str) -> _Find
     free = [form for form in alternatives(schema) if "const" not in form]
     kinds = list(dict.fromkeys(_TYPE_WORDS[kind] for form in free for kind in types_of(form)))
     allowed = ", ".join([*kinds, *choices])
-    if choices and isinstance(value, str):
+    if choices and isinstance(value, str) and not (kinds and re.match(r"\D?\d", value)):
         advice = suggest(value, choices, f"use one of: {allowed}")
         return path, "unknown-value", f"{where} cannot be {quoted(value)}", advice
     advice = None

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from rules18xx.compiler.order import KEY, build_order
+from rules18xx.compiler.order import build_order, order_assumptions
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.rounds import RoundCase, read_round
 from rules18xx.compiler.ruleset import Ruleset
@@ -47,5 +47,4 @@ def order_case(case: RoundCase, ruleset: Ruleset) -> OrderResult:
         places = build_order(ruleset).order(case.round)
     except RuleError as error:
         raise case.refusal(error) from None
-    assumed = (origin.note or "The order is assumed." for origin in ruleset.rules[KEY].assumptions)
-    return OrderResult(case.id, ruleset.spec, tuple(places), tuple(dict.fromkeys(assumed)))
+    return OrderResult(case.id, ruleset.spec, tuple(places), order_assumptions(ruleset))

@@ -1,0 +1,61 @@
+"""`show`: a ruleset's resolved rules, each with its origin."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rules18xx.output import Format, FormatOption, PlayersOption, emit_json, say, tell_problems
+
+if TYPE_CHECKING:
+    from rules18xx.compiler.ruleset import Ruleset
+
+
+def command(
+    spec: Annotated[str, typer.Argument(help="A title or file, then any +mode or +option.")],
+    players: PlayersOption = None,
+    format: FormatOption = Format.TEXT,
+) -> None:
+    """Show a ruleset's rules, and where each comes from.
+
+    Example: rules18xx show lost-atlas+short+cut-throat --players 3
+    """
+    from rules18xx.compiler.resolve import load
+
+    ruleset = load(spec, players)
+    tell_problems(ruleset.notices)
+    if format is Format.JSON:
+        emit_json(ruleset.to_json())
+    else:
+        _show(ruleset)
+
+
+def _show(ruleset: "Ruleset") -> None:
+    from rules18xx.compiler.vocabulary import TOPICS, vocabulary
+    from rules18xx.reports.answers import answers
+    from rules18xx.reports.sentences import wrapped
+
+    say(ruleset.label + (f", by {ruleset.designer}" if ruleset.designer else ""))
+    if ruleset.summary:
+        say(wrapped(ruleset.summary, 0))
+    if ruleset.mode:
+        say(f"Mode: {ruleset.mode}")
+    topic = None
+    for key, rule in ruleset.rules.items():
+        if topic != (topic := vocabulary()[key].topic):
+            say(f"\n{TOPICS[topic]}")
+        (answer,) = answers(key, [ruleset])
+        say(wrapped(f"{key}: {answer.text}" + (f" [{answer.flag}]" if answer.flag else ""), 2))
+        for note in answer.notes:
+            say(wrapped(f"Note: {note}", 6))
+        place = f"{rule.origin.file}:{rule.origin.line}"
+        say(
+            wrapped(
+                f"From: {'; '.join(answer.sources)} [{place}]"
+                if rule.origin.source
+                else f"From: {place}",
+                6,
+            )
+        )
+    if unknown := [key for key in vocabulary() if key not in ruleset.rules]:
+        say("\nNot known")
+        say(wrapped(", ".join(unknown), 2))

@@ -1,0 +1,29 @@
+"""Compares rulesets, and runs the same cases under each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules18xx.compiler.problems import Problem, UnreadableError
+from rules18xx.compiler.rounds import read_round
+from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
+from rules18xx.reports.comparison import Comparison, compare_rules
+from rules18xx.reports.exhibits import telling
+from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
+
+
+def compare(
+    *specs: RulesetLike,
+    players: int | None = None,
+    rounds: Sequence[DocumentLike] = (),
+    positions: Sequence[DocumentLike] = (),
+) -> Comparison:
+    """Compares two or more rulesets. `rounds` and `positions` replace the built-in samples."""
+    if len(specs) < 2:
+        raise UnreadableError(Problem("error", "usage", "name two or more rulesets to compare"))
+    comparison = compare_rules([as_ruleset(spec, players) for spec in specs])
+    shown = comparison.rulesets
+    own_rounds = [round_exhibit(read_round(as_document(case, "round")), shown) for case in rounds]
+    return replace(
+        comparison,
+        rounds=tuple(own_rounds or telling([round_exhibit(c, shown) for c in sample_rounds()])),
+    )

@@ -1,0 +1,66 @@
+"""A comparison as plain text for the terminal."""
+
+from collections.abc import Iterator
+
+from rules18xx.reports.comparison import Comparison, Difference
+from rules18xx.reports.comparison_pages import page_values
+from rules18xx.reports.exhibits import Exhibit
+from rules18xx.reports.sentences import joined, wrapped
+
+
+def comparison_text(comparison: Comparison) -> str:
+    return "\n".join(_lines(comparison)) + "\n"
+
+
+def _lines(comparison: Comparison) -> Iterator[str]:
+    page = page_values(comparison)
+    yield page["heading"]
+    yield (
+        f"Rules that differ: {len(comparison.differences)}. The same: {len(comparison.same)}. "
+        f"Undetermined: {len(comparison.undetermined)}."
+    )
+    yield _heading("What matters most")
+    for entry in page["headlines"]:
+        yield from rule_lines(entry)
+    if not comparison.differences:
+        yield "No difference was found in the rules that are known for all of these."
+    for noun, exhibits in (("round", comparison.rounds), ("board", comparison.positions)):
+        if exhibits:
+            yield _heading(f"The same {noun} under each title")
+        for exhibit in exhibits:
+            yield from _exhibit(exhibit)
+    for topic, entries in page["further"].items():
+        yield _heading(f"Other differences: {topic.lower()}")
+        for entry in entries:
+            yield from rule_lines(entry)
+    if comparison.undetermined:
+        yield _heading("Undetermined (unknown, incomplete, disputed or unspecified for a title)")
+        yield wrapped(", ".join(comparison.undetermined), 2)
+    yield _heading("Sources")
+    for work in page["works"]:
+        yield wrapped(work["credit"], 2)
+
+
+def rule_lines(entry: Difference) -> Iterator[str]:
+    yield "\n" + wrapped(f"{entry.question} ({entry.rule})", 0)
+    for answer in entry.answers:
+        flag = f" [{answer.flag}]" if answer.flag else ""
+        yield wrapped(f"{joined(answer.titles)}: {answer.text}{flag}", 2)
+    if entry.witness:
+        exhibit = entry.witness.exhibit
+        results = "; ".join(f"{o.title}: {o.result}" for o in exhibit.outcomes if o.result)
+        yield wrapped(" ".join(filter(None, ["For example.", exhibit.summary, results])), 2)
+
+
+def _heading(text: str) -> str:
+    return f"\n{text}\n{'=' * len(text)}"
+
+
+def _exhibit(exhibit: Exhibit) -> Iterator[str]:
+    yield "\n" + wrapped(". ".join(filter(None, [exhibit.name, exhibit.summary])), 0)
+    for outcome in exhibit.outcomes:
+        yield wrapped(f"{outcome.title}: {outcome.result or 'not comparable'}", 2)
+        for step in outcome.steps:
+            yield wrapped(f"{step.name}: {'OPEN TIE: ' * step.open}{step.text}", 6)
+        for note in outcome.notes:
+            yield wrapped(f"({note})", 6)

@@ -1,0 +1,40 @@
+"""The same operating round under each ruleset."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from rules18xx.compiler.documents import read_document
+from rules18xx.compiler.order import build_order, order_assumptions
+from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.rounds import RoundCase, read_round
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.errors import RuleError
+from rules18xx.reports.exhibits import Exhibit, Outcome, Step, sample_files
+from rules18xx.reports.market_svg import draw_market
+
+
+@cache
+def sample_rounds() -> list[RoundCase]:
+    return [read_round(read_document(path)) for path in sample_files("rounds")]
+
+
+def round_exhibit(case: RoundCase, rulesets: Sequence[Ruleset]) -> Exhibit:
+    outcomes = tuple(_outcome(case, ruleset) for ruleset in rulesets)
+    return Exhibit(case.id, case.name or case.id, case.summary, outcomes)
+
+
+def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
+    try:
+        places = build_order(ruleset).order(case.round)
+    except InputError as error:
+        return Outcome(ruleset.label, None, notes=(error.problems[0].message,))
+    except RuleError as error:
+        return Outcome(ruleset.label, None, notes=(error.reason,))
+    order = [place.company for place in places]
+    return Outcome(
+        ruleset.label,
+        ", ".join(order),
+        tuple(Step(place.company, place.reason, bool(place.open_tie)) for place in places),
+        ("Rests partly on an assumed reading.",) if order_assumptions(ruleset) else (),
+        draw_market(case.round, case.market, order),
+    )

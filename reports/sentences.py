@@ -1,0 +1,159 @@
+"""Puts a rule's value into plain words, using only the sentences in its schema entry."""
+
+import re
+import textwrap
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from rules18xx.compiler.ruleset import Rule, State
+from rules18xx.compiler.schema import Schema, child_schema, form_of
+from rules18xx.compiler.vocabulary import vocabulary
+
+_LONGEST_LISTING = 600
+
+_STATES: dict[State, str] = {
+    "known": "",
+    "unknown": "Not known.",
+    "unspecified": "The rules do not say.",
+    "disputed": "Sources disagree.",
+    "not_applicable": "Does not apply.",
+    "described": "Described only in words.",
+}
+
+
+def describe_rule(rule: Rule | None) -> str:
+    """The rule's answer, whatever its state. Its note and source are left to the caller."""
+    if rule is None:
+        return _STATES["unknown"]
+    schema = vocabulary()[rule.key].schema
+    if rule.by_players:
+        return " ".join(
+            f"With {counts} players: {describe(schema, value) or _STATES['unknown']}"
+            for counts, value in runs(rule.by_players)
+        )
+    if rule.value is not None:
+        return describe(schema, rule.value)
+    if rule.state == "described" and rule.origin.note:
+        return rule.origin.note
+    if rule.state == "not_applicable" and rule.origin.note:
+        return f"{_STATES[rule.state]} {rule.origin.note}"
+    return _STATES[rule.state]
+
+
+def describe(schema: Schema, value: Any, only: Collection[str] | None = None) -> str:
+    """`only` names the fields of an object to tell, defaults included; else defaults go untold."""
+    if value is None:
+        return ""
+    form = form_of(schema, value) or {}
+    if "const" in form:
+        return str(form.get("description", plain(value)))
+    template = form.get("x-sentence") or schema.get("x-sentence")
+    if value in ([], {}) and "x-empty" in form:
+        return str(form["x-empty"])
+    if template:
+        return re.sub(r"\{(\w+)\}", lambda m: _fill(m[1], form, value), template).strip()
+    if isinstance(value, dict) and "properties" in form:
+        return _fields(form, value, only)
+    return _listing(form, value)
+
+
+def plain(value: Any) -> str:
+    """A value with no sentence of its own, as compactly as reads well."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, list):
+        items = [
+            f"({plain(item)})" if isinstance(item, list | dict) else plain(item) for item in value
+        ]
+        return ", ".join(items) or "none"
+    if isinstance(value, dict):
+        return ", ".join(f"{words(key)} {_nested(item)}" for key, item in value.items()) or "none"
+    return "none" if value is None else words(value)
+
+
+def words(name: object) -> str:
+    text = str(name)
+    return text.replace("_", " ") if re.fullmatch(r"[a-z_]+", text) else text
+
+
+def joined(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def wrapped(text: str, indent: int) -> str:
+    """`text` as a paragraph for the terminal, with a hanging indent."""
+    first, rest = " " * indent, " " * (indent + 2)
+    return textwrap.fill(
+        text, 100, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+
+
+def runs(table: Any) -> list[tuple[str, Any]]:
+    """A table by player count, with neighbouring equal rows merged: `("2–4", 420)`."""
+    merged: list[tuple[int, int, Any]] = []
+    for count, value in sorted(((int(k), v) for k, v in table.items()), key=lambda row: row[0]):
+        if merged and merged[-1][1:] == (count - 1, value):
+            merged[-1] = merged[-1][0], count, value
+        else:
+            merged.append((count, count, value))
+    return [(str(low) if low == high else f"{low}–{high}", value) for low, high, value in merged]
+
+
+def is_player_table(form: Schema) -> bool:
+    entry = form.get("additionalProperties")
+    return "propertyNames" in form and isinstance(entry, dict) and entry.get("type") == "integer"
+
+
+def _nested(value: Any) -> str:
+    several = isinstance(value, dict | list) and len(value) > 1
+    return f"({plain(value)})" if several else plain(value)
+
+
+def _fill(name: str, form: Schema, value: Any) -> str:
+    if isinstance(value, dict) and name in form.get("properties", ()):
+        return describe(form["properties"][name], value.get(name))
+    return _listing(form, value)
+
+
+def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
+    fields = {name: field for name, field in form["properties"].items() if name in value}
+    if only is None:
+        unusual = [name for name, field in fields.items() if value[name] != field.get("default")]
+        only = unusual or fields
+    told = []
+    for name in (name for name in fields if name in only):
+        text = describe(fields[name], value[name])
+        told.append(text if text.endswith(".") else f"{words(name).capitalize()}: {text}.")
+    return " ".join(told)
+
+
+def _listing(form: Schema, value: Any) -> str:
+    if isinstance(value, list) and "x-join" in form:
+        items = (describe(child_schema(form, index), item) for index, item in enumerate(value))
+        return str(form["x-join"]).join(items)
+    if isinstance(value, dict) and is_player_table(form) and all(map(str.isdigit, value)):
+        return "; ".join(f"{counts}: {plain(amount)}" for counts, amount in runs(value))
+    if isinstance(value, list) and value and all(isinstance(row, list) for row in value):
+        cells = [cell for row in value for cell in row if isinstance(cell, int)]
+        if len(cells) > 12 and "maxItems" not in child_schema(form, 0):
+            rows = f"{len(value)} rows" if len(value) > 1 else "one row"
+            return f"{rows}, {len(cells)} spaces, from {min(cells)} to {max(cells)}"
+    if not isinstance(value, dict):
+        return plain(value)
+    text = "; ".join(
+        f"{key}: {_entry(child_schema(form, key), item)}" for key, item in value.items()
+    )
+    if len(text) <= _LONGEST_LISTING:
+        return text or "none"
+    names = ", ".join(list(value)[:12])
+    return names + (f" and {len(value) - 12} more" if len(value) > 12 else "")
+
+
+def _entry(schema: Schema, value: Any) -> str:
+    """One entry of a collection, without the fields that hold their defaults."""
+    if not isinstance(value, dict):
+        return plain(value)
+    form = form_of(schema, value) or {}
+    return plain({k: v for k, v in value.items() if v != child_schema(form, k).get("default")})

@@ -1,0 +1,43 @@
+"""What a witness is, and the test that every kind must pass."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from rules18xx.reports.exhibits import Exhibit
+
+_Case = TypeVar("_Case")
+
+
+@dataclass(frozen=True, slots=True)
+class Witness:
+    """A small case that the two rulesets in `between` play differently because of one rule.
+
+    `case` is plain data that `order`, `routes` or `test` reads.
+    """
+
+    kind: Literal["round", "position", "scenario"]
+    case: dict[str, Any]
+    between: tuple[str, str]
+    exhibit: Exhibit
+
+    def to_json(self) -> dict[str, object]:
+        outcomes = [outcome.to_json() for outcome in self.exhibit.outcomes]
+        return {"kind": self.kind, "case": self.case, "between": self.between, "outcomes": outcomes}
+
+
+def parts(first: object, second: object, swapped: object) -> bool:
+    """Whether two outcomes differ, and swapping the one rule into the first changes it too.
+
+    None stands for a case that a ruleset cannot play.
+    """
+    return None not in (first, second, swapped) and first not in (second, swapped)
+
+
+def shrunk(
+    case: _Case, smaller: Callable[[_Case], Iterable[_Case]], holds: Callable[[_Case], bool]
+) -> _Case:
+    """The case cut down one step at a time, for as long as it still `holds`."""
+    while (next_case := next(filter(holds, smaller(case)), None)) is not None:
+        case = next_case
+    return case
