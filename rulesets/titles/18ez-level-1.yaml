@@ -5,7 +5,9 @@ source: list
 summary: A teaching game, first level.
 
 players: {min: 2, max: 6}
-starting_cash: 170
+starting_cash:
+  value: 170
+  note: The list also says that players hold no cash or shares of their own at this level.
 unsold_private: {state: not_applicable}
 first_round_sales: {state: not_applicable}
 advance_bids: {state: not_applicable}
