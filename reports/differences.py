@@ -80,9 +80,7 @@ def _walk(
     if a == b and type(a) is type(b) and not _reordered(schema, a, b):
         return
     form = form_of(schema, a)
-    if not (isinstance(a, dict) and isinstance(b, dict)) or form is not form_of(schema, b):
-        differing[path] = None
-    elif a == b:
+    if not (isinstance(a, dict) and isinstance(b, dict)) or a == b or form != form_of(schema, b):
         differing[path] = None
     else:
         fields = (form or {}).get("properties", {})
@@ -97,5 +95,5 @@ def _walk(
 
 
 def _reordered(schema: Schema, a: Any, b: Any) -> bool:
-    """Whether a collection whose order counts (`x-ordered`) has the same entries in another order."""
+    """Whether a collection whose order counts (`x-ordered`) has its entries in another order."""
     return isinstance(a, dict) and bool(schema.get("x-ordered")) and list(a) != list(b)

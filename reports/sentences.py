@@ -91,7 +91,7 @@ def wrapped(text: str, indent: int) -> str:
 
 
 def runs(table: Any) -> list[tuple[str, Any]]:
-    """A table by player count, with neighbouring equal rows merged: `("2–4", 420)`."""
+    """A table by player count, with neighbouring equal rows merged into a range."""
     merged: list[tuple[int, int, Any]] = []
     for count, value in sorted(((int(k), v) for k, v in table.items()), key=lambda row: row[0]):
         if merged and merged[-1][1:] == (count - 1, value):

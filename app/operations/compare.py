@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rules18xx.compiler.positions import read_position
 from rules18xx.compiler.problems import Problem, UnreadableError
 from rules18xx.compiler.rounds import read_round
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
+from rules18xx.reports.board_exhibits import board_exhibit, sample_boards
 from rules18xx.reports.comparison import Comparison, compare_rules
 from rules18xx.reports.exhibits import telling
 from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
@@ -22,8 +24,12 @@ def compare(
         raise UnreadableError(Problem("error", "usage", "name two or more rulesets to compare"))
     comparison = compare_rules([as_ruleset(spec, players) for spec in specs])
     shown = comparison.rulesets
-    own_rounds = [round_exhibit(read_round(as_document(case, "round")), shown) for case in rounds]
+    own_rounds = [round_exhibit(read_round(as_document(r, "round")), shown) for r in rounds]
+    own_boards = [
+        board_exhibit(read_position(as_document(p, "position")), shown) for p in positions
+    ]
     return replace(
         comparison,
-        rounds=tuple(own_rounds or telling([round_exhibit(c, shown) for c in sample_rounds()])),
+        rounds=tuple(own_rounds or telling([round_exhibit(r, shown) for r in sample_rounds()])),
+        positions=tuple(own_boards or telling([board_exhibit(p, shown) for p in sample_boards()])),
     )
