@@ -1,6 +1,6 @@
 """Define, compare and test the rules of 18xx railway games.
 
-The names in `__all__` are the public interface. Everything else, sub-packages included, is internal.
+The names in `__all__` are the public interface. All else, sub-packages included, is internal.
 """
 
 from importlib import import_module
