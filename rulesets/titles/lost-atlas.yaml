@@ -3,6 +3,9 @@ name: Railways of the Lost Atlas
 aliases: [Lost Atlas, RotLA]
 designer: Jacob Schacht and Kevin Delger
 source: lost-atlas
+include:
+  - ../components/lost-atlas.yaml
+  - ../maps/lost-atlas.yaml
 summary: A map built anew for each game, with twelve minors that merge into majors.
 
 players: {min: 2, max: 5}
@@ -42,9 +45,15 @@ trains:
       "7": 200
       inf: 200
 
+# The map
+map_source: {value: drawn, source: &map {work: lost-atlas, at: p. 6}}
+map_building: {contact: 3, capitals: 3, source: *map}
+destination_revenue: {card: beginner, note: "The players choose a card: beginner, low or high."}
+
 # Stock rounds
+launch_auction: {company: minor, min_bid: 120, step: 5, columns: 3, source: &stock {work: lost-atlas, at: pp. 10-11}}
 first_round_sales: {value: forbidden, note: No minor has operated yet.}
-stock_turn_order: {value: sell_buy, source: &stock {work: lost-atlas, at: pp. 10-11}}
+stock_turn_order: {value: sell_buy, source: *stock}
 buys_per_turn: {value: 1, source: *stock}
 first_sale: {value: after_operating, source: *stock}
 split_sales: {value: false, source: *stock}
@@ -72,9 +81,11 @@ operating_order:
   groups: [{by: price}]
   ties: [top_of_stack]
   resort: {value: each_turn, basis: assumed, note: The next company is picked afresh after each turn.}
+leadoff_train: {value: [minor], source: *operating}
 tile_lay_reach: {value: connected, source: &track {work: lost-atlas, at: pp. 12-14}}
 tile_lays: {tiles: 2, upgrades: alone, source: *track}
 upgrade_rule: {value: restrictive_except_cities, source: *track}
+track_to_fixed_city: {value: allowed, basis: assumed, note: Track may point at the blank side of any land tile.}
 town_upgrades: {state: not_applicable}
 home_token_timing: {value: president_bought, source: *stock}
 token_costs: {kind: charter, source: *track}
@@ -97,6 +108,7 @@ revenue_basis: routes
 special_trains: none
 dividend_move: {one_space: 100, two_spaces: 200, source: &dividends {work: lost-atlas, at: p. 15}}
 small_payout_restacks: {value: true, source: *dividends}
+blocked_rise: {value: restacks, basis: assumed, note: A rise past 500 stops at the bottom of that space.}
 treasury_dividends: {value: treasury, source: *dividends}
 withhold_move: {value: left, source: *dividends}
 partial_payout: {value: none, source: *dividends}
@@ -108,6 +120,21 @@ forced_train: {choice: cheapest, pool: true, source: *trains}
 emergency_sales: {keep_presidency: buyer, price_drop: afterwards, source: *trains}
 final_train_available: sold_out
 bank_trains_per_turn: unlimited
+traded_in_train: {value: removed, basis: assumed, note: The rules do not say where it goes.}
+train_export: {after: [cycle_ends], all_of: ["2"], source: &cycle {work: lost-atlas, at: p. 19}}
+
+# Merger rounds
+merger_round:
+  source: &mergers {work: lost-atlas, at: p. 18}
+  merging: minor
+  into: major
+  price_cap: {value: false, basis: assumed, note: The ceiling on launch prices does not apply to a merger.}
+  excess_trains: {value: pool, basis: assumed, note: The rules say only that trains over the limit are given up.}
+merger_decision:
+  source: *mergers
+  kind: consent
+  retry: {value: true, basis: assumed, note: After a refusal the proposer may try another partner.}
+headquarters: none
 
 # There are no privates.
 unsold_private: {state: not_applicable}
@@ -121,11 +148,19 @@ private_sale_to_bank: {state: not_applicable}
 
 # The end
 bankruptcy: {value: ends_game_unless_agreed, source: *trains}
+after_bankruptcy:
+  value: companies_close
+  source: *trains
+  note: By our reading their treasuries go to the bank, and the bankrupt's other shares to the pool.
+bank_breaks_at: {state: not_applicable}
 bank_break_in_or: no_effect
 bank_break_in_sr: no_effect
 top_of_market: nothing
 last_phase_end: nothing
-winner_tie: {value: first_to_operate, source: {work: lost-atlas, at: p. 19}}
+winner_tie: {value: first_to_operate, source: *cycle}
+
+expansion: none
+automated_opponent: none
 
 modes:
   long:
@@ -144,6 +179,8 @@ modes:
     source: *setup
     players: {min: 2, max: 4}
     starting_cash: {"2": 450, "3": 300, "4": 275}
+    map_building: {removed: ["9", "10", "11", "12", "13", "14", "21", "26"], capitals: 2}
+    launch_auction: {columns: 2}
     trains: {"2": {count: 6}, "3": {count: 4}, "4": {count: 3}, "5": {count: 2}, "6": {count: 1}}
     by_players:
       "4": {trains: {"3": {count: 5}, "6": {count: 2}}}
@@ -153,6 +190,9 @@ modes:
     source: {work: lost-atlas, at: pp. 22-23}
     players: {min: 2, max: 3}
     starting_cash: 225
+    map_building: {removed: ["26"], piles: 2, capitals: 1}
+    launch_auction: {columns: 2}
+    train_export: none
     phases: {"5": {delete: true}, "6": {delete: true}, "7": {delete: true}}
     trains:
       "2": {count: 5}
@@ -163,7 +203,9 @@ modes:
       "7": {delete: true}
       inf: {delete: true}
     by_players:
-      "2": {trains: {"2": {count: 3}, "3": {count: 3}, "4": {count: 3}}}
+      "2":
+        map_building: {removed: [], piles: 3}
+        trains: {"2": {count: 3}, "3": {count: 3}, "4": {count: 3}}
 
 options:
   bank-break:
@@ -174,6 +216,64 @@ options:
     bank_size: 8000
     certificate_limit: {"3": 16, "4": 12, "5": 10}
     bankruptcy: ends_game
+    after_bankruptcy: play_stops
     bank_break_in_or: this_set
     bank_break_in_sr: {value: next_set, basis: assumed, note: The stock round and both operating rounds are played.}
     bank_breaks_at: {value: zero, basis: assumed, note: A balance of 0 is dry; later income does not undo it.}
+  different-destinations:
+    name: Different Distant Destinations
+    summary: Each distant destination draws a revenue card of its own.
+    source: *variants
+    destination_revenue: {value: own_cards, note: "The blank card is left out, and a destination of two hexes takes one card."}
+  randomized-minors:
+    name: Randomized minors
+    summary: The Short Game's four missing minors are drawn unseen from all twelve.
+    source: *variants
+    requires: {mode: [short]}
+    map_building: {removed: ["12", "13", "14", "26"], homes_removed: 4}
+  custom-map:
+    name: Custom map
+    summary: The map is laid out beforehand; a ready-made one is used unless you add your own file.
+    source: *variants
+    map_source: premade
+  printed-piles:
+    name: Printed Micro piles
+    summary: A Micro Game plays one of the piles of map tiles that the rulebook suggests.
+    source: {work: lost-atlas, at: pp. 22-23}
+    requires: {mode: [micro]}
+    excludes: [custom-map]
+    map_building:
+      piles:
+        - [1, 5, 6, 7, 9, 10, 12, 13, 13, 15, 16, 19, 20, 24, 25, 27]
+        - [2, 3, 4, 8, 11, 12, 14, 14, 15, 16, 17, 18, 21, 22, 23, 28]
+    by_players:
+      "2":
+        map_building:
+          note: The source lists tile 18 in the last pile too, but there is only one.
+          piles:
+            - [1, 7, 9, 10, 13, 14, 15, 18, 19, 24, 26]
+            - [3, 5, 6, 8, 14, 15, 17, 20, 22, 25, 28]
+            - [2, 4, 11, 12, 12, 13, 16, 16, 21, 23, 27]
+  landmarks:
+    name: Landmarks expansion
+    summary: Described only, since our sources give too little of it to play.
+    expansion:
+      state: described
+      note: >-
+        Landmarks adds landmark projects (3 in Long, 2 in Short), the neutral Metropolitan, an event
+        card each cycle and new companies. A Micro Game takes 1 landmark project and no Metropolitan.
+        Bank break takes a larger stack of events. Missing: the effects of 8 of the 11 landmarks, the
+        event cards' texts and the abilities of most new companies.
+  solo:
+    name: Solo game
+    summary: Described only, since our sources give too little of it to play.
+    requires: {mode: [short]}
+    players: {min: 1, max: 1}
+    starting_cash: 450
+    train_export: none
+    automated_opponent:
+      state: described
+      note: >-
+        One player faces the Conglomerate, a major that takes a train each operating round, always
+        pays out, buys the player's shares and absorbs the minors that it reaches. Missing: how its
+        deck of certificates makes it build, and the preset maps.

@@ -1,0 +1,59 @@
+"""`map`: builds, saves and draws the map of a title that makes its own."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rules18xx.output import (
+    Format,
+    FormatOption,
+    PlayersOption,
+    emit_json,
+    say,
+    tell,
+    tell_problems,
+    write_file,
+)
+
+if TYPE_CHECKING:
+    from rules18xx.operations.maps import MapResult
+
+
+def command(
+    spec: Annotated[str, typer.Argument(help="The title, with any mode, options or saved map.")],
+    seed: Annotated[int, typer.Option(help="A game with the same seed has the same map.")] = 0,
+    output: Annotated[
+        list[Path] | None,
+        typer.Option("--output", "-o", metavar="FILE", help="A .yaml to edit, or an .svg."),
+    ] = None,
+    players: PlayersOption = None,
+    format: FormatOption = Format.TEXT,
+) -> None:
+    """Build a map from a seed; save it to edit and play, or draw it.
+
+    Example: rules18xx map lost-atlas+short --seed 7 -o mine.yaml -o mine.svg
+    """
+    from rules18xx.operations.maps import make_map
+
+    for path in output or ():
+        if path.suffix.lower() not in (".yaml", ".yml", ".svg"):
+            raise typer.BadParameter("a map is saved as .yaml or .svg", param_hint="-o")
+    result = make_map(spec, seed, players)
+    tell_problems(result.warnings)
+    for path in output or ():
+        write_file(path, result.svg() if path.suffix.lower() == ".svg" else result.yaml)
+        tell(f"Wrote {path}")
+    if format is Format.JSON:
+        emit_json(result.to_json())
+    else:
+        _show(result)
+
+
+def _show(result: "MapResult") -> None:
+    say(f"{result.title}, seed {result.seed}: {len(result.hexes.hexes)} hexes")
+    homes = (f"{name} {at or '(chooses)'}" for name, at in result.homes.items())
+    say(f"Homes: {', '.join(homes)}")
+    say(f"Capitals: {', '.join(result.capitals) or 'none'}")
+    for name, card in result.destinations.items():
+        say(f"Destination {name}: {', '.join(f'{color} {value}' for color, value in card.items())}")

@@ -1,0 +1,68 @@
+"""The map of a game that builds its own."""
+
+from dataclasses import dataclass, replace
+
+from rules18xx.compiler.mapping import PIECES, build_map_maker, map_file
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.engine.mapping.pieces import BORDER, hex_name
+from rules18xx.engine.track.board import Board
+from rules18xx.engine.track.hexes import Hex, HexMap
+from rules18xx.operations.inputs import RulesetLike, as_ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class MapResult:
+    """Places are hex names. `yaml` is an option file that plays this very map again."""
+
+    title: str
+    seed: int
+    homes: dict[str, str | None]
+    capitals: list[str]
+    destinations: dict[str, dict[str, int]]
+    yaml: str
+    hexes: HexMap
+    warnings: tuple[Problem, ...]
+
+    def svg(self) -> str:
+        """A drawing, with each destination at its value in the first phase."""
+        from rules18xx.reports.board_svg import board_svg
+
+        labelled = {name: _labelled(space) for name, space in self.hexes.hexes.items()}
+        board = Board(replace(self.hexes, hexes=labelled))
+        return board_svg(board, "nobody", title=f"{self.title}, seed {self.seed}")
+
+    def to_json(self) -> dict[str, object]:
+        keys = ("title", "seed", "homes", "capitals", "destinations")
+        return {key: getattr(self, key) for key in keys}
+
+
+def make_map(title: RulesetLike, seed: int = 0, players: int | None = None) -> MapResult:
+    """The map on which a game of `title` with this seed is played."""
+    ruleset = as_ruleset(title, players)
+    if ruleset.get(PIECES) is None:
+        message = f"{ruleset.label} does not build its map from pieces"
+        raise InputError(Problem("error", "missing-rule", message, help="lost-atlas does"))
+    maker, warnings = build_map_maker(ruleset)
+    plan = maker.make(seed)
+    destinations = {
+        hex_name(at): dict(maker.box.cards[placed.card])
+        for placed in plan.placements
+        for at, tile in placed.hexes()
+        if placed.card and tile.stops
+    }
+    return MapResult(
+        ruleset.label,
+        seed,
+        {name: at and hex_name(at) for name, at in sorted(plan.homes().items())},
+        sorted(map(hex_name, plan.capitals)),
+        dict(sorted(destinations.items())),
+        map_file(ruleset, maker, plan),
+        plan.hex_map(maker.box),
+        (*ruleset.notices, *warnings),
+    )
+
+
+def _labelled(space: Hex) -> Hex:
+    terrain = [f"{'/'.join(kinds)} {cost or ''}".strip() for cost, kinds in space.tile.terrain]
+    border = [BORDER] if BORDER in space.tile.marks else []
+    return space._replace(place=space.place or " ".join(terrain + border))
