@@ -3,10 +3,8 @@
 import functools
 import importlib
 import inspect
-import io
 import os
 import pkgutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +15,7 @@ from rules18xx import commands
 from rules18xx.compiler.catalogue import FOLDERS_VARIABLE
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.engine.errors import RuleError
-from rules18xx.output import emit_json, say, tell, tell_problems
+from rules18xx.output import emit_json, say, suit_console, tell, tell_problems
 
 _FIRST = ["compare", "titles", "show", "check", "order", "routes"]
 
@@ -42,9 +40,7 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    suit_console()
     build_app()(prog_name="rules18xx")
 
 
@@ -92,7 +88,7 @@ def _guarded(command: Callable[..., None]) -> Callable[..., None]:
                 raise InputError(Problem("error", error.rule, error.reason)) from None
         except InputError as error:
             tell_problems(error.problems)
-            if arguments.get("format") == "json" or arguments.get("format_") == "json":
+            if arguments.get("format") == "json":
                 emit_json({"ok": False, "problems": [p.to_json() for p in error.problems]})
             raise typer.Exit(2 if isinstance(error, UnreadableError) else 1) from None
         except KeyboardInterrupt:

@@ -1,14 +1,17 @@
 """Everything that leaves the program: results on stdout, messages on stderr, files whole."""
 
+import codecs
+import io
 import json
 import os
 import re
 import sys
 import tempfile
+import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -32,6 +35,26 @@ FormatOption = Annotated[
 PlayersOption = Annotated[
     int | None, typer.Option("--players", min=1, help="The player count, where it matters.")
 ]
+
+
+_STAND_INS = {"–": "-", "—": "-", "−": "-", "×": "x", "→": "->", "±": "+/-", "…": "...", "’": "'"}
+
+
+def suit_console() -> None:
+    """Makes a console that lacks a character print the nearest that it has, and not fail."""
+
+    def nearest(error: UnicodeError) -> tuple[str, int]:
+        failed = cast(UnicodeEncodeError, error)
+        bare = (
+            _STAND_INS.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode()
+            for c in failed.object[failed.start : failed.end]
+        )
+        return "".join(text or "?" for text in bare), failed.end
+
+    codecs.register_error("rules18xx-nearest", nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rules18xx-nearest")
 
 
 def printable(text: object) -> str:

@@ -1,8 +1,9 @@
 """Documents from YAML, JSON or JSON Lines, each able to point at its own lines."""
 
 import json
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -105,6 +106,9 @@ def _is_json_lines(file: str, first_lines: list[str]) -> bool:
 
 
 def _parse(source: SourceText) -> list[Document]:
+    if source.text.lstrip().startswith("```"):
+        # Pasted from a forum or chat with its code fence. Blanking it keeps the line numbers.
+        source = replace(source, text=re.sub(r"(?m)^ *```\w* *$", "", source.text))
     if source.text.lstrip()[:1] in ("{", "["):
         try:
             return [_parse_json(source)]
