@@ -22,7 +22,7 @@ def build_hex_map(ruleset: Ruleset) -> HexMap:
         printed = written if isinstance(written, dict) else {"code": written}
         at = locate(name, rule["layout"])
         assert at is not None, "the schema admits only names that have a position"
-        tile = _parse(ruleset, ("map", "hexes", name), printed, name)
+        tile = written_tile(ruleset, ("map", "hexes", name), printed, name)
         hexes[name] = Hex(at, tile, printed.get("name", ""))
     if stray := off_grid({name: space.at for name, space in hexes.items()}):
         message = f"{stray} does not lie on the same grid as the other hexes"
@@ -37,7 +37,9 @@ def build_supply(ruleset: Ruleset) -> dict[str, tuple[Tile, int | None]]:
     supply = {}
     for name, written in ruleset.need("tiles").items():
         is_own = isinstance(written, dict)
-        tile = _parse(ruleset, ("tiles", name), written, name) if is_own else standard_tile(name)
+        tile = (
+            written_tile(ruleset, ("tiles", name), written, name) if is_own else standard_tile(name)
+        )
         if tile is None:
             message = f"there is no standard tile {quoted(name)}"
             advice = "describe it as {count: 1, color: yellow, code: ...}"
@@ -56,7 +58,8 @@ def off_grid(points: Mapping[str, Point]) -> str | None:
     """A hex that would overlap the others, since its position is out of step with theirs."""
     even = [name for name, (x, y) in points.items() if (x + y) % 2 == 0]
     odd = [name for name, (x, y) in points.items() if (x + y) % 2 == 1]
-    return next(iter(min(odd, even, key=len)), None)
+    fewer = odd if len(odd) <= len(even) else even
+    return fewer[0] if fewer else None
 
 
 @cache
@@ -75,7 +78,10 @@ def _standard_codes() -> dict[str, tuple[str, str]]:
     }
 
 
-def _parse(ruleset: Ruleset, path: tuple[str, ...], written: Mapping[str, str], name: str) -> Tile:
+def written_tile(
+    ruleset: Ruleset, path: tuple[str, ...], written: Mapping[str, str], name: str
+) -> Tile:
+    """The tile that `written` gives in tile code; `path` leads to it from its rule key."""
     try:
         return parse_tile(written.get("code") or "", written.get("color", "white"), name)
     except TileCodeError as error:

@@ -8,6 +8,8 @@ from typing import Any
 
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.schema import form_of
+from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.engine.routes.model import Allowance, RouteRules, Train
 from rules18xx.engine.track.board import Board
 from rules18xx.engine.track.tiles import CITY, KINDS, OFFBOARD, TOWN
@@ -15,10 +17,10 @@ from rules18xx.engine.track.tiles import CITY, KINDS, OFFBOARD, TOWN
 _TOWN_RULES = ("counted", "free", "skippable", "ignored")
 
 # For each key, the values that the engine runs and what it runs them as. A position shows a
-# company's special marker as its token, and a city barred to a second call as a group.
+# company's special marker as its token.
 _RUNS_AS: dict[str, dict[Any, Any]] = {
     "route_min_stops": {1: 1, 2: 2},
-    "end_in_blocked_city": {"allowed": True, "forbidden": False},
+    "end_in_blocked_city": {"allowed": True, "forbidden": False, "except_named_cities": True},
     "pass_blocked_city": {
         **{name: name for name in ("forbidden", "allowed", "once", "unpaid")},
         "with_marker": "forbidden",
@@ -26,9 +28,11 @@ _RUNS_AS: dict[str, dict[Any, Any]] = {
     "same_hex_twice": {
         **{name: name for name in ("allowed", "forbidden", "not_two_cities", "towns_only")},
         "except_named_hexes": "allowed",
+        "only_named_hexes": "forbidden",
     },
     "end_at_town": {True: True, False: False},
 }
+_WITH_NAMED_PLACES = ("except_named_cities", "except_named_hexes", "only_named_hexes")
 # A title that does not give these runs in the ordinary way, which is the only way the engine has.
 _ORDINARY = {
     "revenue_basis": "routes",
@@ -57,6 +61,8 @@ def keys_that_matter(board: Board, company: str, trains: int) -> list[str]:
         "end_at_town": towns,
         "town_counting": towns,
         "double_heading": trains > 1,
+        # A company's only station is its home, and every route runs through it.
+        "route_network": len(board.stations(company)) > 1,
     }
     return [key for key in ROUTE_KEYS if matters.get(key, True)]
 
@@ -80,12 +86,14 @@ def route_assumptions(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> l
     sentences = []
     for key in keys:
         if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
-            value = str(_IF_NOT_APPLICABLE[key]).lower()
-            sentences.append(f"{key} is {value}. The case never arises in {ruleset.name}.")
-        elif key in ruleset.rules:
-            value = str(ruleset.get(key)).lower()
-            for origin in ruleset.rules[key].assumptions:
-                sentences.append(f"{key} is {value}. {origin.note or ''}".strip())
+            reading = _sentence(key, _IF_NOT_APPLICABLE[key])
+            sentences.append(f"{reading} The case never arises in {ruleset.name}.")
+        elif (value := ruleset.get(key)) is not None:
+            notes = [origin.note or "" for origin in ruleset.rules[key].assumptions]
+            if value in _WITH_NAMED_PLACES:
+                notes.append("None of those is taken to be on this board.")
+            if notes:
+                sentences.append(" ".join([_sentence(key, value), *notes]).strip())
     return sentences
 
 
@@ -172,11 +180,15 @@ def _rows(town_rule: str, pay: int | None, visit: int | None) -> tuple[Allowance
 
 def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
     """Whether a numbered train's reach is just a rule on towns, which `town_counting` overrides."""
-    if not (re.fullmatch("[1-9][0-9]?", name) and isinstance(reach, list)):
+    match = re.fullmatch("([1-9][0-9]?)(?:/([1-9][0-9]?))?", name)
+    if match is None or not isinstance(reach, list):
         return False
+    pay, visit = int(match[1]), int(match[2] or match[1])
     rows = [(set(row["kinds"]), row.get("pay"), row.get("visit")) for row in reach]
+    if ruleset.state("town_counting") == "not_applicable":
+        return rows == [({CITY, OFFBOARD}, pay, visit)]
     return ruleset.get("town_counting") in _TOWN_RULES and any(
-        rows == [(set(kinds), *limits) for kinds, *limits in _rows(rule, int(name), int(name))]
+        rows == [(set(kinds), *limits) for kinds, *limits in _rows(rule, pay, visit)]
         for rule in _TOWN_RULES
     )
 
@@ -187,8 +199,15 @@ def _need(ruleset: Ruleset, key: str) -> Any:
     return ruleset.need(key)
 
 
+def _sentence(key: str, value: Any) -> str:
+    form = form_of(vocabulary()[key].schema, value)
+    assert form is not None, "the value has been validated"
+    return str(form["description"])
+
+
 def _cannot_run(ruleset: Ruleset, key: str) -> InputError:
-    message = f'the engine cannot run "{key}: {ruleset.get(key)}", a rule of {ruleset.label}'
+    rule = _sentence(key, ruleset.get(key))
+    message = f'the engine cannot run the "{key}" rule of {ruleset.label}: {rule}'
     advice = f'to leave it out, change "{key}" in a file that extends {ruleset.id}'
     return InputError(ruleset.problem(key, message=message, code="cannot-run", help=advice))
 

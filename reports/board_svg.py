@@ -170,7 +170,9 @@ class _Drawing:
         radius = slot_radius(city)
         owners = sorted(self._board.tokens.get(stop, ()), key=lambda name: name != self._company)
         if city.slots > 1:
-            yield _circle(at, abs(slot_offsets(city)[0]), _PAPER, _INK)
+            outline = "M" + "L".join(_xy(at + offset) for offset in slot_offsets(city)) + "Z"
+            yield _stroke(outline, _INK, round(2 * radius + 1.6, 1))
+            yield _stroke(outline, _PAPER, round(2 * radius - 1.6, 1))
         for place, offset in enumerate(slot_offsets(city)):
             owner = owners[place] if place < len(owners) else "" if city.slots else "×"
             own = owner == self._company
@@ -192,13 +194,16 @@ class _Drawing:
                 at = middle + layout.spot(layout.stops[index], width)
                 yield _box(at, complex(width, 17), _INK if paid else _PAPER, _INK)
                 yield _text(at, text, 12.5, _PAPER if paid else _INK, bold=True)
-        place = board.map.hexes[name].place
-        place = place if len(place) <= 14 else place[:13].rstrip() + "…"
-        for text, near, size in ((place, 30j, 9.5), (name[:8], -34j, 9), (tile.label, 30, 10)):
-            if text:
-                at = middle + layout.spot(near, 4 + size * 0.55 * len(text[:14]))
+        for text, near, size, ink in (
+            (board.map.hexes[name].place, 30j, 9.5, _INK),
+            (name, -34j, 9, _FAINT),
+            (tile.label or "", 30, 10, _INK),
+        ):
+            text = text if len(text) <= 14 else text[:13].rstrip() + "…"
+            spot = layout.clear_spot(near, 4 + size * 0.55 * len(text)) if text else None
+            if spot is not None:
                 halo = _FILLS.get(tile.color, _FILLS["gray"])
-                yield _text(at, text[:14], size, _FAINT if near == -34j else _INK, halo=halo)
+                yield _text(middle + spot, text, size, ink, halo=halo)
 
 
 def _legend(routes: Sequence[Route], title: str, at: complex, width: float) -> tuple[str, float]:

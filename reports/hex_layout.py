@@ -15,6 +15,7 @@ Curve = tuple[complex, complex, complex, complex]
 
 _APOTHEM = RADIUS * math.sqrt(3) / 2
 _DIRECTIONS = [cmath.rect(1, math.radians(degrees - 60)) for degrees in range(0, 360, 15)]
+_SPOTS = [way * distance for way in _DIRECTIONS for distance in (24, 33)]
 
 
 def centre(at: Point, layout: str) -> complex:
@@ -51,7 +52,9 @@ class TileLayout:
     def __init__(self, tile: Tile, layout: str) -> None:
         self._tile = tile
         self._points = {edge: sum(side(edge, layout)) / 2 for edge in range(6)} | {JUNCTION: 0j}
-        self._taken: list[tuple[complex, float]] = []
+        # Discs, as a middle and a radius, that cover the track and everything else drawn so far.
+        self._rails: list[tuple[complex, float]] = []
+        self._solid: list[tuple[complex, float]] = []
         for piece in tile.track:
             if max(piece.a, piece.b) < JUNCTION:
                 self._take_curve(self._curve(piece.a, piece.b))
@@ -62,19 +65,31 @@ class TileLayout:
         for curve in self.curves:
             self._take_curve(curve)
 
-    def spot(self, near: complex = 0j, width: float = 20) -> complex:
+    def spot(self, near: complex, width: float = 20) -> complex:
         """Takes the clearest place for a label, preferring one close to `near`."""
-        reach = [complex(x, 0) for x in (8 - width / 2, 0, width / 2 - 8)]
-        points = [way * distance for way in _DIRECTIONS for distance in (24, 32)]
+        return self._take_label(max(_SPOTS, key=lambda at: self._merit(at, near, width)), width)
 
-        def merit(point: complex) -> float:
-            room = min(self._room(point + x) for x in reach)
-            outside = max(0.0, max(abs(point + x) for x in reach) - 37)
-            return round(min(room, 11) - outside - abs(point - near) / 12, 3)
+    def clear_spot(self, near: complex, width: float) -> complex | None:
+        """Like `spot`, for a label that is better left out than drawn over a stop or a value."""
+        clear = [
+            at
+            for at in _SPOTS
+            if all(
+                abs(x - other) > size + 4 for x in _span(at, width) for other, size in self._solid
+            )
+        ]
+        best = max(clear, key=lambda at: self._merit(at, near, width), default=None)
+        return None if best is None else self._take_label(best, width)
 
-        best = max(points, key=merit)
-        self._taken += [(best + x, 9) for x in reach]
-        return best
+    def _merit(self, at: complex, near: complex, width: float) -> float:
+        span = _span(at, width)
+        room = min(map(self._room, span))
+        outside = max(0.0, max(map(abs, span)) - 37)
+        return round(min(room, 11) - outside - abs(at - near) / 12, 3)
+
+    def _take_label(self, at: complex, width: float) -> complex:
+        self._solid += [(point, 9) for point in _span(at, width)]
+        return at
 
     def _place_stop(self, index: int) -> None:
         stop = self._tile.stops[index]
@@ -83,13 +98,13 @@ class TileLayout:
         point = 0j
         if len(self._tile.stops) > 1 or self._room(0j) < SLOT:
             point = max(
-                (way * 23 for way in _DIRECTIONS),
-                key=lambda at: round(min(self._room(at), SLOT + 12) - abs(at - pull) / 2, 3),
+                (way * 25 for way in _DIRECTIONS),
+                key=lambda at: round(min(self._room(at), SLOT + 16) - abs(at - pull) / 2, 3),
             )
         self.stops.append(point)
         self._points[FIRST_STOP + index] = point
         size = slot_radius(stop) if stop.kind == CITY else 9
-        self._taken += [(point + offset, size) for offset in slot_offsets(stop)]
+        self._solid += [(point + offset, size) for offset in slot_offsets(stop)]
 
     def _curve(self, a: int, b: int) -> Curve:
         start, end = self._points[a], self._points[b]
@@ -101,10 +116,17 @@ class TileLayout:
         return start, handle(a, start, end), handle(b, end, start), end
 
     def _take_curve(self, curve: Curve) -> None:
-        self._taken += [(along(curve, step / 8), 4) for step in range(9)]
+        self._rails += [(along(curve, step / 8), 4) for step in range(9)]
 
     def _room(self, point: complex) -> float:
-        return min((abs(point - at) - size for at, size in self._taken), default=RADIUS)
+        discs = self._rails + self._solid
+        return min([abs(point - at) - size for at, size in discs], default=RADIUS)
+
+
+def _span(at: complex, width: float) -> list[complex]:
+    """Points along a label."""
+    steps = math.ceil(width / 20)
+    return [at + (step / steps - 0.5) * max(0, width - 16) for step in range(steps + 1)]
 
 
 def along(curve: Curve, t: float) -> complex:

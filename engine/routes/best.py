@@ -1,7 +1,9 @@
 """The best routes for a company: by listing them where they are few enough, else by CP-SAT."""
 
+import gc
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from rules18xx.engine.routes.limits import limits_of
 from rules18xx.engine.routes.listing import Listing
@@ -19,20 +21,39 @@ def best_routes(
     The answer is proved best unless `time_limit`, in seconds, cuts the search short.
     """
     watch = Watch(time_limit, progress)
+    with _collector_paused():
+        routes, bound = _by_listing(run, watch)
+    watch.found, watch.bound = sum(route.revenue for route in routes), bound
+    if watch.found < bound and watch.remaining() != 0:
+        # OR-Tools takes longer to import than most positions take to solve.
+        from rules18xx.engine.routes.circuit import improve
+
+        routes, bound = improve(run, routes, bound, watch)
+    return Best(_in_train_order(run, routes), bound)
+
+
+def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
+    """The best routes among as many as can be listed, and an upper bound on the total."""
     network = Network(run)
     fleet = Counter(run.trains)
     listings = {train: Listing(network, train, watch) for train in fleet}
     packing = Packing([(listings[train], n) for train, n in fleet.items()], network.shared, watch)
     routes = [listing.route(candidate) for listing, candidate in packing.chosen]
-    bound = watch.found = sum(route.revenue for route in routes)
-    if not packing.complete or not all(listing.complete for listing in listings.values()):
-        bound = watch.bound = sum(_ceiling(run, train, listings[train]) for train in run.trains)
-        if watch.found < bound and watch.remaining() != 0:
-            # OR-Tools takes longer to import than most positions take to solve.
-            from rules18xx.engine.routes.circuit import improve
+    if packing.complete and all(listing.complete for listing in listings.values()):
+        return routes, sum(route.revenue for route in routes)
+    return routes, sum(_ceiling(run, train, listings[train]) for train in run.trains)
 
-            routes, bound = improve(run, routes, bound, watch)
-    return Best(_in_train_order(run, routes), bound)
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A listing makes a great many tuples and no cycles; collecting would only slow it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _ceiling(run: Run, train: Train, listing: Listing) -> int:

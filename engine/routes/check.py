@@ -17,7 +17,7 @@ _BUDGET = 20_000
 _PASSAGE = "the one passage through a full city"
 
 
-class _Reading(NamedTuple):
+class Reading(NamedTuple):
     """A legal way to run a claim, and the things it takes that no other route may."""
 
     route: Route
@@ -43,8 +43,8 @@ def check_routes(run: Run, claims: Sequence[Claim]) -> tuple[Route, ...]:
     return _together(options)
 
 
-def _readings(run: Run, train: Train, claim: Claim) -> list[_Reading]:
-    readings: list[_Reading] = []
+def _readings(run: Run, train: Train, claim: Claim) -> list[Reading]:
+    readings: list[Reading] = []
     refusals = []
     for line in lines_of(run.board, claim):
         try:
@@ -56,7 +56,7 @@ def _readings(run: Run, train: Train, claim: Claim) -> list[_Reading]:
     return readings
 
 
-def read_line(run: Run, train: Train, line: Line) -> list[_Reading]:
+def read_line(run: Run, train: Train, line: Line) -> list[Reading]:
     """Checks one line by itself, and scores it with each choice of once-only bonuses."""
     takes = _check_track(run, train, line)
     _check_repeats(run, line)
@@ -68,12 +68,12 @@ def read_line(run: Run, train: Train, line: Line) -> list[_Reading]:
     if passed and rule == "once":
         takes.add(_PASSAGE)
     return [
-        _Reading(route, frozenset(takes | {f"bonus {run.bonuses.index(b)}" for b in once}))
+        Reading(route, frozenset(takes | {f"bonus {run.bonuses.index(b)}" for b in once}))
         for once, route in _score(run, train, line, stops).items()
     ]
 
 
-def _together(options: Sequence[Sequence[_Reading]]) -> tuple[Route, ...]:
+def _together(options: Sequence[Sequence[Reading]]) -> tuple[Route, ...]:
     """The best way to read all the claims at once with nothing taken twice."""
     ways: dict[frozenset[str], tuple[Route, ...]] = {frozenset(): ()}
     for readings in options:

@@ -108,7 +108,7 @@ class _Circuit:
             nodes.append(leg.target)
             pieces += leg.pieces
         taken = frozenset(b for b, flag in self._bonuses.items() if b.once and solver.value(flag))
-        return Scorer(self._network.run, self.train).routes(line_through(nodes, pieces))[taken]
+        return Scorer(self._network.run, self.train).route(line_through(nodes, pieces), taken)
 
     def _flag(self) -> cp_model.IntVar:
         return self._model.new_bool_var("")
@@ -127,6 +127,9 @@ class _Circuit:
             if not (local and node.station):
                 model.add(starts + self._ends[node] <= self._visits[node])
         model.add_circuit(arcs)
+        # A route is the same in both directions, so only one of them is searched.
+        first = _sum([number[node] * starts for node, starts in self._starts.items()])
+        model.add(first <= _sum([number[node] * ends for node, ends in self._ends.items()]))
 
     def _claim_track(self) -> None:
         for leg, used in self._legs:
@@ -206,6 +209,10 @@ def _solver(watch: Watch) -> cp_model.CpSolver:
     # One worker searches in the same order on every machine.
     solver.parameters.num_workers = 1
     solver.parameters.linearization_level = 2
+    # Measured on the largest boards, these cost more time than they save.
+    solver.parameters.cp_model_presolve = False
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.symmetry_level = 0
     solver.parameters.catch_sigint_signal = False
     if (seconds := watch.remaining()) is not None:
         solver.parameters.max_time_in_seconds = seconds

@@ -1,16 +1,18 @@
 """Listing every route of one type of train, as two arms out of each station."""
 
-from operator import itemgetter
+from functools import reduce
+from operator import and_, itemgetter
 from typing import NamedTuple
 
 from rules18xx.engine.routes.limits import BORDER, limits_of
-from rules18xx.engine.routes.model import Bonus, Line, PieceId, Route, Train
+from rules18xx.engine.routes.model import Line, PieceId, Route, Train
 from rules18xx.engine.routes.network import Leg, Network, Node, TooLargeError, line_through
 from rules18xx.engine.routes.scoring import Scorer
 from rules18xx.engine.routes.watch import Watch
 from rules18xx.engine.track.tiles import CITY, KINDS
 
 _BUDGET = 120_000
+_SCORING_BUDGET = 30_000
 _CHECK_EVERY = 2048
 
 # The legs of a route as a linked list, latest first, down to the station they start from.
@@ -42,6 +44,10 @@ class Listing:
         self._limits = limits_of(train)
         self._scorer = Scorer(network.run, train)
         self._onward: dict[Node, list[_Step]] = {}
+        self._calls = 0
+        self._overflow = self._limits.visit.overflow
+        # What one more stop of any kind would cost.
+        self._least_cost = reduce(and_, (self._limits.visit.cost[kind] for kind in KINDS))
         try:
             self._list()
         except TooLargeError:
@@ -53,55 +59,54 @@ class Listing:
     def route(self, candidate: Candidate) -> Route:
         """A candidate written out in full."""
         _, used, trail = candidate
-        bonuses = self._network.run.bonuses
-        taken = frozenset(bonus for bonus in bonuses if bonus.once and used & self._bit(bonus))
-        return self._scorer.routes(_line(trail))[taken]
+        network = self._network
+        taken = (b for b in network.run.bonuses if b.once and used & network.shared_bit(b))
+        return self._scorer.route(_line(trail), frozenset(taken))
 
     def _list(self) -> None:
         visit = self._limits.visit
-        overflow, onward, record = visit.overflow, self._onward, self.candidates.append
-        least = visit.cost[KINDS[0]] & visit.cost[KINDS[1]] & visit.cost[KINDS[2]]
-        calls = 0
-
-        def extend(
-            steps: list[_Step], used: int, load: int, total: int, trail: Trail, other: list[_Step]
-        ) -> None:
-            """Grows one arm. Wherever it may end, the second arm sets out by one of `other`."""
-            nonlocal calls
-            calls += 1
-            if not calls % _CHECK_EVERY:
-                self._watch.check(max(calls, len(self.candidates)), _BUDGET)
-            for bits, cost, value, may_end, node, leg in steps:
-                if used & bits or (cost := cost + load) & overflow:
-                    continue
-                bits |= used
-                value += total
-                longer = (leg, trail)
-                if may_end:
-                    record((value, bits, longer))
-                if (cost + least) & overflow:
-                    continue
-                if may_end and other:
-                    extend(other, bits, cost, value, longer, [])
-                if node is not None:
-                    if node not in onward:
-                        onward[node] = [s for s in self._steps(node) if not s.leg.first_only]
-                    extend(onward[node], bits, cost, value, longer, other)
-
         load = visit.start + visit.cost[CITY]
-        if load & overflow or CITY not in self._limits.payable:
+        if load & visit.overflow or CITY not in self._limits.payable:
             return
+        # Routes through a station are all listed from it, so later stations stay out of it.
         listed = 0
         for station in self._network.stations:
             value = self._value(station)
             if self._train.local or self._network.run.rules.route_min_stops == 1:
-                record((value, station.claims, station))
+                self.candidates.append((value, station.claims, station))
             steps = self._steps(station)
             for index, step in enumerate(steps):
                 later = [] if step.leg.first_only else steps[index + 1 :]
                 other = [second for second in later if not second.leg.first_only]
-                extend([step], station.claims | listed, load, value, station, other)
-            listed |= self._network.visit_bit(station)
+                self._extend([step], station.claims | listed, load, value, station, other)
+            listed |= self._network.bit(station)
+
+    def _extend(
+        self, steps: list[_Step], used: int, load: int, total: int, trail: Trail, other: list[_Step]
+    ) -> None:
+        """Grows one arm. Wherever it may end, the second arm sets out by one of `other`."""
+        self._calls += 1
+        if not self._calls % _CHECK_EVERY:
+            self._watch.check(max(self._calls, len(self.candidates)), _BUDGET)
+        overflow = self._overflow
+        for bits, cost, value, may_end, node, leg in steps:
+            if used & bits or (cost := cost + load) & overflow:
+                continue
+            bits |= used
+            value += total
+            longer = (leg, trail)
+            if may_end:
+                self.candidates.append((value, bits, longer))
+            if (cost + self._least_cost) & overflow:
+                continue
+            if may_end and other:
+                self._extend(other, bits, cost, value, longer, [])
+            if node is not None:
+                onward = self._onward.get(node)
+                if onward is None:
+                    onward = [step for step in self._steps(node) if not step.leg.first_only]
+                    self._onward[node] = onward
+                self._extend(onward, bits, cost, value, longer, other)
 
     def _steps(self, origin: Node) -> list[_Step]:
         network, costs = self._network, self._limits.visit.cost
@@ -110,6 +115,8 @@ class Listing:
             node = leg.target
             assert node.stop is not None
             bits, travel = leg.track | node.claims, leg.borders * costs[BORDER]
+            if node.station:
+                bits |= network.bit(node)
             cost, value = travel + costs[node.stop.kind], self._value(node)
             passage = "forbidden" if leg.last_only else node.passage
             if node.may_end or passage == "allowed":
@@ -119,8 +126,7 @@ class Listing:
                 bits |= network.shared_bit("passage")
                 steps.append(_Step(bits, cost, value, False, node, leg))
             elif passage == "unpaid":
-                bits |= network.bit(("skipped", node.id))
-                steps.append(_Step(bits, travel, 0, False, node, leg))
+                steps.append(_Step(bits | self._skip_bit(node), travel, 0, False, node, leg))
         return steps
 
     def _value(self, node: Node) -> int:
@@ -131,31 +137,35 @@ class Listing:
 
     def _rescore(self) -> None:
         """Replaces the plain sums where bonuses, or limits on what is paid, make them wrong."""
+        network, scorer = self._network, self._scorer
         listed, self.candidates = self.candidates, []
-        stop_bits = ~self._network.shared
-        scores: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        calls = [(scorer.call(node.id), node) for node in network.stops]
+        ranked = sorted(
+            [(call, network.visit_bit(node), self._skip_bit(node)) for call, node in calls if call],
+            reverse=True,
+        )
+        stop_bits = ~network.shared
+        scores: dict[int, list[tuple[int, int]]] = {}
         try:
-            for _, used, trail in sorted(listed, key=itemgetter(0), reverse=True):
-                key = (used & stop_bits, id(_station(trail)))
-                if key not in scores:
+            for _, used, trail in listed:
+                if (key := used & stop_bits) not in scores:
+                    counted = [
+                        call for call, visit, skip in ranked if key & visit and not key & skip
+                    ]
                     scores[key] = [
-                        (route.revenue, sum(map(self._bit, taken)))
-                        for taken, route in self._scorer.routes(_line(trail)).items()
+                        (score.revenue, sum(map(network.shared_bit, taken)))
+                        for taken, score in scorer.scores(counted).items()
                     ]
                     if not len(scores) % 256:
-                        self._watch.check(self._scorer.work, _BUDGET // 4)
-                self.candidates += [(value, used | bits, trail) for value, bits in scores[key]]
+                        self._watch.check(scorer.work, _SCORING_BUDGET)
+                for value, bits in scores[key]:
+                    self.candidates.append((value, used | bits, trail))
         except TooLargeError:
             self.complete = False
 
-    def _bit(self, bonus: Bonus) -> int:
-        return self._network.shared_bit(bonus)
-
-
-def _station(trail: Trail) -> Node:
-    while not isinstance(trail, Node):
-        trail = trail[1]
-    return trail
+    def _skip_bit(self, node: Node) -> int:
+        """The bit that marks a city as passed without counting, if the rules allow that."""
+        return self._network.bit(("skipped", node.id)) if node.passage == "unpaid" else 0
 
 
 def _line(trail: Trail) -> Line:

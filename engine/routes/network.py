@@ -4,7 +4,7 @@ Everything that can be used up is one bit of an integer: a border, a piece of tr
 a stop, a group of stops. Two things clash exactly when their bit sets meet.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from rules18xx.engine.track.tiles import CITY, DUAL, FIRST_STOP, JUNCTION, TOWN,
 _WALK_BUDGET = 20_000
 
 # For each value of `same_hex_twice`, the pairs of kinds that one route may not visit on one hex.
-_CLASH = {
+_CLASH: dict[str, Callable[[set[str]], bool]] = {
     "allowed": lambda kinds: False,
     "forbidden": lambda kinds: True,
     "not_two_cities": lambda kinds: kinds == {CITY},
@@ -90,6 +90,11 @@ class Network:
         self._legs: dict[tuple[Node, str], list[Leg]] = {}
         stations = run.board.stations(run.company)
         self.stations = [self.node(name, FIRST_STOP + index) for name, index in stations]
+
+    @property
+    def stops(self) -> list[Node]:
+        """The stops found so far."""
+        return [node for node in self._nodes.values() if node.stop]
 
     def bit(self, key: Hashable) -> int:
         """The bit for something that each route may use once."""

@@ -1,4 +1,4 @@
-summary: A game of 1889 in its brown phase. Only the laid tiles and the tokens are listed.
+summary: A made-up position on the 1889 map. Only the laid tiles and the tokens are listed.
 title: "1889"
 phase: "5"
 company: IR
@@ -10,8 +10,8 @@ hexes:
   H3: {tile: 9, rotation: 1}
   I2: {tile: 15, rotation: 4, tokens: [SR]}
   D3: {tile: 9, rotation: 1}
-  C4: {tile: 14, rotation: 0}
-  C6: {tile: 8, rotation: 1}
+  C4: {tile: 14, rotation: 1}
+  B5: {tile: 8, rotation: 4}
   B7: {tokens: [UR]}
 claimed:
   - {train: "3", stops: [F1, E2, C4]}

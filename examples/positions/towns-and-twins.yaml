@@ -9,7 +9,6 @@ hexes:
   B5: {tile: 4, rotation: 1}
   B7: {tile: 14, rotation: 1, tokens: [Blue, Green]}
   B9: {name: East, color: red, code: "offboard=revenue:70;path=a:1,b:_0"}
-  A2: {tile: 7, rotation: 4}
   A4:
     color: green
     code: "city=revenue:40;city=revenue:40;path=a:0,b:_0;path=a:5,b:_1;path=a:_0,b:_1"

@@ -1,0 +1,165 @@
+"""Both searches against a plain one that tries every line and asks the checker about it."""
+
+import contextlib
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.routes import circuit, network
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.check import check_routes, read_line
+from rules18xx.engine.routes.model import Allowance, Bonus, Line, RouteRules, Run, Train
+from rules18xx.engine.routes.trace import Claim
+from rules18xx.engine.routes.watch import Watch
+from rules18xx.engine.track.board import Board
+from rules18xx.engine.track.hexes import OFFSETS, Hex, build_map
+from rules18xx.engine.track.tiles import FIRST_STOP, JUNCTION, KINDS, Piece, Stop, Tile
+
+PLACES = [(0, 0), (2, 0), (1, 1), (3, 1), (-1, 1), (2, 2)]
+LARGE = ("city", "offboard")
+
+
+def random_tile(rng, edges):
+    stops = [
+        Stop(
+            rng.choice(["city", "city", "city", "town", "town", "offboard"]),
+            rng.randrange(7) * 10,
+            slots=rng.choice([1, 1, 2]),
+            groups=rng.choice([(), (), (), (), ("g",)]),
+            by_train=rng.choice([(), (), (("0", 90),)]),
+        )
+        for _ in range(rng.choice([0, 1, 1, 1, 2]))
+    ]
+    inner = [FIRST_STOP + index for index in range(len(stops))] + [JUNCTION] * (rng.random() < 0.25)
+    pairs = [(edge, rng.choice(inner)) for edge in edges if inner and rng.random() < 0.9]
+    pairs += [pair for pair in combinations(inner, 2) if rng.random() < 0.5]
+    pairs += [pair for pair in combinations(edges, 2) if rng.random() < (0.1 if inner else 0.6)]
+    return Tile(
+        stops=tuple(stops),
+        track=tuple(Piece(a, b, rng.random() < 0.08) for a, b in pairs),
+        gauges=tuple(rng.choice(["broad"] * 12 + ["dual"] * 6 + ["narrow"]) for _ in pairs),
+        walls=frozenset(edge for edge in edges if rng.random() < 0.02),
+    )
+
+
+def random_train(rng, name):
+    n, m = rng.randint(1, 4), rng.randint(1, 2)
+    reach = rng.choice(
+        [
+            [(KINDS, n + 1, n + 1)],
+            [(KINDS, None, None)],
+            [(("town",), m, m), (KINDS, n, n)],
+            [(("town",), m, m), (LARGE, n, n)],
+            [(KINDS, n, n + m)],
+            [(KINDS, m + 1, None)],
+            [(("town",), None, None), (LARGE, n, n)],
+            [(("town",), 0, None), (LARGE, n, n + m)],
+            [(("town",), 0, None), (KINDS, n, n)],
+            [(("city",), m, n)],
+        ]
+    )
+    return Train(
+        name,
+        tuple(Allowance(*row) for row in reach),
+        multiplier=rng.choice([1, 1, 2]),
+        local=rng.random() < 0.15,
+        hexes=rng.choice([None, None, None, n]),
+        gauge="narrow" if rng.random() < 0.08 else "broad",
+    )
+
+
+def random_run(rng):
+    hexes = {}
+    for x, y in PLACES:
+        edges = [e for e, (dx, dy) in enumerate(OFFSETS["pointy"]) if (x + dx, y + dy) in PLACES]
+        hexes[f"H{len(hexes)}"] = Hex((x, y), random_tile(rng, edges))
+    stops = {(n, i): stop for n, space in hexes.items() for i, stop in enumerate(space.tile.stops)}
+    cities = [at for at, stop in stops.items() if stop.kind == "city"]
+    tokens = {at: rng.choice([(), ("X",), ("Y",), ("Y", "Z")]) for at in cities}
+    tokens |= dict.fromkeys(cities[:1], ("X",))
+    types = [random_train(rng, str(index)) for index in range(2)]
+    rules = RouteRules(
+        rng.choice([1, 2, 2]),
+        rng.random() < 0.8,
+        rng.choice(["forbidden", "allowed", "once", "unpaid"]),
+        rng.choice(["allowed", "forbidden", "not_two_cities", "towns_only"]),
+        rng.random() < 0.8,
+    )
+    bonuses = [
+        Bonus(
+            str(index),
+            rng.choice([20, 50]),
+            tuple(frozenset(rng.choices([*stops], k=2)) for _ in range(rng.randint(1, 2))),
+            once=rng.random() < 0.5,
+        )
+        for index in range(rng.choice([0, 0, 1, 3]) if stops else 0)
+    ]
+    trains = tuple(rng.choice(types) for _ in range(rng.randint(1, 3)))
+    return Run(Board(build_map("pointy", hexes), tokens=tokens), "X", trains, rules, tuple(bonuses))
+
+
+def every_line(board):
+    """Every walk from a stop to a stop that repeats no piece of track and no stop."""
+
+    def walk(line, end):
+        stops, hexes, pieces = line
+        name = hexes[-1]
+        if end >= FIRST_STOP:
+            yield line
+        for index, (a, b, _) in enumerate(board.tile(name).track):
+            if end in (a, b) and (name, index) not in pieces:
+                far, longer = a + b - end, (*pieces, (name, index))
+                if far == JUNCTION:
+                    yield from walk(Line(stops, hexes, longer), far)
+                elif far > JUNCTION:
+                    if (stop := (name, far - FIRST_STOP)) not in stops:
+                        yield from walk(Line((*stops, stop), hexes, longer), far)
+                elif there := board.map.neighbors[name][far]:
+                    yield from walk(Line(stops, (*hexes, there), longer), (far + 3) % 6)
+
+    for name in board.map.hexes:
+        for index in range(len(board.tile(name).stops)):
+            yield from walk(Line(((name, index),), (name,), ()), FIRST_STOP + index)
+
+
+def brute_force(run):
+    lines = list(every_line(run.board))
+    totals = {frozenset(): 0}
+    for train in run.trains:
+        options = set()
+        for line in lines:
+            with contextlib.suppress(RuleError):
+                options |= {(takes, route.revenue) for route, takes in read_line(run, train, line)}
+        for taken, total in list(totals.items()):
+            for takes, revenue in options:
+                if not taken & takes:
+                    totals[taken | takes] = max(totals.get(taken | takes, 0), total + revenue)
+    return max(totals.values())
+
+
+def assert_best(run, routes, bound):
+    claims = [Claim(route.train.name, route.line.hexes, route.line.stops) for route in routes]
+    checked = sum(route.revenue for route in check_routes(run, claims))
+    assert sum(route.revenue for route in routes) == bound == checked == brute_force(run)
+
+
+RUNS = st.randoms(use_true_random=True).map(random_run)
+
+
+@settings(max_examples=400, deadline=None, derandomize=True)
+@given(RUNS)
+def test_listing_finds_the_brute_force_total(run):
+    best = best_routes(run)
+    assert_best(run, best.routes, best.upper_bound)
+
+
+@pytest.mark.parametrize("walk_budget", [20_000, 0], ids=["whole legs", "border by border"])
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(RUNS)
+def test_the_solver_finds_the_brute_force_total(walk_budget, run):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(network, "_WALK_BUDGET", walk_budget)
+        assert_best(run, *circuit.improve(run, [], 10**6, Watch()))
