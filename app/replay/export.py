@@ -1,0 +1,130 @@
+"""Reads an export: who played what, and the actions that stand after every undo and redo."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rules18xx.compiler.documents import Document
+from rules18xx.compiler.nodes import KeyPath
+from rules18xx.compiler.problems import InputError, quoted
+
+_NOT_AN_EXPORT = "this is not a game exported from 18xx.games"
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    """One action as the site wrote it. An automatic action has the `id` of its parent."""
+
+    id: int
+    fields: Mapping[str, Any]
+    document: Document
+    path: KeyPath
+
+    def error(self, code: str, message: str, help: str | None = None) -> InputError:
+        return InputError(
+            self.document.problem(self.path, code, f"action {self.id}: {message}", help)
+        )
+
+    def text(self, key: str) -> str:
+        value = self.fields.get(key)
+        if type(value) not in (str, int):
+            raise self.error("bad-action", f'"{key}" is missing or is not text')
+        return str(value)
+
+    def number(self, key: str) -> int:
+        value = self.fields.get(key)
+        if type(value) is not int:
+            raise self.error("bad-action", f'"{key}" is missing or is not a whole number')
+        return value
+
+    def texts(self, key: str) -> list[str]:
+        value = self.fields.get(key)
+        if not value or not is_list_of(value, str):
+            raise self.error("bad-action", f'"{key}" is missing or is not a list of names')
+        return list(value)
+
+    def parts(self, key: str) -> list["Logged"]:
+        """The records listed under a key, such as routes or automatic actions."""
+        value = self.fields.get(key) or []
+        if not is_list_of(value, dict):
+            raise self.error("bad-action", f'"{key}" is not a list of records')
+        return [
+            Logged(self.id, v, self.document, (*self.path, key, n)) for n, v in enumerate(value)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """`players` gives names by id, in seat order. `options` are spelt as this package spells them."""
+
+    document: Document
+    id: str
+    title: str
+    players: Mapping[str, str]
+    options: tuple[str, ...]
+    seed: int
+    actions: tuple[Logged, ...]
+
+
+def is_list_of(value: object, kind: type) -> bool:
+    return isinstance(value, list) and all(isinstance(item, kind) for item in value)
+
+
+def read_export(document: Document) -> Export:
+    """Raises InputError if the document is not an export."""
+    data = document.data
+
+    def refuse(path: KeyPath, why: str) -> InputError:
+        return InputError(document.problem(path, "not-a-game", f"{_NOT_AN_EXPORT}: {why}"))
+
+    if type(data) is not dict:
+        raise refuse((), "it is not a JSON object")
+    if type(data.get("title")) not in (str, int):
+        raise refuse((), 'it has no "title"')
+    for key in ("players", "actions"):
+        if not is_list_of(data.get(key), dict):
+            raise refuse((key,) if key in data else (), f'it has no list of "{key}"')
+    players = {str(p.get("id", p.get("name"))): str(p.get("name", "")) for p in data["players"]}
+    if not players or len(players) < len(data["players"]):
+        raise refuse(("players",), "each player needs an id or a name of their own")
+    settings = data["settings"] if isinstance(data.get("settings"), dict) else {}
+    rules = settings.get("optional_rules") or []
+    if not is_list_of(rules, str):
+        raise refuse(("settings", "optional_rules"), "its optional rules are not a list of names")
+    seed = settings.get("seed")
+    digits = re.search(r"[0-9]{1,40}", str(data.get("id") if seed in (None, "") else seed))
+    return Export(
+        document=document,
+        id=str(data.get("id", "game")),
+        title=str(data["title"]),
+        players=players,
+        options=tuple(rule.replace("_", "-") for rule in rules),
+        seed=int(digits[0]) if digits else 0,
+        actions=_standing(document, data["actions"]),
+    )
+
+
+def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged, ...]:
+    """The actions left once undo and redo are resolved. Chat disturbs neither."""
+    live: list[Logged] = []
+    undone: list[list[Logged]] = []
+    for index, fields in enumerate(written):
+        id_ = fields["id"] if type(fields.get("id")) is int else index + 1
+        logged = Logged(id_, fields, document, ("actions", index))
+        kind = logged.text("type")
+        if kind == "undo":
+            keep = max(0, len(live) - 1)
+            if fields.get("action_id") is not None:
+                last = logged.number("action_id")
+                keep = sum(action.id <= last for action in live)
+            undone.append(live[keep:])
+            del live[keep:]
+        elif kind == "redo":
+            if not undone:
+                raise logged.error("bad-action", f"{quoted(kind)} has nothing to bring back")
+            live += undone.pop()
+        elif kind != "message":
+            live.append(logged)
+            undone.clear()
+    return tuple(live)

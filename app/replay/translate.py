@@ -1,0 +1,172 @@
+"""From the site's actions to the engine's. The site names each certificate, train and tile."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rules18xx.compiler.problems import quoted
+from rules18xx.engine.game import actions as act
+from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
+from rules18xx.engine.game.building import PowerLay
+from rules18xx.engine.game.effects import GiveShare
+from rules18xx.engine.game.rules import GameRules
+from rules18xx.engine.game.shares import on_offer
+from rules18xx.engine.game.state import State
+from rules18xx.engine.game.stations import ChooseHome, cities
+from rules18xx.replay.export import Export, Logged, is_list_of
+
+
+def seat_names(export: Export, rules: GameRules) -> dict[str, str]:
+    """Each player's name by id; seat numbers where the names would be mistaken for something."""
+    names, taken = set(export.players.values()), {"", BANK, POOL, IPO, *rules.corporations}
+    if len(names) == len(export.players) and names.isdisjoint(taken):
+        return dict(export.players)
+    return {id_: f"Player {seat}" for seat, id_ in enumerate(export.players, 1)}
+
+
+def site_draws(export: Export, rules: GameRules) -> dict[str, Sequence[str]]:
+    """What the site's generator drew at set-up, under the engine's names for those draws."""
+    x, numbers = export.seed % 2**31, []
+    for _ in range(max(1, len(rules.privates))):
+        x = (1103515245 * x + 12345) % 2**31
+        numbers.append(x)
+    corporations = list(rules.corporations)
+    # The first par names the corporation drawn, even in a log that has lost its seed.
+    pars = (a.text("corporation") for a in export.actions if a.fields["type"] == "par")
+    return {
+        "presidency": [next(pars, corporations[numbers[0] % len(corporations)])],
+        "privates": [name for _, name in sorted(zip(numbers, rules.privates, strict=False))],
+    }
+
+
+def _stem(id_: str, separator: str = "-") -> str:
+    """An id without its copy number."""
+    return id_.rpartition(separator)[0] or id_
+
+
+class Translator:
+    """Remembers where the site's numbered pieces are, so give it each action once, in order."""
+
+    def __init__(self, names: dict[str, str], rules: GameRules) -> None:
+        self._names = names
+        self._trains: dict[str, str] = {}
+        self._tiles: dict[str, str] = {}
+        self._issued = {
+            f"{power.effect.corporation}_1"
+            for private in rules.privates.values()
+            for power in private.powers
+            if isinstance(power.effect, GiveShare)
+        }
+        self._readers: dict[str, Callable[[State, Logged, str], Action]] = {
+            "pass": lambda state, logged, by: act.Pass(by),
+            "bankrupt": lambda state, logged, by: act.Bankrupt(by),
+            "end_game": lambda state, logged, by: act.EndGame(by),
+            "dividend": lambda state, logged, by: act.Dividend(by, logged.text("kind")),
+            "bid": lambda _, a, by: act.Bid(by, a.text("company"), a.number("price")),
+            "buy_company": lambda _, a, by: act.BuyPrivate(
+                by, a.text("company"), a.number("price")
+            ),
+            "par": self._par,
+            "sell_shares": self._sell_shares,
+            "lay_tile": self._lay_tile,
+            "place_token": self._place_token,
+            "run_routes": self._run_routes,
+            "buy_train": self._buy_train,
+            "discard_train": self._discard_train,
+        }
+
+    def translate(self, state: State, logged: Logged) -> Iterator[Action]:
+        """The engine's actions for one of the site's; none for a standing order."""
+        kind = logged.text("type")
+        if kind.startswith("program_"):
+            return
+        by = self._actor(state, logged)
+        if kind == "buy_shares":
+            for certificate in logged.texts("shares"):
+                yield self._buy_share(state, logged, by, certificate)
+        elif kind not in self._readers:
+            raise logged.error("bad-action", f"no action of type {quoted(kind)} is known")
+        # The site can ask a private to pass where the engine finds that it has no choice.
+        elif kind != "pass" or state.interrupts or _private(logged) is None:
+            yield self._readers[kind](state, logged, by)
+
+    def _actor(self, state: State, logged: Logged) -> str:
+        entity = logged.text("entity")
+        if logged.fields.get("entity_type") == "player":
+            return self._names.get(entity, entity)
+        if _private(logged) is None:
+            return entity
+        pending = state.interrupts[0] if state.interrupts else None
+        if isinstance(pending, PowerLay) and pending.private == entity:
+            return pending.by
+        return state.private(entity).owner or entity
+
+    def _par(self, state: State, logged: Logged, by: str) -> Action:
+        price = logged.text("share_price").partition(",")[0]
+        if not price.isdecimal() or len(price) > 9:
+            raise logged.error("bad-action", '"share_price" does not begin with a price')
+        return act.Par(by, logged.text("corporation"), int(price))
+
+    def _buy_share(self, state: State, logged: Logged, by: str, certificate: str) -> Action:
+        corporation = state.corporation(_stem(certificate, "_"))
+        unsold = certificate not in self._issued and on_offer(corporation, IPO)
+        source = IPO if unsold else POOL
+        self._issued.add(certificate)
+        if private := _private(logged):
+            return act.Exchange(by, private, corporation.id, source)
+        return act.BuyShare(by, corporation.id, source)
+
+    def _sell_shares(self, state: State, logged: Logged, by: str) -> Action:
+        certificates = logged.texts("shares")
+        corporation = state.corporation(_stem(certificates[0], "_"))
+        if logged.fields.get("percent") is not None:
+            return act.SellShares(by, corporation.id, logged.number("percent"))
+        percent = sum(
+            corporation.president_percent
+            if id_.endswith("_0")
+            else corporation.charter.share_percent
+            for id_ in certificates
+        )
+        return act.SellShares(by, corporation.id, percent)
+
+    def _lay_tile(self, state: State, logged: Logged, by: str) -> Action:
+        tile, name = logged.text("tile"), logged.text("hex")
+        self._tiles[tile] = name
+        return act.LayTile(by, name, _stem(tile), logged.number("rotation"), _private(logged))
+
+    def _place_token(self, state: State, logged: Logged, by: str) -> Action:
+        tile, _, city = logged.text("city").rpartition("-")
+        name = self._tiles.get(tile, _stem(tile))
+        stops = cities(state, name) if name in state.layout.map.hexes else []
+        if city not in map(str, range(len(stops))):
+            raise logged.error("bad-action", f"no city {quoted(logged.text('city'))} is on the map")
+        # On the site, whoever lays the first tile on a home hex says where its owner's station is.
+        if state.interrupts and isinstance(state.interrupts[0], ChooseHome):
+            by = state.interrupts[0].corporation
+        return act.PlaceStation(by, name, stops[int(city)])
+
+    def _run_routes(self, state: State, logged: Logged, by: str) -> Action:
+        entries, routes = logged.parts("routes"), []
+        for entry in entries:
+            legs = entry.fields.get("connections") or []
+            if not isinstance(legs, list) or not all(is_list_of(leg, str) for leg in legs):
+                raise entry.error("bad-action", '"connections" is not a list of lists of hexes')
+            if legs:
+                routes.append((_stem(entry.text("train")), tuple(map(tuple, legs))))
+        stored = [entry.number("revenue") for entry in entries if "revenue" in entry.fields]
+        revenue = sum(stored) if stored and len(stored) == len(entries) else None
+        return act.RunRoutes(by, tuple(routes), revenue)
+
+    def _buy_train(self, state: State, logged: Logged, by: str) -> Action:
+        train, traded = logged.text("train"), None
+        source, self._trains[train] = self._trains.get(train, BANK), by
+        if logged.fields.get("exchange"):
+            traded = _stem(logged.text("exchange"))
+            self._trains[logged.text("exchange")] = POOL
+        return act.BuyTrain(by, _stem(train), logged.number("price"), source, traded)
+
+    def _discard_train(self, state: State, logged: Logged, by: str) -> Action:
+        self._trains[logged.text("train")] = POOL
+        return act.DiscardTrain(by, _stem(logged.text("train")))
+
+
+def _private(logged: Logged) -> str | None:
+    return logged.text("entity") if logged.fields.get("entity_type") == "company" else None

@@ -1,0 +1,1 @@
+"""Builds the rules of a whole game from a Ruleset: see `build`, and `support` for what runs."""

@@ -1,0 +1,111 @@
+"""Checks that the parts of a game fit together: every name that one rule uses, another defines."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from rules18xx.compiler.game.steps import STEPS
+from rules18xx.compiler.game.support import STAGES
+from rules18xx.compiler.game.values import moment, several
+from rules18xx.compiler.problems import Problem, quoted, suggest
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.game.powers import TIED
+
+Path = tuple[str | int, ...]
+# Where a name is used, the sort of thing that it must name, and the name.
+Use = tuple[Path, str, str | None]
+
+_FIELD_NAMES = {
+    "hexes": "hex", "tiles": "tile", "corporation": "corporation", "all_of": "train",
+    "train": "train", "trains": "train", "phase": "phase", "from_phase": "phase",
+}
+_REQUIRED = {"trains": ("price",), "phases": ("train_limit", "tile_colors", "operating_rounds")}
+
+
+def broken_references(ruleset: Ruleset) -> list[Problem]:
+    """Every misfit in a ruleset that has no obstacles."""
+    known: dict[str, Collection[str]] = {
+        "hex": ruleset.get("map", {}).get("hexes", ()),
+        "tile": ruleset.get("tiles", ()),
+        "train": ruleset.get("trains", ()),
+        "phase": ruleset.get("phases", ()),
+        "round": ruleset.get("rounds", ()),
+        "corporation": [*ruleset.get("corporations", ()), TIED],
+        "kind of certificate": ruleset.get("certificates", ()),
+    }
+    problems = [*_gaps(ruleset), *_misplaced_steps(ruleset)]
+    for (key, *path), sort, name in _uses(ruleset):
+        if name is not None and name not in known[sort]:
+            message, advice = f"there is no {sort} {quoted(name)}", suggest(name, known[sort])
+            problems.append(
+                ruleset.problem(str(key), *path, message=message, code="unknown-name", help=advice)
+            )
+    return problems
+
+
+def _gaps(ruleset: Ruleset) -> Iterator[Problem]:
+    for key, fields in _REQUIRED.items():
+        if not ruleset.get(key):
+            yield ruleset.problem(key, message=f"a game needs some {key}", code="missing-rule")
+        for name, entry in ruleset.get(key, {}).items():
+            counted = key == "trains" and not entry.get("same_card_as")
+            for field in (*fields, "count") if counted else fields:
+                if field not in entry:
+                    message = f'{quoted(name)} has no "{field}", which a game needs'
+                    yield ruleset.problem(key, name, message=message, code="missing-rule")
+    for kind, sizes in ruleset.get("certificates", {}).items():
+        if 100 % sizes["share"] or sizes["president"] % sizes["share"]:
+            message = "the whole and the president's certificate must be whole numbers of shares"
+            yield ruleset.problem("certificates", kind, message=message)
+
+
+def _misplaced_steps(ruleset: Ruleset) -> Iterator[Problem]:
+    for id_, round_ in ruleset.get("rounds", {}).items():
+        for stage in STAGES:
+            for index, name in enumerate(round_[stage]):
+                places = STEPS[name].places
+                if places and (round_["turns"], stage) not in places:
+                    where = " or ".join(f'"{s}" of a round with "turns: {t}"' for t, s in places)
+                    message = f"the step {name} belongs in {where}"
+                    yield ruleset.problem("rounds", id_, stage, index, message=message)
+
+
+def _uses(ruleset: Ruleset) -> Iterator[Use]:
+    yield from _roster_uses(ruleset)
+    for name, corporation in ruleset.get("corporations", {}).items():
+        yield ("corporations", name, "home"), "hex", corporation.get("home")
+        yield ("corporations", name, "kind"), "kind of certificate", corporation["kind"]
+    for key in ("corporations", "privates"):
+        for name, entry in ruleset.get(key, {}).items():
+            yield from _power_uses((key, name, "powers"), entry.get("powers", {}))
+    yield from _power_uses(("events",), ruleset.get("events", {}))
+    for part in ("opening", "cycle"):
+        for index, slot in enumerate(ruleset.get("sequence", {}).get(part, ())):
+            written = slot if isinstance(slot, dict) else {"round": slot}
+            yield ("sequence", part, index), "round", written["round"]
+            yield ("sequence", part, index), "train", written.get("from_train")
+    for key in ("privates_close", "private_buy_in", "train_trading"):
+        value = ruleset.get(key, "never")
+        fields = [value] if key == "privates_close" or isinstance(value, str) else []
+        for when in map(moment, fields or [value["from"], value.get("until", "end")]):
+            if when is not None:
+                yield (key,), "phase" if when.phase else "train", when.phase or when.train
+
+
+def _roster_uses(ruleset: Ruleset) -> Iterator[Use]:
+    for name, train in ruleset.get("trains", {}).items():
+        for field in ("rusts_on", "same_card_as"):
+            for other in several(train.get(field)):
+                yield ("trains", name, field), "train", other
+        yield ("trains", name, "available_from_phase"), "phase", train.get("available_from_phase")
+    for name, phase in ruleset.get("phases", {}).items():
+        for train in several(phase.get("starts_on")):
+            yield ("phases", name, "starts_on"), "train", train
+
+
+def _power_uses(path: Path, powers: Mapping[str, Any]) -> Iterator[Use]:
+    for id_, power in powers.items():
+        for part in ("if", "do"):
+            for field, value in power.get(part, {}).items():
+                if field in _FIELD_NAMES and isinstance(value, str | list):
+                    for name in several(value):
+                        yield (*path, id_, part, field), _FIELD_NAMES[field], name

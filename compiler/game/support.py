@@ -1,0 +1,218 @@
+"""Whether a ruleset can be played: what it lacks, and what it holds that the engine cannot run.
+
+Nothing is built here, so asking is cheap.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules18xx.compiler.game.steps import STEPS
+from rules18xx.compiler.problems import Problem, quoted, suggest
+from rules18xx.compiler.routes import ROUTE_KEYS
+from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
+
+# Keys that every game needs. Each step names those that it needs besides.
+NEEDED = (
+    *("players", "bank_size", "starting_cash", "certificate_limit", "market", "phases", "trains"),
+    *("map", "tiles", "corporations", "certificates", "rounds", "sequence", "operating_order"),
+    *("float_percent", "capitalisation", "pool_limit", "holding_limit", "sale_price_drop"),
+    *("first_sale", "home_token_timing", "tile_lay_reach", "upgrade_rule", "route_min_stops"),
+    *("end_in_blocked_city", "pass_blocked_city", "bank_break_in_or", "bank_break_in_sr"),
+)
+STAGES = ("before", "steps", "after", "anytime")
+
+# Keys that bind the people at the table, or sum up what other keys say in full.
+DESCRIPTIVE = {
+    *("player_cash_visible", "company_cash_visible", "deals_visible", "bank_cash_visible"),
+    *("closes_on_use", "final_train_available", "unlimited_tiles", "limited_items", "winner_tie"),
+}
+
+# The values that the engine runs. A pattern is a value, a type, a tuple of alternatives, or a
+# mapping that lists every field that may be present, with "*" for any id.
+ANY = object
+_TIMING = ("now", "this_round", "this_set", "next_set")
+_DUTY = ("always", "if_route", "never")
+_MOMENT = (str, {"phase": str})
+_STEP = ("never", int)
+RUNS: dict[str, Any] = {
+    **dict.fromkeys(ROUTE_KEYS, ANY),
+    **dict.fromkeys(("players", "currency", "starting_cash", "certificate_limit"), ANY),
+    **dict.fromkeys(("bank_size", "phases", "map", "tiles", "corporations", "certificates"), ANY),
+    **dict.fromkeys(("privates", "events", "rounds", "sequence", "train_export"), ANY),
+    **dict.fromkeys(("unsold_at_float", "special_tiles", "operating_order", "split_sales"), ANY),
+    **dict.fromkeys(("bids_commit_cash", "small_payout_restacks", "bank_breaks_at"), ANY),
+    "market": {"layout": "square", "rows": ANY, "zones": ANY},
+    "trains": {"*": {"obsolete_on": None, "*": ANY}},
+    "unsold_private": ("no_discount", "dealt", {"discount": int, "applies_to": "first"}),
+    "advance_bids": ("none", dict),
+    "first_round_sales": ("forbidden", "allowed"),
+    "first_sale": ("any_time", "second_round", "after_operating"),
+    "stock_turn_order": ("sell_buy", "either_order", "sell_buy_sell", "one_or_other"),
+    "buys_per_turn": (1, {"multi_buy": ANY, "at_launch": "president", "otherwise": 1}),
+    "sell_just_bought": ("allowed", "forbidden"),
+    "pool_limit": (int, "none"),
+    "pool_limit_exceptions": "none",
+    "holding_limit": (int, "none"),
+    "holding_limit_exceptions": ("none", {"market_zone": ANY, "*": False}),
+    "certificate_limit_exempt": "colored_zones",
+    "sale_price_drop": (
+        "none",
+        {
+            "per": ("share", "block"),
+            "direction": ("down", "left"),
+            "seller": "any", "ledge": "none", "max_steps": "unlimited", "only_after": "start",
+        },
+    ),
+    "sold_out_move": {"move": ANY, "at_top": ANY, "min_shares": "any", "pool_penalty": "none"},
+    "company_purchases": ("none", {"own_shares": "never", "privates": ANY, "*": False}),
+    "company_sales": "none",
+    "stock_round_end": {"ends_on": "no_trade", "priority": "after_last_actor"},
+    "stack_arrival": "bottom",
+    "float_percent": (int, "president"),
+    "capitalisation": ("full", "incremental"),
+    "starting_price": "chosen_par",
+    "presidency_in_pool": "never",
+    "presidency_swap_on_sale": True,
+    "presidency_tie": "left_of_seller",
+    "tile_lay_reach": ("connected", "anywhere"),
+    "tile_lays": (
+        1,
+        {
+            "tiles": int, "upgrades": ANY, "fees": [], "placement": "free", "companies": "all",
+            "turns": "all", "first_turn_extra": 0, "from": "start", "until": "end",
+        },
+    ),
+    "upgrade_rule": ("permissive", "semi_restrictive", "restrictive_except_cities", "restrictive"),
+    "town_upgrades": (
+        "never",
+        {"value_rises": ANY, "from": "start", "*": ("never", "town")},
+    ),
+    "home_token_timing": ("president_bought", "float", "round_start", "first_turn"),
+    "token_costs": (list, {"kind": "charter"}),
+    "tokens_per_turn": ANY,
+    "token_reach": ("connected", "connected_to_home"),
+    "best_revenue_required": (
+        "required",
+        "not_required",
+        "if_pointed_out",
+        "if_shareholder_points_out",
+    ),
+    "route_bonuses": "none",
+    "route_restrictions": "none",
+    "route_treasury_income": False,
+    "special_trains": (
+        "none",
+        {"higher_values": ANY, "local": ANY, "doubling": ANY, "best_of": ANY, "*": False},
+    ),
+    "dividend_move": (
+        "none",
+        {
+            "one_space": ("any", int),
+            **dict.fromkeys(("two_spaces", "three_spaces", "four_spaces", "five_spaces"), _STEP),
+            "must_exceed": "none", "jumps_from_phase": "", "jumps_for": "all", "*": "same",
+        },
+    ),
+    "treasury_dividends": ("none", "pool", "treasury"),
+    "withhold_move": ("left", "none"),
+    "partial_payout": "none",
+    "train_trading": (
+        "never",
+        {
+            "min_price": int, "max_price": ANY, "from": _MOMENT,
+            "other_president": "same_terms", "last_train": "free",
+        },
+    ),
+    "must_own_train": _DUTY,
+    "minor_must_own_train": _DUTY,
+    "train_return": "never",
+    "forced_train": {
+        "choice": ("cheapest", "any"),
+        "pool": True,
+        "from_company": ("never", "up_to_face", "any_price"),
+        "same_president": False,
+    },
+    "emergency_sales": {"keep_presidency": ANY, "once_per_company": ANY, "price_drop": "each_sale"},
+    "bank_trains_per_turn": "unlimited",
+    "private_player_trade": (
+        "never",
+        {"when": "buyer_turn", "first_round": ANY, "emergency": False},
+    ),
+    "private_buy_in": (
+        "never",
+        {"privates": ANY, "from": _MOMENT, "until": _MOMENT, "min_percent": int, "*": int},
+    ),
+    "private_blocks_hex": (True, False, "some"),
+    "privates_close": ({"phase": str}, str),
+    "private_sale_to_bank": "never",
+    "bankruptcy": ("ends_game", "ends_game_unless_agreed"),
+    "bank_break_in_or": (*_TIMING, "no_effect"),
+    "bank_break_in_sr": ("one_round", "next_set", "no_effect"),
+    "top_of_market": ("nothing", *_TIMING),
+    "last_phase_end": ("nothing", *_TIMING),
+    "end_precedence": ("first", "soonest", "last"),
+}
+
+
+def is_playable(ruleset: Ruleset) -> bool:
+    """Whether nothing stands in the way of a whole game."""
+    return next(_obstacles(ruleset), None) is None
+
+
+def obstacles(ruleset: Ruleset) -> list[Problem]:
+    """Each rule that a game needs and the ruleset lacks, and each that the engine cannot run."""
+    return list(_obstacles(ruleset))
+
+
+def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
+    needed = dict.fromkeys(NEEDED)
+    for path, name in _steps(ruleset):
+        if name in STEPS:
+            needed |= dict.fromkeys(STEPS[name].needs)
+        else:
+            advice = suggest(name, STEPS, f"the steps are {', '.join(STEPS)}")
+            message = f"no step is named {quoted(name)}"
+            yield ruleset.problem(
+                "rounds", *path, message=message, code="unknown-step", help=advice
+            )
+    for key in needed:
+        if not _values(ruleset, key):
+            message = f'"{key}" is {STATE_WORDS[ruleset.state(key)]} in {ruleset.label}'
+            yield ruleset.problem(
+                key, message=f"{message}, and a game needs it", code="missing-rule"
+            )
+    for key, rule in ruleset.rules.items():
+        if key in DESCRIPTIVE:
+            continue
+        if rule.state == "described" and key not in needed:
+            message = f'"{key}" is only described in words: {rule.origin.note or "it has no value"}'
+            yield ruleset.problem(key, message=message, code="cannot-run")
+        elif not all(key in RUNS and _matches(v, RUNS[key]) for v in _values(ruleset, key)):
+            message = f'the engine cannot run "{key}" as {ruleset.label} has it'
+            yield ruleset.problem(key, message=message, code="cannot-run")
+
+
+def _values(ruleset: Ruleset, key: str) -> list[Any]:
+    """The key's value, or its values at each player count."""
+    rule = ruleset.rules.get(key)
+    return [v for v in (rule.value, *rule.by_players.values()) if v is not None] if rule else []
+
+
+def _steps(ruleset: Ruleset) -> Iterator[tuple[tuple[str, str, int], str]]:
+    for rounds in _values(ruleset, "rounds"):
+        for id_, round_ in rounds.items():
+            for stage in STAGES:
+                for index, name in enumerate(round_[stage]):
+                    yield (id_, stage, index), name
+
+
+def _matches(value: Any, pattern: Any) -> bool:
+    if isinstance(pattern, tuple):
+        return any(_matches(value, alternative) for alternative in pattern)
+    if isinstance(pattern, type):
+        return isinstance(value, pattern)
+    if isinstance(pattern, Mapping):
+        return isinstance(value, Mapping) and all(
+            _matches(part, pattern.get(field, pattern.get("*", ())))
+            for field, part in value.items()
+        )
+    return bool(value == pattern)

@@ -1,0 +1,1 @@
+"""Whole games: the state of play, the rounds and their steps. Start at `play`."""

@@ -1,0 +1,49 @@
+"""Standing effects that bend the usual rules for one corporation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rules18xx.engine.game.powers import Effect
+
+
+@dataclass(frozen=True, slots=True)
+class LayAfterUpgrade(Effect):
+    """After an upgrade the owner may still lay one tile on an empty hex."""
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainReward(Effect):
+    """Having paid for this terrain in full, the owner receives `amount` from the bank."""
+
+    terrain: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bridges(Effect):
+    """The owner may lay blue tiles on empty blue hexes, and run track up to those hexes."""
+
+
+@dataclass(frozen=True, slots=True)
+class PassFullCities(Effect):
+    """Full cities block neither the owner's reach nor its trains, and earn nothing when passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class LastRun(Effect):
+    """The owner's trains run once more after rusting. Meanwhile they only run."""
+
+
+@dataclass(frozen=True, slots=True)
+class LoneTrainStops(Effect):
+    """While the owner has exactly one train, that train makes more stops."""
+
+    stops: int
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraTrains(Effect):
+    """The owner's train limit is higher."""
+
+    trains: int

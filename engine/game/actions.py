@@ -1,0 +1,217 @@
+"""What players and corporations can do, and the same as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, ClassVar
+
+from rules18xx.engine.errors import RuleError
+
+BANK = "bank"
+POOL = "pool"
+IPO = "ipo"
+
+ACTIONS: dict[str, type[Action]] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A decision by `by`, a player's name or a corporation's id.
+
+    A subclass that sets `name` can be read back by `from_data`.
+    """
+
+    name: ClassVar[str]
+    by: str
+
+    def __init_subclass__(cls) -> None:
+        ACTIONS[cls.name] = cls
+
+    def to_data(self) -> dict[str, Any]:
+        """The action as JSON-ready data, without the fields left at their defaults."""
+        data: dict[str, Any] = {"action": self.name}
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value != field.default:
+                data[field.name] = _plain(value)
+        return data
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Action):
+    """Ends or declines the current step."""
+
+    name = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(Action):
+    """Bids on a private, or buys the cheapest one."""
+
+    name = "bid"
+    private: str
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Par(Action):
+    """Sets a par price and takes the president's certificate."""
+
+    name = "par"
+    corporation: str
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class BuyShare(Action):
+    """Buys one share from the unsold ones (`ipo`) or from the `pool`."""
+
+    name = "buy_share"
+    corporation: str
+    source: str = IPO
+
+
+@dataclass(frozen=True, slots=True)
+class SellShares(Action):
+    """Sells one block to the pool."""
+
+    name = "sell_shares"
+    corporation: str
+    percent: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange(Action):
+    """Hands in a private for a share."""
+
+    name = "exchange"
+    private: str
+    corporation: str
+    source: str = IPO
+
+
+@dataclass(frozen=True, slots=True)
+class BuyPrivate(Action):
+    """Buys a private from the player who owns it, who is taken to have agreed."""
+
+    name = "buy_private"
+    private: str
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class LayTile(Action):
+    """Lays or upgrades a tile, by the power of `private` if one is named."""
+
+    name = "lay_tile"
+    hex: str
+    tile: str
+    rotation: int
+    private: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceStation(Action):
+    """Places a station; `stop` numbers the stops of the hex from 0."""
+
+    name = "place_station"
+    hex: str
+    stop: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RunRoutes(Action):
+    """Runs trains: the best routes, unless `routes` gives each train's name and legs.
+
+    A leg lists every hex from one stop to the next. A `revenue` that is claimed must be right,
+    unless the rule `routes` is waived: then it is paid as claimed.
+    """
+
+    name = "run_routes"
+    routes: tuple[tuple[str, tuple[tuple[str, ...], ...]], ...] | None = None
+    revenue: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Dividend(Action):
+    """Disposes of the turn's revenue: `payout` or `withhold`."""
+
+    name = "dividend"
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class BuyTrain(Action):
+    """Buys from the `bank`, the `pool` or a corporation, which is taken to have agreed.
+
+    `price` is what is paid, after any trade-in.
+    """
+
+    name = "buy_train"
+    train: str
+    price: int
+    source: str = BANK
+    trade_in: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardTrain(Action):
+    """Gives up a train that is over the limit."""
+
+    name = "discard_train"
+    train: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bankrupt(Action):
+    """Declares that the corporation's president cannot pay for the train that it must buy."""
+
+    name = "bankrupt"
+
+
+@dataclass(frozen=True, slots=True)
+class EndGame(Action):
+    """Stops play by agreement. Always accepted, and never among the legal actions."""
+
+    name = "end_game"
+
+
+def from_data(data: Mapping[str, Any]) -> Action:
+    """The action that `Action.to_data` describes."""
+    given = dict(data)
+    name = given.pop("action", None)
+    if not isinstance(name, str) or name not in ACTIONS:
+        raise RuleError("action", f"no action is named {name!r}; try {', '.join(sorted(ACTIONS))}")
+    known = {field.name: field for field in fields(ACTIONS[name])}
+    for key in given:
+        if key not in known:
+            raise RuleError("action", f"{name} has no field {key!r}; it takes {', '.join(known)}")
+    for key, field in known.items():
+        if key not in given and field.default is MISSING:
+            raise RuleError("action", f"{name} needs the field {key!r}")
+    return ACTIONS[name](**{k: _typed(k, str(known[k].type), v) for k, v in given.items()})
+
+
+def _typed(key: str, annotation: str, value: Any) -> Any:
+    """Reads a field as its annotation says, so that a train or tile may be written as a number."""
+    if value is None and annotation.endswith("None"):
+        return None
+    if annotation.startswith("tuple") and isinstance(value, list | tuple):
+        return _frozen(value)
+    if annotation.startswith("bool") and isinstance(value, bool):
+        return value
+    if isinstance(value, str | int) and not isinstance(value, bool):
+        if annotation.startswith("str"):
+            return str(value)
+        if annotation.startswith("int") and str(value).removeprefix("-").isdecimal():
+            return int(value)
+    raise RuleError("action", f"{value!r} is not a possible value of {key!r}")
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def _plain(value: Any) -> Any:
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value

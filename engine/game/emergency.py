@@ -1,0 +1,125 @@
+"""A president's duty when a corporation must buy a train that it cannot pay for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import shares, trains
+from rules18xx.engine.game.actions import Action, Bankrupt, BuyTrain, SellShares
+from rules18xx.engine.game.ending import BANKRUPT
+from rules18xx.engine.game.order import by_market
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
+
+FORCED_SALES = Note[tuple[tuple[str, int], ...]]("turn", "forced_sales", ())
+
+
+def _cheapest(state: State) -> int:
+    return min(card.price for card, _ in trains.for_sale(state))
+
+
+def _funds(state: State) -> int:
+    return state.operating.cash + state.president(state.operating).cash
+
+
+@dataclass(frozen=True, slots=True)
+class Emergency:
+    """What the president's money may buy, and how it may be raised."""
+
+    cheapest_only: bool
+    from_company: Literal["never", "up_to_face", "any_price"]
+    keep_presidency: Literal["buyer", "all"]
+    once_per_company: bool
+
+    def actions(self, state: State) -> Iterator[Action]:
+        """The sales open to the president, and bankruptcy where they cannot be enough."""
+        short, president = _cheapest(state) - _funds(state), state.president(state.operating).id
+        if short <= 0:
+            return
+        for corporation in state.corporations.values():
+            for percent in self._permitted(state, corporation):
+                if (corporation.shares(percent) - 1) * corporation.price < short:
+                    yield SellShares(president, corporation.id, percent)
+        if self._raisable(state) < short:
+            yield Bankrupt(state.cursor.actor)
+
+    def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
+        """Why the corporation and its president may not pay for this train."""
+        money, funds, sales = state.rules.money, _funds(state), FORCED_SALES.get(state)
+        traded = buy.source in state.corporations
+        if buy.price > funds:
+            yield RuleError("cash", f"{buy.by} and its president have only {money(funds)}")
+        if traded and sales and buy.price <= funds - sales[-1][1]:
+            yield RuleError("emergency_sales", "the last share sold was not needed at that price")
+        if buy.price <= state.operating.cash:
+            return
+        if not traded:
+            if self.cheapest_only and buy.price > _cheapest(state):
+                yield RuleError("forced_train", "a president helps to buy only the cheapest train")
+        elif self.from_company == "never":
+            yield RuleError("forced_train", "a president may not help to buy from a corporation")
+        elif self.from_company == "up_to_face" and buy.price > state.rules.trains[buy.train].price:
+            yield RuleError("forced_train", "a president helps to pay at most face value")
+
+    def top_up(self, state: State, price: int) -> None:
+        """The president makes up whatever the treasury lacks."""
+        buyer = state.operating
+        president, short = state.president(buyer), price - buyer.cash
+        if short > 0:
+            money = state.rules.money(short)
+            state.say("forced_train", f"{president.id} adds {money}: {buyer.id} must own a train")
+            state.pay(president, buyer, short)
+
+    def _objections_to_block(
+        self, state: State, corporation: Corporation, percent: int
+    ) -> Iterator[RuleError]:
+        player, name = state.president(state.operating).id, corporation.id
+        yield from shares.objections_to_sale(state, player, corporation, percent)
+        if self.once_per_company and any(sold == name for sold, _ in FORCED_SALES.get(state)):
+            yield RuleError("emergency_sales", f"{name} may be sold only once for this train")
+        guarded = corporation is state.operating or self.keep_presidency == "all"
+        left = corporation.held.get(player, 0) - percent
+        if (
+            guarded
+            and corporation.president == player
+            and shares.rival_holding(corporation, player) > left
+        ):
+            yield RuleError("emergency_sales", f"the sale would change the president of {name}")
+
+    def _permitted(self, state: State, corporation: Corporation) -> list[int]:
+        offered = shares.blocks(corporation, state.president(state.operating).id)
+        return [n for n in offered if allowed(self._objections_to_block(state, corporation, n))]
+
+    def _raisable(self, state: State) -> int:
+        return sum(
+            corporation.shares(max(self._permitted(state, corporation), default=0))
+            * corporation.price
+            for corporation in state.corporations.values()
+        )
+
+    def sell(self, state: State, sale: SellShares) -> None:
+        """Sells shares towards the train: no more than are needed."""
+        corporation = state.corporation(sale.corporation)
+        state.enforce(self._objections_to_block(state, corporation, sale.percent))
+        spare = (corporation.shares(sale.percent) - 1) * corporation.price
+        if spare >= _cheapest(state) - _funds(state):
+            state.enforce([RuleError("emergency_sales", "that is more than the train needs")])
+        FORCED_SALES.set(state, (*FORCED_SALES.get(state), (corporation.id, corporation.price)))
+        shares.sell(state, sale.by, corporation, sale.percent)
+
+    def go_bankrupt(self, state: State) -> None:
+        """Sells all that may be sold, takes the president's cash and ends the game."""
+        buyer = state.operating
+        president = state.president(buyer)
+        if _funds(state) + self._raisable(state) >= _cheapest(state):
+            state.enforce([RuleError("bankruptcy", f"{president.id} can still raise the money")])
+        sales = [(c, self._permitted(state, c)) for c in by_market(state.corporations.values())]
+        for corporation, permitted in sales:
+            if permitted:
+                shares.sell(state, president.id, corporation, permitted[-1])
+        state.pay(president, state.bank, president.cash)
+        BANKRUPT.set(state, (president.id,))
+        why = f"{president.id} cannot pay for a train for {buyer.id} and is bankrupt"
+        state.rules.end.stop(state, "bankrupt", "bankruptcy", why)

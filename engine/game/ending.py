@@ -1,0 +1,97 @@
+"""What ends a game, which trigger wins, and when play stops."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules18xx.engine.game.state import Note, State
+
+Timing = Literal["now", "this_round", "this_set", "next_set"]
+
+BANK_BROKEN = Note("game", "bank_broken", False)
+BANKRUPT = Note[tuple[str, ...]]("game", "bankrupt", ())
+
+_LAST = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """Play stops after `deadline`, a (set, round) of operating rounds counted from 1.
+
+    `rounds` fixes the length of that last set.
+    """
+
+    reason: str
+    rule: str
+    deadline: tuple[int, int]
+    rounds: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EndRules:
+    """Outside an operating round, "this" round and set mean the next ones to be played.
+
+    The bank is broken once it holds less than `bank_floor`; None if it never breaks.
+    """
+
+    bank_floor: int | None = 0
+    bank_in_operating: Timing | None = "this_set"
+    bank_elsewhere: Timing | None = "this_set"
+    top_of_market: Timing | None = None
+    precedence: Literal["first", "soonest", "last"] = "first"
+
+    def check_bank(self, state: State) -> None:
+        """Notices the bank breaking. It stays broken whatever comes back."""
+        if self.bank_floor is None or state.bank.cash >= self.bank_floor or BANK_BROKEN.get(state):
+            return
+        if state.cursor.round.operating:
+            rule, timing = "bank_break_in_or", self.bank_in_operating
+        else:
+            rule, timing = "bank_break_in_sr", self.bank_elsewhere
+        if timing is not None:
+            BANK_BROKEN.set(state, True)
+            state.say("bank_size", "The bank is broken")
+            self.trigger(state, "bank", rule, timing)
+
+    def trigger(
+        self, state: State, reason: str, rule: str, timing: Timing, rounds: int | None = None
+    ) -> None:
+        """Schedules the end, unless an ending already scheduled takes precedence."""
+        if timing == "now":
+            self.stop(state, reason, rule, reason.replace("_", " "))
+            return
+        cursor = state.cursor
+        this_round = cursor.repeat if cursor.round.operating else 1
+        deadline = (
+            state.sets_done + (2 if timing == "next_set" else 1),
+            this_round if timing == "this_round" else _LAST,
+        )
+        if state.ending is not None and not self._replaces(deadline, state.ending.deadline):
+            state.say("end_precedence", f"The ending already set ({state.ending.reason}) stands")
+            return
+        state.ending = Ending(reason, rule, deadline, rounds)
+        last = "the last round" if deadline[1] == _LAST else f"round {deadline[1]}"
+        state.say(rule, f"The game will end after {last} of operating set {deadline[0]}")
+
+    def _replaces(self, new: tuple[int, int], old: tuple[int, int]) -> bool:
+        return {"first": False, "soonest": new < old, "last": new > old}[self.precedence]
+
+    def rounds_in_set(self, state: State, usual: int) -> int:
+        """How many operating rounds the set that now begins has."""
+        ending = state.ending
+        if ending and ending.rounds and ending.deadline[0] == state.sets_done + 1:
+            return ending.rounds
+        return usual
+
+    def close_operating_round(self, state: State) -> None:
+        """Stops play if the operating round that has just finished was the last."""
+        cursor, ending = state.cursor, state.ending
+        played = (state.sets_done + 1, _LAST if cursor.repeat == cursor.repeats else cursor.repeat)
+        if ending is not None and played >= ending.deadline:
+            self.stop(state, ending.reason, ending.rule, "its last operating round is over")
+
+    def stop(self, state: State, reason: str, rule: str, why: str) -> None:
+        """Ends the game at once."""
+        state.end = reason
+        state.say(rule, f"The game ends: {why}")

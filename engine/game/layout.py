@@ -1,0 +1,146 @@
+"""The tiles and stations on the map, and where each corporation can get to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules18xx.engine.track.board import Board, StopId
+from rules18xx.engine.track.hexes import HexMap
+from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop, Tile
+
+
+class Reach(NamedTuple):
+    """Where track leads from some stations.
+
+    `entries` gives, for each hex reached, the edges by which it is entered and the stations on it,
+    both as track ends. `has_route` says that some station is joined to another stop.
+    """
+
+    entries: dict[str, set[int]]
+    stops: dict[StopId, None]
+    has_route: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Never changed in place, so copies of a game share it and what it has worked out.
+
+    `supply` counts the tiles left, None meaning no limit. `reserved` holds the homes that await
+    their stations; a stop of None reserves the whole hex.
+    """
+
+    map: HexMap
+    supply: Mapping[str, int | None]
+    reserved: Mapping[str, tuple[str, int | None]]
+    laid: Mapping[str, Tile] = field(default_factory=dict)
+    tokens: Mapping[StopId, tuple[str, ...]] = field(default_factory=dict)
+    _reaches: dict[str, Reach] = field(default_factory=dict, compare=False, repr=False)
+
+    def tile(self, name: str) -> Tile:
+        """The tile laid on a hex, or else what is printed there."""
+        return self.laid.get(name) or self.map.hexes[name].tile
+
+    def board(self, colors: tuple[str, ...]) -> Board:
+        """The same, as route finding reads it."""
+        return Board(self.map, self.laid, self.tokens, colors)
+
+    def stations(self, corporation: str) -> list[StopId]:
+        """The cities in which a corporation has a station."""
+        return [stop for stop, owners in self.tokens.items() if corporation in owners]
+
+    def with_tile(self, name: str, tile: Tile, moved: tuple[int, ...]) -> Layout:
+        """After a lay. `moved` gives the new number of each of the hex's old stops."""
+        supply, old = dict(self.supply), self.laid.get(name)
+        for kind, change in ((tile, -1), (old, 1)):
+            if kind is not None and (left := supply[kind.name]) is not None:
+                supply[kind.name] = left + change
+        tokens, reserved = self.tokens, self.reserved
+        if any(new != index for index, new in enumerate(moved)):
+            tokens = {}
+            for (where, index), owners in self.tokens.items():
+                stop = (where, moved[index] if where == name else index)
+                tokens[stop] = tokens.get(stop, ()) + owners
+            reserved = {
+                owner: (where, moved[home] if where == name and home is not None else home)
+                for owner, (where, home) in reserved.items()
+            }
+        return Layout(self.map, supply, reserved, {**self.laid, name: tile}, tokens)
+
+    def with_station(self, corporation: str, stop: StopId) -> Layout:
+        """After a station is placed, which takes up any reservation of the corporation's."""
+        tokens = {**self.tokens, stop: (*self.tokens.get(stop, ()), corporation)}
+        reserved = {owner: home for owner, home in self.reserved.items() if owner != corporation}
+        return Layout(self.map, self.supply, reserved, self.laid, tokens)
+
+    def without(self, corporation: str, name: str | None = None) -> Layout:
+        """After a corporation's stations are lifted, from one hex or from all."""
+        tokens = {
+            stop: tuple(o for o in owners if o != corporation or name not in (None, stop[0]))
+            for stop, owners in self.tokens.items()
+        }
+        reserved = {owner: home for owner, home in self.reserved.items() if owner != corporation}
+        return Layout(
+            self.map, self.supply, reserved, self.laid, {s: o for s, o in tokens.items() if o}
+        )
+
+    def reach(self, corporation: str) -> Reach:
+        """Where a corporation can get to from any of its stations."""
+        if corporation not in self._reaches:
+            self._reaches[corporation] = self.walk(corporation, self.stations(corporation))
+        return self._reaches[corporation]
+
+    def walk(
+        self,
+        corporation: str,
+        starts: list[StopId],
+        first_route: bool = False,
+    ) -> Reach:
+        """Follows track as a train would: never back over a border that it has crossed.
+
+        With `first_route` it stops as soon as `has_route` is known to be true.
+        """
+        entries: dict[str, set[int]] = {}
+        stops: dict[StopId, None] = dict.fromkeys(starts)
+        borders: dict[tuple[str, int], int] = {}
+        laid, hexes, neighbors, has_route = self.laid, self.map.hexes, self.map.neighbors, False
+        pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
+        for name, end, *_ in pending:
+            entries.setdefault(name, set()).add(end)
+        inner: set[tuple[str, int, int]] = set()
+        for name, end, came_by, crossed, origin in pending:
+            tile = laid.get(name) or hexes[name].tile
+            for far, piece in tile.links.get(end, ()):
+                if piece == came_by:
+                    continue
+                if far < JUNCTION:
+                    there, entry = neighbors[name][far], (far + 3) % 6
+                    if there is None or crossed & borders.get((name, far), 0):
+                        continue
+                    seen = entries.get(there) or entries.setdefault(there, set())
+                    if entry not in seen:
+                        seen.add(entry)
+                        border = borders[there, entry] = 1 << len(borders)
+                        pending.append((there, entry, -1, crossed | border, origin))
+                    continue
+                if far >= FIRST_STOP:
+                    stop = (name, far - FIRST_STOP)
+                    stops[stop] = None
+                    has_route = has_route or stop != origin
+                    if has_route and first_route:
+                        return Reach(entries, stops, True)
+                    owners = self.tokens.get(stop, ())
+                    if not passable(tile.stops[stop[1]], owners, corporation):
+                        continue
+                if (name, far, piece) not in inner and not tile.track[piece].terminal:
+                    inner.add((name, far, piece))
+                    pending.append((name, far, piece, crossed, origin))
+        return Reach(entries, stops, has_route)
+
+
+def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:
+    """Whether a corporation may run through a stop that holds these stations."""
+    if stop.kind == CITY:
+        return len(owners) < stop.slots or corporation in owners
+    return stop.kind != OFFBOARD

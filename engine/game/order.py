@@ -1,0 +1,64 @@
+"""The operating order of a game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules18xx.engine.game.rounds import OPERATED
+from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.order.policy import OrderPolicy
+from rules18xx.engine.order.round import Company
+
+ENTRANTS = Note[tuple[Company, ...]]("round", "entrants", ())
+
+
+def facts(state: State, corporation: Corporation) -> Company:
+    """What an order may depend on. `stack` is only good for comparing markers on one space."""
+    space = corporation.space
+    assert space is not None
+    return Company(
+        id=corporation.id,
+        kind=corporation.charter.kind,
+        price=space.price,
+        row=space.row,
+        column=space.column,
+        stack=corporation.arrival,
+        par=corporation.par,
+        number=corporation.charter.number,
+        formed=corporation.formed,
+        shares_in_player_hands=corporation.shares(sum(corporation.held.values())),
+        seat=list(state.players).index(corporation.president or "") + 1,
+        just_floated=not corporation.turns,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class OperatingOrder:
+    """Puts a title's policy to work, turn by turn."""
+
+    policy: OrderPolicy
+
+    def next(self, state: State, first: bool) -> str | None:
+        """Whose turn comes next, of those that had floated when the round's first was chosen."""
+        if first:
+            floated = (c for c in state.corporations.values() if c.floated)
+            ENTRANTS.set(state, tuple(facts(state, corporation) for corporation in floated))
+        done, waiting = OPERATED.get(state), []
+        for company in ENTRANTS.get(state):
+            corporation = state.corporations.get(company.id)
+            if corporation is not None and company.id not in done:
+                moved = corporation.arrival != company.stack and self.policy.resort == "each_turn"
+                waiting.append(facts(state, corporation) if moved else company)
+        if not waiting:
+            return None
+        place = self.policy.next(waiting, state.operating_rounds)
+        state.say("operating_order", f"{place.company} takes its turn: {place.reason}")
+        return place.company
+
+
+def by_market(corporations: Iterable[Corporation]) -> list[Corporation]:
+    """Those that have a price: highest first, then further right, higher row, top of the pile."""
+    placed = [(c.space, c) for c in corporations if c.space is not None]
+    placed.sort(key=lambda p: (-p[0].price, -p[0].column, p[0].row, p[1].arrival))
+    return [corporation for _, corporation in placed]

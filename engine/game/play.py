@@ -1,0 +1,140 @@
+"""The engine's interface: start a game, list the legal actions, apply one, read the result."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import flow
+from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, EndGame, Pass
+from rules18xx.engine.game.powers import Event, borne, fire
+from rules18xx.engine.game.rounds import BEGUN
+from rules18xx.engine.game.rules import Charter, GameRules
+from rules18xx.engine.game.shares import worth
+from rules18xx.engine.game.state import Account, Corporation, Cursor, Private, State, allowed
+
+
+def new_game(
+    rules: GameRules,
+    players: Sequence[str] | None = None,
+    seed: int = 0,
+    *,
+    draws: Mapping[str, Sequence[str]] | None = None,
+    log: bool = False,
+) -> State:
+    """A game at its first decision. `players` are names in seat order; the first has priority.
+
+    `draws` fixes the outcome of named random draws, as when following a game played elsewhere.
+    """
+    state = set_up(rules, players, seed, draws=draws, log=log)
+    flow.open_slot(state, 0)
+    flow.settle(state)
+    return state
+
+
+def set_up(
+    rules: GameRules,
+    players: Sequence[str] | None = None,
+    seed: int = 0,
+    *,
+    draws: Mapping[str, Sequence[str]] | None = None,
+    log: bool = False,
+) -> State:
+    """The table before any round: arrange it, then call `flow.open_round` and `flow.settle`."""
+    names = [f"Player {n + 1}" for n in range(rules.players)] if players is None else list(players)
+    _check_names(rules, names)
+    state = State(
+        rules=rules,
+        seed=seed,
+        draws=draws or {},
+        bank=Account(BANK, rules.bank - rules.starting_cash * len(names)),
+        players={name: Account(name, rules.starting_cash) for name in names},
+        corporations={key: _corporation(charter) for key, charter in rules.corporations.items()},
+        privates={key: Private(key, p, p.income, p.powers) for key, p in rules.privates.items()},
+        layout=rules.layout,
+        depot={key: card.count for key, card in rules.trains.items() if not card.same_card_as},
+        phase=next(iter(rules.phases.values())),
+        priority=names[0],
+        cursor=Cursor(rules.sequence.slots[0].round, "Set-up", 0),
+        log=[] if log else None,
+    )
+    for held in borne(state):
+        held.power.effect.prepare(state, held)
+    fire(state, Event("setup"))
+    return state
+
+
+def _check_names(rules: GameRules, names: list[str]) -> None:
+    if len(names) != rules.players:
+        raise RuleError("players", f"these rules are for {rules.players} players, not {len(names)}")
+    taken = {"", BANK, POOL, IPO, *rules.corporations}
+    for name in names:
+        if name in taken:
+            raise RuleError("players", f"a player cannot be named {name!r}: the name is in use")
+        taken.add(name)
+
+
+def _corporation(charter: Charter) -> Corporation:
+    return Corporation(
+        charter.id, 0, charter, charter.president_percent, charter.stations, charter.powers
+    )
+
+
+def legal_actions(state: State) -> list[Action]:
+    """What `state.to_act` may do, always in the same order; nothing once the game is over.
+
+    Where a price is free only the ends of its range are listed, and of all possible runs only the
+    best. `apply` accepts the others too, and powers that their owners may use out of turn.
+    """
+    if state.to_act is None:
+        return []
+    step = flow.current_step(state)
+    actions = list(step.actions(state))
+    if not state.interrupts:
+        for extra in state.cursor.round.anytime:
+            actions.extend(extra.actions(state))
+    if allowed(step.objections_to_pass(state)):
+        actions.append(Pass(state.to_act))
+    return actions
+
+
+def apply(state: State, action: Action, waive: frozenset[str] = frozenset()) -> None:
+    """Plays an action and all that follows by itself. A refusal raises and changes nothing.
+
+    `waive` names rules that a referee sets aside for this one action.
+    """
+    if state.end is not None:
+        raise RuleError("game_over", "the game is over")
+    state.waived = waive
+    try:
+        _dispatch(state, action)
+    finally:
+        state.waived = frozenset()
+    if action.by == state.cursor.actor:
+        BEGUN.set(state, True)
+    flow.settle(state)
+
+
+def _dispatch(state: State, action: Action) -> None:
+    if isinstance(action, EndGame):
+        state.rules.end.stop(state, "manually_ended", "game_over", f"{action.by} stops it")
+        return
+    step = flow.current_step(state)
+    if isinstance(action, Pass) and action.by == state.to_act:
+        state.enforce(step.objections_to_pass(state))
+        step.decline(state, action)
+        return
+    if step.takes(state, action):
+        step.apply(state, action)
+        return
+    for extra in state.cursor.round.anytime:
+        if extra.takes(state, action):
+            extra.apply(state, action)
+            return
+    awaited = f"{state.to_act} is to decide on {step.name.replace('_', ' ')}"
+    raise RuleError("turn", f"{action.by} cannot {action.name.replace('_', ' ')} now: {awaited}")
+
+
+def result(state: State) -> dict[str, int]:
+    """Each player's worth, in seat order: the final scores once the game is over."""
+    return {player: worth(state, player) for player in state.players}

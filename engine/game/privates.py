@@ -1,0 +1,75 @@
+"""Privates changing hands, paying and closing, and the standing effects that protect them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.powers import Effect, Event, Held, fire
+from rules18xx.engine.game.state import Account, Private, State
+
+
+@dataclass(frozen=True, slots=True)
+class NotForSale(Effect):
+    """The private's owner may not sell it."""
+
+
+@dataclass(frozen=True, slots=True)
+class StayOpen(Effect):
+    """The private survives the closing of all privates."""
+
+
+def has(state: State, private: Private, kind: type[Effect]) -> bool:
+    """Whether a standing effect of this private is in force."""
+    for power in private.powers:
+        if isinstance(power.effect, kind) and power.condition.holds(
+            state, Held(power, private), None
+        ):
+            return True
+    return False
+
+
+def pay_income(state: State) -> None:
+    """Each private that has an owner pays it."""
+    for private in state.privates.values():
+        if private.owner is not None and private.income:
+            income = state.rules.money(private.income)
+            state.say("privates", f"{private.id} pays {private.owner} {income}")
+            state.pay(state.bank, state.account(private.owner), private.income)
+
+
+def award(state: State, private: Private, player: str, price: int, rule: str, why: str) -> None:
+    """Sells a private from the bank to its first owner."""
+    state.say(rule, f"{player} takes {private.id} for {state.rules.money(price)}: {why}")
+    state.pay(state.players[player], state.bank, price)
+    private.owner = player
+    fire(state, Event("first_bought", player=player, private=private.id))
+
+
+def objections_to_resale(
+    state: State, private: Private, buyer: Account, price: int
+) -> Iterator[RuleError]:
+    """Why a private may not be bought from its owner, whatever the title's price range."""
+    if private.owner not in state.players or private.owner == buyer.id:
+        yield RuleError("privates", f"{private.id} does not belong to a player who could sell it")
+    if has(state, private, NotForSale):
+        yield RuleError("privates", f"{private.id} may not be sold")
+    yield from state.objections_to_cost(buyer, price)
+
+
+def resell(state: State, private: Private, buyer: Account, price: int, rule: str) -> None:
+    """Sells a private from the player who owns it to another player or a corporation."""
+    seller = state.players[private.owner or ""]
+    money = state.rules.money(price)
+    state.say(rule, f"{buyer.id} buys {private.id} from {seller.id} for {money}")
+    state.pay(buyer, seller, price)
+    private.owner = buyer.id
+    if buyer.id in state.corporations:
+        fire(state, Event("sold_to_corporation", buyer.id, seller.id, private=private.id))
+
+
+def close(state: State, private: Private, rule: str, why: str) -> None:
+    """Takes a private out of the game."""
+    del state.privates[private.id]
+    state.say(rule, f"{private.id} closes: {why}")

@@ -1,0 +1,152 @@
+"""Rounds as lists of steps, who takes turns in them, and the order in which they come."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, Pass
+from rules18xx.engine.game.state import Note, State
+
+ACTED = Note("turn", "acted", False)
+BEGUN = Note("turn", "begun", False)
+PASSES = Note("round", "passes", 0)
+OPERATED = Note[tuple[str, ...]]("round", "operated", ())
+
+
+class Step:
+    """One part of a turn or round. Subclasses are frozen: what changes lives in the state.
+
+    A step that only overrides `begin` is automatic. One with a decision says who it is `waiting`
+    for, lists `actions` and can `apply` them. It is skipped once it waits for nobody.
+    """
+
+    __slots__ = ()
+    name: ClassVar[str]
+    handles: ClassVar[tuple[type[Action], ...]] = ()
+
+    def begin(self, state: State) -> None:
+        """Does what happens by itself when play reaches the step."""
+
+    def waiting(self, state: State) -> str | None:
+        """Who must decide now. Called after every action, so it must be cheap."""
+        return None
+
+    def actions(self, state: State) -> Iterable[Action]:
+        """The legal actions, passing aside."""
+        return ()
+
+    def takes(self, state: State, action: Action) -> bool:
+        """Whether this action is for this step to judge."""
+        return isinstance(action, self.handles) and action.by == state.to_act
+
+    def apply(self, state: State, action: Action) -> None:
+        """Carries out an action that it takes. Every refusal must come before any change."""
+
+    def objections_to_pass(self, state: State) -> Iterable[RuleError]:
+        """Why the step cannot be declined."""
+        return ()
+
+    def decline(self, state: State, action: Pass) -> None:
+        """Carries out a pass, which ends the step unless this is overridden."""
+        state.say(self.name, f"{action.by} passes ({self.name.replace('_', ' ')})")
+        self.finish(state)
+
+    def end(self, state: State) -> None:
+        """Does what happens by itself when play leaves the step."""
+
+    def finish(self, state: State) -> None:
+        """Ends this step, be it an interrupt or the round's own."""
+        if state.interrupts and state.interrupts[0] is self:
+            state.interrupts = state.interrupts[1:]
+        else:
+            state.cursor.passed = True
+
+
+class Turns(Protocol):
+    """Says whose turn comes next in a round."""
+
+    def next(self, state: State) -> str | None:
+        """Closes the turn of `state.cursor.actor`, if any, and names the next; None at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class OneTurn:
+    """A single turn, begun by the priority player; its steps say who acts."""
+
+    def next(self, state: State) -> str | None:
+        return None if state.cursor.actor else state.priority
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersUntilAllPass:
+    """Clockwise from the priority player. A step sets `ACTED` on a turn that is not a pass."""
+
+    moves_priority: bool = True
+
+    def next(self, state: State) -> str | None:
+        if not state.cursor.actor:
+            return state.priority
+        following = state.seats_after(state.cursor.actor)[0]
+        acted = ACTED.get(state)
+        passes = 0 if acted else PASSES.get(state) + 1
+        PASSES.set(state, passes)
+        if acted and self.moves_priority:
+            state.priority = following
+        return following if passes < len(state.players) else None
+
+
+@dataclass(frozen=True, slots=True)
+class CorporationsInOrder:
+    """Each corporation that had floated when the round began, once, in operating order.
+
+    `operates` is false for a round whose turns do not count as operating turns.
+    """
+
+    operates: bool = True
+
+    def next(self, state: State) -> str | None:
+        actor = state.cursor.actor
+        if actor:
+            OPERATED.set(state, (*OPERATED.get(state), actor))
+            if self.operates and actor in state.corporations:
+                state.corporations[actor].turns += 1
+        return state.rules.order.next(state, first=not actor)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Steps for its start, for each turn and for its end. `anytime` steps never hold up play."""
+
+    id: str
+    label: str
+    turns: Turns
+    stages: tuple[tuple[Step, ...], tuple[Step, ...], tuple[Step, ...]]
+    anytime: tuple[Step, ...] = ()
+    operating: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A place in the sequence. `times` is None where the phase says how often."""
+
+    round: Round
+    times: int | None = 1
+    from_train: str | None = None
+
+    def repeats(self, state: State) -> int:
+        """How many times the round is played, fixed as the first of them begins."""
+        if self.from_train is not None and self.from_train not in state.trains_seen:
+            return 0
+        return state.phase.operating_rounds if self.times is None else self.times
+
+
+@dataclass(frozen=True, slots=True)
+class Sequence:
+    """The first `opening` slots are played once, the rest in cycles."""
+
+    slots: tuple[Slot, ...]
+    opening: int = 0
+    cycles: int | None = None

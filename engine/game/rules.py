@@ -1,0 +1,118 @@
+"""The fixed rules and components of one game, for one number of players."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules18xx.engine.game.ending import EndRules
+    from rules18xx.engine.game.layout import Layout
+    from rules18xx.engine.game.market import Market
+    from rules18xx.engine.game.order import OperatingOrder
+    from rules18xx.engine.game.powers import Power
+    from rules18xx.engine.game.rounds import Sequence
+    from rules18xx.engine.game.running import Running
+    from rules18xx.engine.game.shares import ShareRules
+    from rules18xx.engine.game.state import State
+    from rules18xx.engine.game.tiling import TrackRules
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """A corporation as printed. `stations` gives the cost of each, the home station first."""
+
+    id: str
+    name: str
+    number: int
+    kind: str
+    share_percent: int
+    president_percent: int
+    stations: tuple[int, ...]
+    home: str | None
+    powers: tuple[Power, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateCard:
+    """A private as printed."""
+
+    id: str
+    name: str
+    price: int
+    income: int
+    powers: tuple[Power, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TrainCard:
+    """A type of train. `count` is None where there is no limit; `trade_in` gives discounts."""
+
+    id: str
+    price: int
+    count: int | None
+    rusts_on: tuple[str, ...] = ()
+    available_from_phase: str | None = None
+    same_card_as: str | None = None
+    trade_in: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """`number` is its place among the phases. `train_limit` is by kind of corporation."""
+
+    id: str
+    number: int
+    starts_on: tuple[str, ...]
+    train_limit: Mapping[str, int]
+    tile_colors: tuple[str, ...]
+    operating_rounds: int
+    par_range: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The first train of a type, or the start of a phase."""
+
+    train: str | None = None
+    phase: str | None = None
+
+    def reached(self, state: State) -> bool:
+        if self.phase is not None:
+            return state.phase.number >= state.rules.phases[self.phase].number
+        return self.train in state.trains_seen
+
+    def __str__(self) -> str:
+        return f"phase {self.phase}" if self.phase else f"the first {self.train}-train"
+
+
+@dataclass(frozen=True, slots=True)
+class GameRules:
+    """What several steps share. A rule that only one step needs is a field of that step.
+
+    A bank without limit starts at 0, so that all cash in the game still adds up to `bank`.
+    """
+
+    players: int
+    currency: str
+    bank: int
+    starting_cash: int
+    corporations: Mapping[str, Charter]
+    privates: Mapping[str, PrivateCard]
+    trains: Mapping[str, TrainCard]
+    phases: Mapping[str, Phase]
+    events: tuple[Power, ...]
+    market: Market
+    shares: ShareRules
+    layout: Layout
+    track: TrackRules
+    home_timing: str
+    running: Running
+    order: OperatingOrder
+    sequence: Sequence
+    end: EndRules
+
+    def money(self, amount: int) -> str:
+        """An amount in the title's currency."""
+        return self.currency.replace("{}", str(amount))

@@ -1,0 +1,29 @@
+"""A corporation's trains on the map, as route finding needs them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.routes.model import RouteRules, Run, Train
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    """The title's route rules, and the reach of each type of train."""
+
+    rules: RouteRules
+    trains: Mapping[str, Train]
+
+    def run(self, state: State, corporation: Corporation) -> Run:
+        """The position in which this corporation would run now."""
+        trains = tuple(self.trains[name] for name in corporation.trains)
+        return Run(state.layout.board(state.phase.tile_colors), corporation.id, trains, self.rules)
+
+    def has_route(self, state: State, corporation: Corporation) -> bool:
+        """Whether a train of any length would have somewhere to run."""
+        stations = state.layout.stations(corporation.id)
+        if self.rules.route_min_stops == 1 or any(self.trains[t].local for t in corporation.trains):
+            return bool(stations)
+        return state.layout.walk(corporation.id, stations, first_route=True).has_route

@@ -1,0 +1,93 @@
+"""Room for stations, and home stations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.track.board import StopId
+from rules18xx.engine.track.tiles import CITY
+
+PLACED = Note("turn", "stations_placed", 0)
+
+
+def cities(state: State, name: str) -> list[int]:
+    """The numbers of the stops of a hex that are cities."""
+    return [index for index, stop in enumerate(state.layout.tile(name).stops) if stop.kind == CITY]
+
+
+def objections_to_space(state: State, corporation: str, stop: StopId) -> Iterator[RuleError]:
+    """Why a city has no room for this corporation's station."""
+    layout, (name, index) = state.layout, stop
+    if name not in layout.map.hexes or index not in (numbers := cities(state, name)):
+        yield RuleError("stations", f"{name} has no city numbered {index}")
+        return
+    free = layout.tile(name).stops[index].slots - len(layout.tokens.get(stop, ()))
+    if free <= 0:
+        yield RuleError("stations", f"the city on {name} is full")
+    if any(corporation in layout.tokens.get((name, number), ()) for number in numbers):
+        yield RuleError("stations", f"{corporation} already has a station on {name}")
+    for owner, (home, city) in layout.reserved.items():
+        if home == name and owner != corporation and city in (None, index):
+            free -= 1
+            if city is None or free <= 0:
+                yield RuleError("stations", f"{name} is reserved as the home of {owner}")
+
+
+def place(state: State, corporation: Corporation, stop: StopId, price: int, rule: str) -> None:
+    """Puts the corporation's next station in a city."""
+    state.pay(corporation, state.bank, price)
+    corporation.stations = corporation.stations[1:]
+    state.layout = state.layout.with_station(corporation.id, stop)
+    terms = f" for {state.rules.money(price)}" if price else ""
+    state.say(rule, f"{corporation.id} places a station on {stop[0]}{terms}")
+
+
+def place_home(state: State, corporation: Corporation) -> None:
+    """Places the home station, free, unless it is there already."""
+    if corporation.id not in state.layout.reserved or corporation.home_placed:
+        return
+    corporation.home_placed = True
+    name, city = state.layout.reserved[corporation.id]
+    if city is None and state.layout.tile(name).track:
+        corporation.stations = corporation.stations[1:]
+        state.interrupt(ChooseHome(corporation.id, name))
+    else:
+        stop = (name, cities(state, name)[0] if city is None else city)
+        place(state, corporation, stop, 0, "home_token_timing")
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseHome(Step):
+    """A corporation says in which of its home hex's cities its station is."""
+
+    name = "home_station"
+    handles = (PlaceStation,)
+    corporation: str
+    hex: str
+
+    def waiting(self, state: State) -> str | None:
+        return self.corporation if any(self.actions(state)) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        layout = state.layout
+        for index in cities(state, self.hex):
+            if (
+                len(layout.tokens.get((self.hex, index), ()))
+                < layout.tile(self.hex).stops[index].slots
+            ):
+                yield PlaceStation(self.corporation, self.hex, index)
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        yield RuleError("stations", f"{self.corporation} must choose a city on {self.hex}")
+
+    def apply(self, state: State, action: Action) -> None:
+        if not isinstance(action, PlaceStation) or action not in self.actions(state):
+            raise next(self.objections_to_pass(state))
+        state.layout = state.layout.with_station(self.corporation, (self.hex, action.stop))
+        state.say("home_token_timing", f"{self.corporation} takes city {action.stop} of {self.hex}")
+        self.finish(state)

@@ -1,0 +1,1 @@
+"""The steps that rounds are made of, one mechanic to a file."""

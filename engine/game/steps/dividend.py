@@ -1,0 +1,92 @@
+"""Paying out or withholding a turn's revenue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import market
+from rules18xx.engine.game.actions import Action, Dividend
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import Corporation, Note, State
+
+REVENUE = Note("turn", "revenue", 0)
+
+
+@dataclass(frozen=True, slots=True)
+class PayoutMove:
+    """One space to the right for each threshold, a percentage of the price, that is reached."""
+
+    thresholds: tuple[int, ...]
+    restacks: bool = False
+
+    def apply(self, state: State, corporation: Corporation, paid: int) -> None:
+        steps = sum(paid * 100 >= corporation.price * percent for percent in self.thresholds)
+        if steps:
+            market.move(state, corporation, "right", steps, "dividend_move", "it paid out")
+            return
+        state.say("dividend_move", f"{corporation.id} paid too little for its price to rise")
+        if self.restacks and corporation.space is not None:
+            market.place(state, corporation, corporation.space)
+
+
+@dataclass(frozen=True, slots=True)
+class PayDividend(Step):
+    """No revenue counts as withholding. `treasury` says whose dividends the corporation gets."""
+
+    name = "dividend"
+    handles = (Dividend,)
+    treasury: Literal["none", "pool", "treasury"]
+    payout_move: PayoutMove
+    withhold_moves: bool
+
+    def begin(self, state: State) -> None:
+        if not REVENUE.get(state):
+            self._fall(state, state.operating, "it earned nothing")
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if REVENUE.get(state) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        yield Dividend(state.cursor.actor, "payout")
+        yield Dividend(state.cursor.actor, "withhold")
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        yield RuleError("dividend", f"{state.to_act} must pay out or withhold")
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, Dividend)
+        corporation, revenue = state.operating, REVENUE.get(state)
+        if action.kind not in ("payout", "withhold"):
+            raise RuleError(
+                "partial_payout", f"a dividend is payout or withhold, not {action.kind}"
+            )
+        self.finish(state)
+        if action.kind == "payout":
+            self._pay_out(state, corporation, revenue)
+            self.payout_move.apply(state, corporation, revenue)
+        else:
+            state.say("dividend", f"{corporation.id} withholds {state.rules.money(revenue)}")
+            state.pay(state.bank, corporation, revenue)
+            self._fall(state, corporation, "it withheld")
+
+    def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
+        money = state.rules.money
+        paid = {player: revenue * held // 100 for player, held in corporation.held.items() if held}
+        if state.log is not None:
+            parts = ", ".join(f"{player} {money(amount)}" for player, amount in paid.items())
+            state.say("dividend", f"{corporation.id} pays out {money(revenue)}: {parts}")
+        for player, amount in paid.items():
+            state.pay(state.bank, state.players[player], amount)
+        own = {"none": 0, "pool": corporation.pool, "treasury": corporation.unsold}[self.treasury]
+        if own:
+            amount = revenue * own // 100
+            why = f"for the {own}% in the {self.treasury}"
+            state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
+            state.pay(state.bank, corporation, amount)
+
+    def _fall(self, state: State, corporation: Corporation, why: str) -> None:
+        if self.withhold_moves:
+            market.move(state, corporation, "left", 1, "withhold_move", why)

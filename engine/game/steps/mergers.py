@@ -1,0 +1,201 @@
+"""Deciding on mergers: by both presidents' consent, or by a vote of the shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, Pass, ProposeMerger, Vote
+from rules18xx.engine.game.mergers import (
+    BARRED,
+    PROPOSAL,
+    Merge,
+    MergerRules,
+    proposed,
+    shares_held,
+)
+from rules18xx.engine.game.rounds import ACTED, Step
+from rules18xx.engine.game.state import Note, State, allowed
+
+RULE = "merger_decision"
+YES, NO, ABSTAIN = "yes", "no", "abstain"
+
+BALLOTS = Note[tuple[tuple[str, str], ...]]("turn", "ballots", ())
+
+
+def _propose(state: State, proposal: ProposeMerger) -> None:
+    PROPOSAL.set(state, (proposal.corporation, proposal.partner))
+    state.say(
+        RULE, f"{proposal.by} proposes to merge {proposal.corporation} and {proposal.partner}"
+    )
+
+
+def _bar(state: State) -> None:
+    BARRED.set(state, BARRED.get(state) | {frozenset(PROPOSAL.get(state))})
+
+
+def _choice(action: Action) -> str:
+    assert isinstance(action, Vote)
+    if action.choice not in (YES, NO):
+        raise RuleError(RULE, f"a vote is {YES} or {NO}, not {action.choice}")
+    return action.choice
+
+
+@dataclass(frozen=True, slots=True)
+class ProposeToPresident(Step):
+    """A corporation asks one that it can reach. With `may_retry`, a refusal leaves it its turn."""
+
+    name = "merger"
+    handles = (ProposeMerger,)
+    rules: MergerRules
+    may_retry: bool
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if any(self.actions(state)) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        actor, names = state.cursor.actor, [each.id for each in self.rules.candidates(state)]
+        for name in names if actor in names else ():
+            if allowed(self.rules.objections(state, (actor, name), either=False)):
+                yield ProposeMerger(actor, actor, name)
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, ProposeMerger)
+        if action.corporation != action.by:
+            raise RuleError(RULE, f"{action.by} may propose only its own merger")
+        state.enforce(self.rules.objections(state, (action.by, action.partner), either=False))
+        _propose(state, action)
+        if not self.may_retry:
+            self.finish(state)
+        agreed = state.operating.president == state.corporations[action.partner].president
+        state.interrupt(Merge(self.rules) if agreed else Consent(self.rules))
+
+
+@dataclass(frozen=True, slots=True)
+class Consent(Step):
+    """The partner's president answers. Passing refuses."""
+
+    name = "merger_vote"
+    handles = (Vote,)
+    rules: MergerRules
+
+    def waiting(self, state: State) -> str | None:
+        return PROPOSAL.get(state)[1]
+
+    def actions(self, state: State) -> Iterator[Action]:
+        return (Vote(PROPOSAL.get(state)[1], choice) for choice in (YES, NO))
+
+    def apply(self, state: State, action: Action) -> None:
+        self._answer(state, _choice(action) == YES)
+
+    def decline(self, state: State, action: Pass) -> None:
+        self._answer(state, False)
+
+    def _answer(self, state: State, agrees: bool) -> None:
+        state.say(RULE, f"{state.to_act} {'agrees' if agrees else 'refuses'}")
+        self.finish(state)
+        if agrees:
+            state.interrupt(Merge(self.rules))
+        else:
+            _bar(state)
+
+
+@dataclass(frozen=True, slots=True)
+class VoteRules:
+    """`pool_rounds` is false where pool shares judge by the mean price before it is rounded."""
+
+    proposer_says_yes: bool
+    may_abstain: bool
+    pool_rounds: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ProposeToShareholders(Step):
+    """A player with a share in either of two connected corporations puts their merger to a vote."""
+
+    name = "merger"
+    handles = (ProposeMerger,)
+    rules: MergerRules
+    vote: VoteRules
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if any(self.actions(state)) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        for one, other in combinations(self.rules.candidates(state), 2):
+            proposal = ProposeMerger(state.cursor.actor, one.id, other.id)
+            if allowed(self._objections(state, proposal)):
+                yield proposal
+
+    def _objections(self, state: State, proposal: ProposeMerger) -> Iterator[RuleError]:
+        pair = (proposal.corporation, proposal.partner)
+        if not shares_held([state.corporation(name) for name in pair], proposal.by):
+            yield RuleError(RULE, f"{proposal.by} holds no share of {' or '.join(pair)}")
+        yield from self.rules.objections(state, pair, either=True)
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, ProposeMerger)
+        state.enforce(self._objections(state, action))
+        _propose(state, action)
+        ACTED.set(state, True)
+        self.finish(state)
+        poll = ShareVote(self.rules, self.vote)
+        state.interrupt(poll)
+        if self.vote.proposer_says_yes:
+            poll.cast(state, action.by, YES)
+
+
+@dataclass(frozen=True, slots=True)
+class ShareVote(Step):
+    """Holders vote openly, clockwise from the proposer, each with all their shares."""
+
+    name = "merger_vote"
+    handles = (Vote,)
+    rules: MergerRules
+    vote: VoteRules
+
+    def waiting(self, state: State) -> str | None:
+        proposer, pair, voted = state.cursor.actor, proposed(state), dict(BALLOTS.get(state))
+        voters = (proposer, *state.seats_after(proposer))
+        return next((p for p in voters if p not in voted and shares_held(pair, p)), None)
+
+    def actions(self, state: State) -> Iterator[Action]:
+        return (Vote(state.to_act or "", choice) for choice in (YES, NO))
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        if not self.vote.may_abstain:
+            yield RuleError(RULE, f"{state.to_act} must vote {YES} or {NO}")
+
+    def apply(self, state: State, action: Action) -> None:
+        self.cast(state, action.by, _choice(action))
+
+    def decline(self, state: State, action: Pass) -> None:
+        self.cast(state, action.by, ABSTAIN)
+
+    def cast(self, state: State, player: str, choice: str) -> None:
+        """Records a player's vote, and counts them all after the last."""
+        BALLOTS.set(state, (*BALLOTS.get(state), (player, choice)))
+        state.say(RULE, f"{player}: {choice} ({shares_held(proposed(state), player)})")
+        if self.waiting(state) is not None:
+            return
+        self.finish(state)
+        yes, no = self._count(state)
+        state.say(RULE, f"The vote {'passes' if yes > no else 'fails'}, {yes} to {no}")
+        if yes > no:
+            state.interrupt(Merge(self.rules))
+        else:
+            _bar(state)
+
+    def _count(self, state: State) -> tuple[int, int]:
+        pair, votes = proposed(state), dict.fromkeys((YES, NO, ABSTAIN), 0)
+        for player, choice in BALLOTS.get(state):
+            votes[choice] += shares_held(pair, player)
+        mean, rounded = sum(each.price for each in pair) / 2, self.rules.space(state, pair).price
+        price = rounded if self.vote.pool_rounds else mean
+        for each in filter(lambda each: each.pool, pair):
+            choice = YES if price > each.price else NO if price < each.price else ABSTAIN
+            votes[choice] += each.shares(each.pool)
+            state.say(RULE, f"Pool shares of {each.id}: {choice} ({each.shares(each.pool)})")
+        return votes[YES], votes[NO]

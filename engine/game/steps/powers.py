@@ -1,0 +1,82 @@
+"""Using the powers of privates and corporations, in the windows that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, Exchange, LayTile
+from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.powers import Held, borne, in_force
+from rules18xx.engine.game.rounds import BEGUN, Step
+from rules18xx.engine.game.state import State
+
+
+def _on_turn(state: State, owner: str | None) -> bool:
+    """Whether it is the turn of this owner, or of a corporation that this player runs."""
+    actor = state.cursor.actor
+    corporation = state.corporations.get(actor)
+    return owner == actor or (corporation is not None and owner == corporation.president)
+
+
+def holds_turn(state: State, window: str) -> bool:
+    """Whether the one on turn has a power for this window that is worth waiting for."""
+    return any(
+        _on_turn(state, held.owner) and held.power.effect.holds_turn(state, held)
+        for held in in_force(state, window)
+    )
+
+
+def _in_window(state: State, held: Held) -> bool:
+    when, cursor = held.power.when, state.cursor
+    if "any_time" in when:
+        return True
+    if state.interrupts:
+        return False
+    if "stock_round" in when and cursor.actor in state.players:
+        return True
+    if "between_turns" in when and cursor.round.operating and not BEGUN.get(state):
+        return True
+    in_step = "track_step" in when and current_step(state).name == "track"
+    return (in_step or "own_turn" in when) and _on_turn(state, held.owner)
+
+
+@dataclass(frozen=True, slots=True)
+class UsePowers(Step):
+    """Lets owners use their powers. List it under `anytime`.
+
+    Only the powers of whoever is to act are listed, but others may be used out of turn.
+    """
+
+    name = "powers"
+
+    def actions(self, state: State) -> Iterator[Action]:
+        for held in borne(state):
+            effect = held.power.effect
+            if (
+                effect.handles
+                and _on_turn(state, held.owner)
+                and held.power.condition.holds(state, held, None)
+                and _in_window(state, held)
+            ):
+                yield from effect.actions(state, held)
+
+    def takes(self, state: State, action: Action) -> bool:
+        return isinstance(action, Exchange | LayTile) and action.private is not None
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, Exchange | LayTile)
+        private = state.private(action.private or "")
+        if private.owner != action.by:
+            raise RuleError("privates", f"{action.by} does not own {private.id}")
+        for power in private.powers:
+            held = Held(power, private)
+            if isinstance(action, power.effect.handles) and power.condition.holds(
+                state, held, None
+            ):
+                if not _in_window(state, held):
+                    state.enforce([RuleError("power_timing", f"{private.id} cannot be used now")])
+                power.effect.use(state, held, action)
+                return
+        raise RuleError("privates", f"{private.id} gives {action.by} no such power")

@@ -1,0 +1,70 @@
+"""Placing home stations and further ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import stations
+from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.track.board import StopId
+
+
+@dataclass(frozen=True, slots=True)
+class HomeStations(Step):
+    """In a turn, places that corporation's home station; before the turns, all that are due."""
+
+    name = "home_stations"
+
+    def begin(self, state: State) -> None:
+        if state.cursor.actor:
+            stations.place_home(state, state.operating)
+        elif state.rules.home_timing == "round_start":
+            for corporation in state.corporations.values():
+                if corporation.floated:
+                    stations.place_home(state, corporation)
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceStations(Step):
+    """`per_turn` is None without a limit. With `from_home`, other stations extend no reach."""
+
+    name = "station"
+    handles = (PlaceStation,)
+    per_turn: int | None
+    from_home: bool
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if any(self.actions(state)) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        corporation, layout = state.operating, state.layout
+        if not corporation.stations or corporation.stations[0] > corporation.cash:
+            return
+        if stations.PLACED.get(state) == self.per_turn:
+            return
+        for stop in self._reached(state):
+            has_room = layout.tile(stop[0]).stops[stop[1]].slots > len(layout.tokens.get(stop, ()))
+            if has_room and allowed(stations.objections_to_space(state, corporation.id, stop)):
+                yield PlaceStation(corporation.id, *stop)
+
+    def _reached(self, state: State) -> Mapping[StopId, None]:
+        corporation, layout = state.operating, state.layout
+        if not self.from_home:
+            return layout.reach(corporation.id).stops
+        homes = [s for s in layout.stations(corporation.id) if s[0] == corporation.charter.home]
+        return layout.walk(corporation.id, homes).stops
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, PlaceStation)
+        corporation, stop = state.operating, (action.hex, action.stop)
+        state.enforce(stations.objections_to_space(state, corporation.id, stop))
+        if stop not in self._reached(state):
+            origin = "its home" if self.from_home else "a station"
+            reason = f"{corporation.id} has no track from {origin} to the city on {action.hex}"
+            state.enforce([RuleError("token_reach", reason)])
+        stations.place(state, corporation, stop, corporation.stations[0], "token_costs")
+        stations.PLACED.set(state, stations.PLACED.get(state) + 1)

@@ -1,0 +1,111 @@
+"""The supply of trains, and what the first of each type sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
+from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rules import Moment, TrainCard
+from rules18xx.engine.game.state import Corporation, State
+
+
+def next_train(state: State) -> str | None:
+    """The type on top of the unsold trains."""
+    for name, left in state.depot.items():
+        if left != 0:
+            return name
+    return None
+
+
+def for_sale(state: State) -> list[tuple[TrainCard, str]]:
+    """Each type that the bank or the pool offers at face value, with which of the two it is."""
+    top, cards = next_train(state), state.rules.trains
+    offers = []
+    for card in cards.values():
+        pile, early = card.same_card_as or card.id, card.available_from_phase
+        if pile == top or (early and state.depot[pile] != 0 and Moment(phase=early).reached(state)):
+            offers.append((card, BANK))
+    return offers + [(cards[name], POOL) for name in dict.fromkeys(state.pool_trains)]
+
+
+def limit(state: State, corporation: Corporation) -> int:
+    """The most trains that a corporation may own."""
+    return state.phase.train_limit[corporation.charter.kind]
+
+
+def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
+    """The same trains less one of this type."""
+    at = trains.index(train)
+    return trains[:at] + trains[at + 1 :]
+
+
+def draw(state: State, train: str) -> None:
+    """Takes a new train from the supply. Call `introduce` once it has reached its place."""
+    pile = state.rules.trains[train].same_card_as or train
+    left = state.depot[pile]
+    if left is not None:
+        state.depot[pile] = left - 1
+
+
+def introduce(state: State, train: str) -> None:
+    """If this is the first of its type: changes the phase, rusts trains and enforces limits."""
+    if train in state.trains_seen:
+        return
+    state.trains_seen |= {train}
+    for phase in state.rules.phases.values():
+        if train in phase.starts_on and phase.number > state.phase.number:
+            state.phase = phase
+            state.say("phases", f"Phase {phase.id} begins with the first {train}-train")
+            fire(state, Event("phase_starts", train=train))
+    for card in state.rules.trains.values():
+        if train in card.rusts_on:
+            _rust(state, card.id, train)
+    fire(state, Event("first_train", train=train))
+    state.interrupt(DiscardTrains())
+
+
+def _rust(state: State, old: str, new: str) -> None:
+    count = state.pool_trains.count(old)
+    state.pool_trains = tuple(train for train in state.pool_trains if train != old)
+    for corporation in state.corporations.values():
+        count += corporation.trains.count(old)
+        corporation.trains = tuple(train for train in corporation.trains if train != old)
+    state.scrapped += (old,) * count
+    if count:
+        state.say("trains", f"The first {new}-train rusts the {old}-trains ({count})")
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardTrains(Step):
+    """Each corporation over the train limit puts trains of its choice in the pool."""
+
+    name = "discard"
+    handles = (DiscardTrain,)
+
+    def waiting(self, state: State) -> str | None:
+        for corporation in state.corporations.values():
+            if corporation.trains and len(corporation.trains) > limit(state, corporation):
+                return corporation.id
+        return None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        corporation = state.corporations[state.to_act or ""]
+        for train in dict.fromkeys(corporation.trains):
+            yield DiscardTrain(corporation.id, train)
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        yield RuleError("phases", f"{state.to_act} is over the train limit and must discard")
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, DiscardTrain)
+        corporation = state.corporations[action.by]
+        if action.train not in corporation.trains:
+            raise RuleError("trains", f"{action.by} has no {action.train}-train")
+        corporation.trains = without(corporation.trains, action.train)
+        state.pool_trains += (action.train,)
+        most = limit(state, corporation)
+        state.say("phases", f"{action.by} discards a {action.train}-train: the limit is {most}")
