@@ -15,7 +15,7 @@ double_heading: forbidden
 route_min_stops:
   value: 2
   basis: assumed
-  note: The list never asks; two stops is the usual minimum, and it notes no exception here.
+  note: Two stops is the usual minimum, and no exception is known.
 withhold_move: left
 train_return: never
 forced_train: {choice: cheapest, pool: true}

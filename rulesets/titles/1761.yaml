@@ -55,7 +55,7 @@ double_heading: {like: rest}
 town_counting:
   value: by_train
   note: Towns are free for 2+ and 3+ trains; 4, 5 and 6 trains may skip them.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move:

@@ -10,7 +10,7 @@ first_round_sales: {like: rest}
 advance_bids: {opening_margin: 5, step: 5}
 stock_turn_order:
   value: sell_buy_sell
-  note: The source says only that there is no set order.
+  note: All that is known is that there is no set order.
   basis: assumed
 buys_per_turn: {like: rest}
 first_sale: second_round
@@ -21,7 +21,9 @@ holding_limit: 70
 sale_price_drop: {per: block, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: allowed
-company_purchases: {own_shares: operating_round}
+company_purchases:
+  value: {own_shares: operating_round, privates: true}
+  source: {work: list, at: 2.10 and 10.2}
 company_sales: sell_or_buy
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
@@ -55,7 +57,12 @@ must_own_train: never
 train_return: {like: rest}
 forced_train: {state: not_applicable, note: A company need not own a train.}
 minor_must_own_train: {like: rest}
-final_train_available: {like: rest}
+final_train_available:
+  state: disputed
+  readings:
+    - {value: sold_out, source: {work: list, at: "9.6"}, basis: rest}
+    - {value: with_others, source: {work: list, at: "12"}}
+  assume: with_others
 bank_trains_per_turn: {limit: 1}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 100, max_percent: 100}
@@ -94,6 +101,6 @@ trains:
     2E: {count: 3, available_from_phase: "5"}
     3E: {count: 2, available_from_phase: "5"}
     2x2E: {count: 1, available_from_phase: "5"}
-  note: The counts are for 3 players, unless another number is chosen.
+  note: The counts are for 3 players, and change with the number of players.
 by_players:
   "2": {trains: {"2": {count: 2}, "3": {count: 1}, "5": {count: 1}, 2E: {count: 2}, 3E: {count: 1}}}

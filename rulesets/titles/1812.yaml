@@ -44,7 +44,7 @@ special_trains: {value: {goods: true}, note: Each goods train needs a port and a
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: skippable
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {value: {one_space: 100, minors: any_payout}, note: A minor's price stops at 150.}
@@ -119,7 +119,7 @@ trains:
     4+2G: {same_card_as: "5"}
     3D: {count: unlimited, available_from_phase: "5"}
     2+2GD: {same_card_as: 3D}
-  note: The counts are for 4 players, unless another number is chosen.
+  note: The counts are for 4 players, and change with the number of players.
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan chits: 24, mine tokens: 5}
 by_players:

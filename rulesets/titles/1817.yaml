@@ -10,7 +10,7 @@ starting_cash:
   value: {"3": 420, "4": 315, "5": 252, "6": 210, "7": 180, "8": 158, "9": 140, "10": 126,
       "11": 115, "12": 105}
   source: site
-  note: The list agrees, but has no figure for 8, 9, 10, 11 and 12 players.
+  note: Only 18xx.games has a figure for 8, 9, 10, 11 and 12 players.
 unsold_private: {value: removed, note: They all go if none at all is bought.}
 first_round_sales: forbidden
 advance_bids:
@@ -18,22 +18,27 @@ advance_bids:
   note: The bank's seed money counts towards the bid.
 stock_turn_order:
   state: disputed
-  readings: [{value: sell_buy, source: list}, {value: either_order, source: site}]
-  assume: either_order
+  readings:
+    - {value: sell_buy, source: list}
+    - value: either_order
+      source: site
+      note: A general setting, which special rules may override.
+  assume: sell_buy
 buys_per_turn: {like: rest}
 first_sale: after_operating
 pool_limit: none
 certificate_limit:
   value: {"3": 21, "4": 16, "5": 13, "6": 11, "7": 9, "8": 8, "9": 7, "10": 6, "11": 6, "12": 5}
   source: site
-  note: The list agrees, but has no figure for 8, 9, 10, 11 and 12 players.
+  note: Only 18xx.games has a figure for 8, 9, 10, 11 and 12 players.
 holding_limit: {by_kind: {2-share: 100}, otherwise: 60}
 sale_price_drop: none
 sold_out_move: {move: up, min_shares: 5}
 sell_just_bought: forbidden
 company_purchases:
-  value: {own_shares: stock_round}
+  value: {own_shares: stock_round, companies: true}
   note: The president acts for the company instead of taking a turn.
+  source: {work: list, at: 2.10 and 16}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: president
 capitalisation: incremental
@@ -58,8 +63,7 @@ double_heading: {like: rest}
 town_counting:
   value: counted
   source: records
-  note: >-
-    The list says that there are no towns; the recorded boards draw a few printed stops as towns.
+  note: There are no town tiles, but 18xx.games draws a few printed stops as towns.
 end_at_town: {value: true, source: records}
 best_revenue_required: required
 route_min_stops: {value: 2, source: records}
@@ -75,6 +79,11 @@ forced_train: {state: not_applicable, note: A company need not own a train.}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export:
+  state: described
+  source: {work: list, at: "16"}
+  note: >-
+    One train is exported after every operating round. After the first, all the unsold 2-trains go.
 private_player_trade: {like: rest}
 private_buy_in: {like: rest}
 private_blocks_hex: {state: not_applicable}
@@ -103,7 +112,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: player_out
 bank_break_in_or: no_effect
 top_of_market: nothing
@@ -121,7 +129,7 @@ trains:
       count: unlimited
       rusts_on: "4"
       reach: 2
-      note: The list says unlimited, and 18xx.games stocks 40.
+      note: The printed supply is unlimited, and 18xx.games stocks 40.
     "2+": {price: 100, count: 4, obsolete_on: "4", reach: 2}
     "3": {price: 250, count: 12, rusts_on: "6", reach: 3}
     "4": {price: 400, count: 8, rusts_on: "8", reach: 4}
@@ -130,7 +138,6 @@ trains:
     "7": {price: 900, count: 3, reach: 7}
     "8": {price: 1100, count: unlimited, reach: 8}
   source: site
-  note: The list agrees.
 unlimited_tiles: all
 limited_items: {5-share/10-share markers: 20, "+10 bridge tokens": 3, "+10 coal tokens": 6,
     Bank of New York interest marker: 1, Bank of New York loan markers: 70}

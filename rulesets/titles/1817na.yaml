@@ -8,18 +8,25 @@ players: {min: 2, max: 6}
 currency: "${}"
 starting_cash: {"2": 420, "3": 315, "4": 252, "5": 210, "6": 180}
 first_round_sales: forbidden
-stock_turn_order: either_order
+stock_turn_order:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
 first_sale: {value: after_operating, note: "Strictly, after the stock round in which it floated."}
 pool_limit: none
 certificate_limit: {"2": 21, "3": 16, "4": 13, "5": 11, "6": 9}
 sale_price_drop: none
-float_percent: 20
-capitalisation: incremental
+float_percent:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

@@ -8,13 +8,20 @@ players: {min: 2, max: 5}
 currency: "${}"
 starting_cash: {"2": 330, "3": 240, "4": 195, "5": 168}
 first_round_sales: forbidden
-stock_turn_order: either_order
+stock_turn_order:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
 first_sale: {value: after_operating, note: "Strictly, after the stock round in which it floated."}
 pool_limit: none
 certificate_limit: {"2": 16, "3": 13, "4": 11, "5": 9}
 sale_price_drop: none
-float_percent: 20
-capitalisation: incremental
+float_percent:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "2+": {starts_on: "2+", train_limit: 4, tile_colors: [yellow], operating_rounds: 2}

@@ -10,7 +10,7 @@ currency: {value: "£{}", source: site}
 starting_cash:
   value: {"2": 900, "3": 700, "4": 525, "5": 420, "6": 350, "7": 300}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 unsold_private: no_discount
 first_round_sales: forbidden
 advance_bids: {opening_margin: 0, step: 5, multiples: true}
@@ -21,7 +21,7 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 33, "3": 26, "4": 20, "5": 16, "6": 13, "7": 11}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 certificate_limit_exempt: colored_zones
 holding_limit: 60
 holding_limit_exceptions: {exchange: true}
@@ -44,9 +44,7 @@ operating_order:
     value: [rightmost, top_of_stack]
     basis: assumed
     source: records
-    note: >-
-      The list covers only markers on one space; in recorded games, at equal prices the marker
-      further right goes first.
+    note: In recorded games, at equal prices the marker further right goes first.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, companies: major, from: "3"}
@@ -139,7 +137,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: debt
 bank_break_in_or: {like: rest}
 top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}

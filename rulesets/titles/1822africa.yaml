@@ -12,12 +12,16 @@ stock_turn_order: sell_buy
 first_sale: {value: after_operating, note: It must have finished a whole operating turn.}
 pool_limit: 50
 certificate_limit: none
-sale_price_drop: {per: ten_percent, direction: left, seller: others_per_block}
+sale_price_drop:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 sell_just_bought: forbidden
 float_percent:
-  value: 20
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: incremental
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":

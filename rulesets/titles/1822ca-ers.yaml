@@ -24,12 +24,16 @@ certificate_limit:
     - {value: {"2": 27, "3": 17, "4": 13, "5": 10}, source: site}
   assume: {"2": 27, "3": 17, "4": 13, "5": 10}
 certificate_limit_exempt: {value: colored_zones, source: list}
-sale_price_drop: {per: ten_percent, direction: left, seller: others_per_block}
+sale_price_drop:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 sell_just_bought: forbidden
 float_percent:
-  value: {by_company: {CPR: 10}, otherwise: 20}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: incremental
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":
@@ -62,15 +66,20 @@ phases:
     train_limit: {minor: 1, major: 2}
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
-bank_break_in_or: this_set
+bank_break_in_or:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 top_of_market: this_round
 bank_size: 12000
-last_phase_end: nothing
+last_phase_end:
+  state: described
+  source: {work: list, at: "16"}
+  note: >-
+    The first 7 or E train triggers the end: the set is finished and one more operating round is
+    played.
 trains:
   state: disputed
-  note: >-
-    The sources differ on the number of L and 6 trains. The list gives only the counts, so its
-    reading takes the rusting from 18xx.games.
+  note: The sources differ on the number of L and 6 trains. The rusting is that of 18xx.games.
   readings:
     - value:
         L: {count: 16, rusts_on: "3"}
@@ -117,7 +126,7 @@ trains:
     "4": {price: 300, count: 4, rusts_on: "7", reach: 4}
     "5": {price: 500, count: 2, reach: 5}
     "6": {price: 600, count: 3, reach: 6}
-    "7": {price: 750, count: 20, reach: 7}
+    "7": {price: 750, count: unlimited, reach: 7}
     E: {price: 1000, same_card_as: "7", multiplier: 2}
     2P: {price: 0, count: 2, reach: 2}
     LP:

@@ -10,7 +10,7 @@ currency: {value: "${}", source: site}
 starting_cash:
   value: {"2": 1000, "3": 700, "4": 525, "5": 420, "6": 350, "7": 300}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 unsold_private: no_discount
 first_round_sales: forbidden
 advance_bids: {opening_margin: 0, step: 5, multiples: true}
@@ -21,13 +21,13 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 40, "3": 26, "4": 20, "5": 16, "6": 13, "7": 11}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 certificate_limit_exempt: colored_zones
 holding_limit: 60
 holding_limit_exceptions: {exchange: true}
 sale_price_drop:
   value: {per: share, direction: left, seller: others_per_block}
-  note: The direction is from 18xx.games, where the market is a single row.
+  note: On 18xx.games the market is a single row.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases:
@@ -66,7 +66,7 @@ town_counting:
   note: >-
     A Pullman adds an allowance of towns, and grain trains take elevator towns free. E trains count
     only cities with the company's station.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
@@ -87,7 +87,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in:
   value: free
-  note: From phase 1, 2, 3 or 5, by private. Minors may take only some.
+  note: Each private has its own first phase, 5 at the latest. Minors may take only some.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Some leave play when a company takes them for their assets.}
 privates_close:
@@ -131,12 +131,13 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: debt
 bank_break_in_or:
   state: disputed
-  readings: [{value: set_plus_one, source: list}, {value: this_set, source: site}]
-  assume: this_set
+  readings:
+    - {value: set_plus_one, source: list}
+    - {value: this_set, source: site, note: "A general setting, which special rules may override."}
+  assume: set_plus_one
 top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}
 bank_break_in_sr: one_round
 player_cash_visible: open

@@ -9,12 +9,12 @@ summary: The Medium Regional Scenario of 1822.
 starting_cash:
   value: {"2": 750, "3": 500, "4": 375, "5": 300, "6": 250, "7": 215}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
   replace: true
 certificate_limit:
   value: {"2": 27, "3": 18, "4": 14, "5": 11, "6": 9, "7": 8}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
   replace: true
 trains:
   value:
@@ -40,7 +40,6 @@ trains:
     5P: {price: 500, count: 1, reach: 5}
     P+: {price: 0, count: 2}
   source: site
-  note: The list agrees.
   replace: true
 market:
   value:

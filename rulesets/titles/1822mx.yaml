@@ -14,12 +14,16 @@ first_sale: {value: after_operating, note: It must have finished a whole operati
 pool_limit: 50
 certificate_limit: {"2": 27, "3": 16, "4": 13, "5": 10}
 certificate_limit_exempt: colored_zones
-sale_price_drop: {per: ten_percent, direction: left, seller: others_per_block}
+sale_price_drop:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 sell_just_bought: forbidden
 float_percent:
-  value: {by_company: {NDEM: 60}, otherwise: 20}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: incremental
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":

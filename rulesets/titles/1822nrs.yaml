@@ -17,9 +17,11 @@ certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
 float_percent:
-  value: {by_company: {LNWR: 10}, otherwise: 20}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: incremental
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1822, whose printed rule differs from it.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

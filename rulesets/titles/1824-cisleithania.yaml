@@ -21,9 +21,12 @@ certificate_limit: {value: {"2": 14, "3": 16}, source: list}
 sale_price_drop: {per: block, direction: down}
 sell_just_bought: forbidden
 float_percent:
-  value: {by_company: {SD: 60, KK: 60, UG: 60}, otherwise: 50}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: full
+  state: unknown
+  note: 18xx.games has the same general setting as for 1824, whose printed rule differs from it.
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   state: disputed
   note: The sources differ on the operating rounds of phase 5.
@@ -142,7 +145,7 @@ trains:
       count: unlimited
       trade_in: {"8": 400}
       reach: 10
-      note: The list says unlimited, and 18xx.games stocks 20.
+      note: The printed supply is unlimited, and 18xx.games stocks 20.
     1g:
       price: 120
       count: 5
@@ -175,7 +178,11 @@ trains:
       available_from_phase: "8"
       trade_in: {4g: 300}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
-  note: The list agrees. The counts are for 3 players, unless another number is chosen.
+  note: The counts are for 3 players, and change with the number of players.
+train_export:
+  value: {after: [cycle_ends], trains: ["2", "3", "4", "5", "6", "8", "10"]}
+  source: {work: list, at: "16"}
+  note: Exports begin once a 2-train has been bought. Goods trains are never exported.
 market:
   rows:
     - [100, 110, 120, 130, 140, 155, 170, 190, 210, 235, 260, 290, 320, 350]

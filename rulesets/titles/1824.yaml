@@ -37,9 +37,7 @@ operating_order:
       by: number
       basis: assumed
       source: records
-      note: >-
-        The list gives no order among coal railways or among pre-state railways; in recorded games
-        each go by number.
+      note: In recorded games the coal railways go by number, and so do the pre-state railways.
     - {kinds: [pre_state], by: number}
     - {by: price}
   ties: [rightmost, top_of_stack]
@@ -82,6 +80,10 @@ minor_must_own_train:
   note: The minors are the coal railways and pre-state railways.
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export:
+  value: {after: [cycle_ends], trains: ["2", "3", "4", "5", "6", "8", "10"]}
+  source: {work: list, at: "16"}
+  note: Exports begin once a 2-train has been bought. Goods trains are never exported.
 private_player_trade: {value: never, note: The privates are the mountain railways.}
 private_buy_in: {value: never, note: The privates are the mountain railways.}
 private_blocks_hex: {value: false, note: The privates are the mountain railways.}
@@ -215,7 +217,7 @@ trains:
       count: unlimited
       trade_in: {"8": 400}
       reach: 10
-      note: The list says unlimited, and 18xx.games stocks 20.
+      note: The printed supply is unlimited, and 18xx.games stocks 20.
     1g:
       price: 120
       count: 6
@@ -249,7 +251,6 @@ trains:
       trade_in: {4g: 300}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

@@ -8,9 +8,7 @@ players: {value: {min: 2, max: 9}, source: site}
 currency: {value: "£{}", source: site}
 starting_cash:
   value: {"2": 750, "3": 800, "4": 630, "5": 504, "6": 420, "7": 360, "8": 315, "9": 280}
-  note: >-
-    The amount depends on the units in play. These are the ones that 18xx.games deals, and the list
-    has each of them.
+  note: The amount depends on the units in play. These are the ones that 18xx.games deals.
 unsold_private:
   value: dealt
   note: With five or more players, those without a private get LNWR shares.
@@ -23,7 +21,7 @@ pool_limit: none
 certificate_limit:
   value: {"2": 17, "3": 16, "4": 12, "5": 10, "6": 16, "7": 14, "8": 17, "9": 16}
   source: site
-  note: The list says that it depends on which set the rules came from.
+  note: The printed limit differs between sets.
 certificate_limit_exempt: {below_price: 50}
 holding_limit: none
 sale_price_drop: none
@@ -57,10 +55,7 @@ same_hex_twice:
   value: forbidden
   note: Tank engines from the extension kits may call at two towns on one hex.
 double_heading: two_2s_as_3
-town_counting:
-  value: counted
-  basis: assumed
-  note: The list gives no special way of counting towns.
+town_counting: {value: counted, basis: assumed, note: No special way of counting towns is known.}
 end_at_town: {value: false, note: Some trains from the extension kits may.}
 best_revenue_required: required
 route_min_stops: {like: rest}
@@ -69,7 +64,7 @@ dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {value: {min_price: 10}, note: In Units 1 and 2 the price must be a multiple of 10.}
+train_trading: {value: {min_price: 10}, note: In Units 1 and 2 prices go in steps of 10.}
 must_own_train: never
 train_return: {like: rest}
 forced_train:
@@ -98,8 +93,8 @@ phases:
     "3": {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
   note: >-
-    The list agrees. With units that have them, the first 6 train brings gray tiles and ends the
-    train limit, and the first 7 rusts the 3 trains.
+    With units that have them, the first 6 train brings grey tiles and ends the train limit, and the
+    first 7 rusts the 3 trains.
 bankruptcy: {value: impossible, note: No company has to own a train.}
 bank_break_in_or: this_round
 top_of_market: now
@@ -112,8 +107,8 @@ bank_size:
   value: {"2": 4000, "3": 5000, "4": 5000, "5": 5000, "6": 5000, "7": 5000, "8": 5000, "9": 9000}
   source: site
   note: >-
-    The list gives 5,000 for Unit 2 and 4,000 for Unit 3. Unit 1 was meant to have 4,000, and has
-    been sold with 2,600, 5,000 and 6,000.
+    Unit 2 has 5,000 and Unit 3 has 4,000. Unit 1 was meant to have 4,000, and has been sold with
+    2,600, 5,000 and 6,000.
 last_phase_end: {value: nothing, source: site}
 trains:
   value:
@@ -123,8 +118,8 @@ trains:
     "5": {price: 550, count: 4, reach: 5}
   source: site
   note: >-
-    The list agrees. These are the trains of Unit 1. Other units, their combinations and the kits
-    add 6, 7, 3T, U3 and more.
+    These are the trains of Unit 1. Other units, their combinations and the kits add 6, 7, 3T, U3
+    and more.
 market:
   value:
     rows:

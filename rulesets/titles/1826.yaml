@@ -16,7 +16,7 @@ first_sale: after_operating
 pool_limit: 50
 pool_limit_exceptions:
   value: {bankruptcy: true}
-  note: The bankruptcy case is the list editor's remark.
+  note: The bankruptcy case follows from the rules on bankruptcy.
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 holding_limit: 60
@@ -46,7 +46,7 @@ special_trains: {express: true, doubling: true}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {value: by_train, note: H trains count hexes; E and TGV trains ignore towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}

@@ -18,7 +18,7 @@ holding_limit: 60
 sale_price_drop: {state: described, note: A table in the rulebook sets the move.}
 sold_out_move: {value: {move: none}, note: A table in the rulebook has other moves.}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {state: unknown}
 float_percent: 60
 capitalisation: full
@@ -35,7 +35,9 @@ token_costs:
   note: The price is at least the city's value.
 tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
 token_reach: {like: rest}
-home_token_timing: {state: described, note: Not on floating; the list does not say when.}
+home_token_timing:
+  state: described
+  note: It is not placed on floating; when it is placed is not known.
 end_in_blocked_city:
   value: for_fee
   note: Half the city's value, rounded down, goes to the owner of one of its stations.
@@ -44,8 +46,8 @@ train_distance: {value: hexes, note: Winding mountain track counts twice.}
 same_hex_twice: forbidden
 double_heading: equal_pair
 town_counting: {value: free, note: "Trains count hexes, not stops."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {state: described, note: A table in the rulebook sets the move.}
 withhold_move: {value: left, note: A table in the rulebook sets the move.}
@@ -92,4 +94,4 @@ trains:
     5H: {count: 2}
     P8H: {count: 3}
     F7H: {count: 7}
-  note: The list does not know whether the largest trains are unlimited.
+  note: The largest trains may be unlimited.

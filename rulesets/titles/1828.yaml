@@ -13,8 +13,11 @@ first_sale: second_round
 pool_limit: 80
 certificate_limit: none
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

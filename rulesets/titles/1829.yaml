@@ -43,10 +43,7 @@ same_hex_twice:
   value: forbidden
   note: Tank engines from the extension kits may call at two towns on one hex.
 double_heading: one_extra_stop
-town_counting:
-  value: counted
-  basis: assumed
-  note: The list gives no special way of counting towns.
+town_counting: {value: counted, basis: assumed, note: No special way of counting towns is known.}
 end_at_town: {value: false, note: Some trains from the extension kits may.}
 best_revenue_required: required
 route_min_stops: {like: rest}
@@ -100,8 +97,8 @@ trains:
     "5": {count: 4}
     "7": {count: 4}
   note: >-
-    The counts are for 4 players, unless another number is chosen. This is the Business Game, and
-    the Railway Game has fewer trains.
+    The counts are for 4 players, and change with the number of players. This is the Business Game,
+    and the Railway Game has fewer trains.
 by_players:
   "3": {trains: {"4": {count: 3}, "5": {count: 3}}}
   "5-9": {trains: {"4": {count: 5}, "5": {count: 5}}}

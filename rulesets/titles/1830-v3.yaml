@@ -14,8 +14,7 @@ first_sale: second_round
 pool_limit: 50
 certificate_limit:
   value: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11, "7": 11}
-  note: >-
-    The list has a limit for 7 players in this edition, but gives their cash only under the second.
+  note: A limit for 7 players is reported for this edition, but their cash only for the second.
 certificate_limit_exempt: colored_zones
 holding_limit: {value: 60, note: "Printed as five certificates, which with the president's is 60%."}
 holding_limit_exceptions: {market_zone: true}

@@ -52,7 +52,7 @@ best_revenue_required: required
 route_min_stops: {state: not_applicable, source: {work: list, at: "7.1"}}
 dividend_move: {state: described, note: One space for each irrigated region of that terrain.}
 treasury_dividends: none
-withhold_move: {value: none, note: A waterwork of the lowest value is removed instead.}
+withhold_move: {value: none, note: "Instead, one of the least valuable waterworks is lost."}
 partial_payout: none
 train_trading: never
 must_own_train: always
@@ -95,7 +95,7 @@ trains:
     "3": {count: 7, rusts_on: M}
     "4": {count: 5}
     M: {count: unlimited}
-  note: The list deducts the waterworks built from the M supply.
+  note: Waterworks that are built come out of the M supply.
 unlimited_tiles: {state: not_applicable}
 limited_items: {waterworks 1: 3, waterworks 2: 6, waterworks 3: 3, waterworks 4: 5, waterworks 6: 3,
     waterworks 8: 3, waterworks M: 4}

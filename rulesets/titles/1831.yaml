@@ -59,7 +59,7 @@ same_hex_twice:
 double_heading: {like: rest}
 town_counting: {state: not_applicable, note: The game has no towns.}
 end_at_town: {state: not_applicable}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move:
   state: described
@@ -127,7 +127,7 @@ phases:
 bankruptcy:
   state: disputed
   readings: [{value: company_fails, source: list}, {value: ends_game, source: list}]
-  note: The source lists this title under both answers.
+  note: Both answers are reported.
 bank_break_in_or: this_round
 top_of_market: stock_split
 bank_break_in_sr: one_round
@@ -162,8 +162,8 @@ trains:
     15S: {count: 3}
     15Y: {count: 5}
   note: >-
-    The counts are for 4 players, unless another number is chosen. With 8 players the list wonders
-    whether there are ten 15Y trains.
+    The counts are for 4 players, and change with the number of players. With 8 players there may be
+    ten 15Y trains.
 by_players:
   "3":
     trains:

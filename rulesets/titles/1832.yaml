@@ -32,7 +32,9 @@ sale_price_drop:
   note: The price changes only after the turn and any price protection.
 sold_out_move: {move: up, at_top: down_right}
 sell_just_bought: allowed
-company_purchases: {own_shares: stock_round, privates: true}
+company_purchases:
+  value: {own_shares: stock_round, privates: true, companies: true}
+  source: {work: list, at: 2.10 and 16}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 60
 capitalisation: full
@@ -42,7 +44,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, upgrades: alone}
-  note: A system may lay three yellow tiles, or lay one and upgrade another.
+  note: A system gets three yellow tiles, or one yellow and one upgrade.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: never, value_rises: true}
 token_costs: {like: rest}
@@ -79,8 +81,8 @@ private_player_trade:
 private_buy_in:
   value: {privates: some, from: "3", min_percent: 50, max_percent: 200}
   note: >-
-    The coal fields may be bought earlier, at half to full face value. Not the London Investment
-    Company, the Central Rail Road and Canal Company or the Southern Bank.
+    The coal fields may be bought earlier, at half to full face value. Three are never for sale to
+    companies: Southern Bank, Central Rail Road and Canal, and London Investment.
 private_blocks_hex: false
 closes_on_use: with_company
 privates_close: "5"

@@ -31,7 +31,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: 1, note: The Burbach Foundry adds an upgrade of a Luxembourg city.}
 upgrade_rule:
   like: "1830"
-  note: In the green phase a company may pay 50 to lay a green tile on an empty hex.
+  note: While the phase is green, 50 lets a company put a green tile straight on an empty hex.
 town_upgrades: never
 token_costs: {like: rest}
 token_reach: {like: rest}
@@ -46,7 +46,7 @@ special_trains: {value: {doubling: true}, note: A 2T train doubles one of its tw
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: counted, note: A 2T train takes every town between its two cities.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -58,7 +58,7 @@ train_trading:
   note: Most groups play a minimum of 1 throughout.
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}

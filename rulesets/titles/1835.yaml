@@ -15,7 +15,7 @@ first_sale: {value: after_operating, note: Prussian shares may be sold once that
 pool_limit: 50
 pool_limit_exceptions:
   value: {last_block: true, bankruptcy: true}
-  note: The bankruptcy case is the list editor's remark.
+  note: The bankruptcy case follows from the rules on bankruptcy.
 certificate_limit: {"3": 19, "4": 15, "5": 12, "6": 11, "7": 9}
 certificate_limit_changes: {counts: large_holdings}
 holding_limit: none
@@ -48,7 +48,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: {value: except_named_hexes, note: Not in Berlin.}
 double_heading: {like: rest}
 town_counting: plus_trains
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}

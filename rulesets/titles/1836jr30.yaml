@@ -14,19 +14,21 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
   ties:
     value: [rightmost, highest_row, top_of_stack]
     basis: assumed
     source: records
-    note: >-
-      The list leaves equal prices in one column open; in recorded games the higher row goes first.
+    note: At equal prices in one column, recorded games show that the higher row goes first.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

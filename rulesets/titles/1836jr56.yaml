@@ -18,7 +18,7 @@ operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

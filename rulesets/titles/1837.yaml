@@ -23,7 +23,7 @@ first_sale: after_operating
 pool_limit: 50
 pool_limit_exceptions:
   value: {bankruptcy: true}
-  note: The bankruptcy case is the list editor's remark.
+  note: The bankruptcy case follows from the rules on bankruptcy.
 certificate_limit: {"3": 28, "4": 21, "5": 17, "6": 14, "7": 12}
 certificate_limit_exempt: {value: colored_zones, source: site}
 holding_limit: 60
@@ -43,7 +43,7 @@ stock_round_end:
 float_percent: 50
 capitalisation:
   value: full
-  note: Shares kept for the coal and minor companies that will fold in bring nothing.
+  note: Shares reserved for exchange with minors and coal companies bring nothing.
 starting_price: {value: chosen_par, note: The three nationals have fixed prices.}
 operating_order: {like: rest}
 tile_lay_reach: {like: "1830"}
@@ -69,7 +69,7 @@ double_heading: {like: rest}
 town_counting:
   value: plus_trains
   note: Towns are free for coal trains, and express trains ignore them.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, half_payout: down_right}
@@ -120,7 +120,6 @@ phases:
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: this_round
 top_of_market: nothing

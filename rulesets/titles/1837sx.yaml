@@ -35,7 +35,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: {tiles: points}, note: A newly laid viaduct must be the only tile.}
 upgrade_rule:
   value: restrictive_except_cities
-  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+  note: This is also called semi-restrictive, though no stop need change its value.
 town_upgrades: {state: not_applicable}
 token_costs: {value: {kind: charter}, note: "0, 60, 80 or 100."}
 tokens_per_turn: 1

@@ -47,7 +47,7 @@ same_hex_twice:
   note: Not in Duisburg, Düsseldorf or Köln on a corner-to-corner bonus route.
 double_heading: {like: rest}
 town_counting: plus_trains
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}

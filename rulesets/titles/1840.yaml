@@ -17,8 +17,13 @@ sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
 float_percent:
   value: 50
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: full
+  basis: assumed
+  note: >-
+    Some companies do not float by selling shares. Special rules may override this general setting.
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "1": {train_limit: 3, tile_colors: [yellow], operating_rounds: 2}
   "2": {train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}

@@ -54,7 +54,7 @@ tokens_per_turn: {value: 1, note: Acquiring another company's station is outside
 token_reach:
   value: connected
   note: The line must start from a station outside the mountains and cross no active border.
-home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
+home_token_timing: {value: president_bought, note: It is also reported as placed on floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -63,7 +63,7 @@ route_restrictions:
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {value: 2, source: {work: list, at: "7.3"}}
 dividend_move:
@@ -128,10 +128,13 @@ phases:
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: debt, note: The player loses all assets and starts again with a loan of 500.}
 bank_break_in_or: this_round
-top_of_market: {value: now, note: A common variant finishes the operating round.}
+top_of_market:
+  state: disputed
+  readings: [{value: now, source: list}, {value: this_turn, source: site}]
+  assume: this_turn
+  note: A common variant finishes the operating round.
 bank_break_in_sr: one_round
 player_cash_visible: secret
 company_cash_visible: open
@@ -176,7 +179,7 @@ trains:
       count: 7
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
   source: site
-  note: The list agrees. Halts and passes are left out of reach.
+  note: Halts and passes are not shown in how far a train runs.
 market:
   value:
     rows:

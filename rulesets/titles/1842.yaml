@@ -18,10 +18,13 @@ holding_limit: 60
 holding_limit_exceptions: {market_zone: true}
 sale_price_drop:
   state: described
-  note: One row for a sale of 10% or 20%, and two rows for a larger one.
+  note: Selling up to 20% drops the price one row, and selling more drops it two.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: {value: {other_shares: true}, note: Only shares of the HAV.}
+company_purchases:
+  value: {other_shares: true, privates: true}
+  note: Only shares of the HAV.
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {state: unknown}
 float_percent: 50
 capitalisation: full
@@ -73,7 +76,7 @@ phases:
   "1": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "2": {starts_on: "2", train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2,
-      note: The list prints a limit of 5.}
+      note: The limit of 5 looks like a misprint.}
   "4": {starts_on: "4", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
@@ -95,4 +98,4 @@ trains:
     "5": {count: 2}
     "6": {count: 3}
     "7": {count: 8}
-  note: The list does not know whether the largest trains are unlimited.
+  note: The largest trains may be unlimited.

@@ -60,6 +60,7 @@ forced_train: {choice: any, from_company: up_to_face}
 minor_must_own_train: never
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export: {value: {after: [cycle_ends]}, source: {work: list, at: "16"}}
 private_player_trade: {like: rest}
 private_buy_in:
   value: {from: "3", min_percent: 0, max_percent: 200}
@@ -100,9 +101,7 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: >-
-    The list agrees. Ordinary trains turn into H trains one phase before they rust, and the 5s in
-    the last phase.
+  note: Ordinary trains turn into H trains one phase before they rust, and the 5s in the last phase.
 bankruptcy: debt
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -115,7 +114,7 @@ bank_size: 12000
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 5 trains. The list adds two special 5H trains.
+  note: The sources differ on the number of 5 trains. There are also two special 5H trains.
   readings:
     - value:
         "2": {count: 13, rusts_on: "4"}
@@ -156,7 +155,7 @@ trains:
     5H: {price: 400, same_card_as: "5"}
     "6": {price: 630, count: 4, reach: 6}
     6H: {price: 550, same_card_as: "6"}
-    8E: {price: 960, count: 20, reach: [{kinds: [city, town, offboard], pay: 8}]}
+    8E: {price: 960, count: unlimited, reach: [{kinds: [city, town, offboard], pay: 8}]}
     8H: {price: 700, same_card_as: 8E}
 limited_items: {tunnel companies: 5, mountain companies: 5, mountain-revenue markers: 6}
 market:

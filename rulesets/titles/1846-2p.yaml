@@ -15,8 +15,11 @@ certificate_limit: 19
 certificate_limit_changes: {counts: companies, table: {"4": {"2": 16}, "5": {"2": 19}}}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: incremental
+float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 privates_close: "5"
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}

@@ -41,7 +41,7 @@ operating_order:
       by: number
       basis: assumed
       source: records
-      note: The list omits the minors; in recorded games they run first, by number.
+      note: In recorded games the minors run first, by number.
     - {by: price}
   ties: [rightmost, top_of_stack]
   first_round:
@@ -49,8 +49,8 @@ operating_order:
     basis: assumed
     source: records
     note: >-
-      The list reverses the first round; in recorded games only the prices are reversed, and the top
-      of a stack still goes first.
+      The first round is reversed. In recorded games only the prices are reversed, and the top of a
+      stack still goes first.
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: one}
@@ -111,7 +111,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -126,8 +125,8 @@ trains:
   state: disputed
   note: >-
     The sources differ on the number of 2 and 6 trains. The counts are for 4 players. With 3 the
-    list has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 the list has 7 of the 2, 6 of the 4 and 5
-    of the 5.
+    printed game has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 it has 7 of the 2, 6 of the 4 and
+    5 of the 5.
   readings:
     - value:
         "2": {count: 6, obsolete_on: "5", rusts_on: "6"}

@@ -32,7 +32,7 @@ tile_lay_reach:
   like: "1830"
   note: Certain companies may lay yellow tiles only on hexes of their own colour.
 tile_lays: {tiles: 2, until: "4"}
-upgrade_rule: {like: "1835", note: The list presumes the restrictive reading.}
+upgrade_rule: {like: "1835", note: The restrictive reading is the likelier.}
 town_upgrades: {single: town, double: town}
 token_costs: [0, 100]
 tokens_per_turn: {value: 1, note: Certain private companies can add one.}
@@ -45,7 +45,7 @@ route_bonuses: {between_areas: true}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: plus_trains
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}

@@ -41,7 +41,7 @@ operating_order:
     - kinds: [bank]
       basis: assumed
       source: records
-      note: The list omits the Bank of England; in recorded games it runs first, whatever its price.
+      note: In recorded games the Bank of England runs first, whatever its price.
     - {by: price}
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
@@ -67,7 +67,7 @@ same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: free
 end_at_town: {value: true, source: records}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {value: 2, source: records}
 dividend_move: {one_space: any}
 treasury_dividends: none
@@ -102,7 +102,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: company_fails, note: It takes loans or goes into receivership.}
 bank_break_in_or: {like: rest}
 top_of_market:

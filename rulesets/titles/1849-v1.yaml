@@ -40,7 +40,7 @@ train_distance: hexes
 same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: {value: free, note: "Trains count hexes, not stops."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move:
@@ -69,13 +69,13 @@ phases:
   6H: {starts_on: 6H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
   8H: {starts_on: 8H, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
   10H: {starts_on: 10H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: The list calls the brown tiles red.}
+      note: The brown tiles are also called red.}
   12H: {starts_on: 12H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
       note: The earthquake strikes.}
   16H: {starts_on: 16H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
 bankruptcy:
   state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+  note: A bankruptcy does not end the game at once; what follows is not known.
 bank_break_in_or: {like: rest}
 top_of_market: now
 bank_break_in_sr: next_set

@@ -26,7 +26,9 @@ holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up, pool_penalty: down}
 sell_just_bought: forbidden
-company_purchases: {own_shares: operating_round}
+company_purchases:
+  value: {own_shares: operating_round, privates: true}
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 20
 capitalisation: incremental
@@ -41,14 +43,14 @@ tokens_per_turn:
   value: 1
   note: In the advanced game, from phase 6, acquiring a station is outside this limit.
 token_reach: {like: rest}
-home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
+home_token_timing: {value: president_bought, note: It is also reported as placed on floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: hexes
 same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: {value: free, note: "Trains count hexes, not stops."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move:
@@ -79,12 +81,11 @@ phases:
     6H: {starts_on: 6H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
     8H: {starts_on: 8H, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     10H: {starts_on: 10H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: The list calls the brown tiles red.}
+        note: The brown tiles are also called red.}
     12H: {starts_on: 12H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
         note: The earthquake strikes.}
     16H: {starts_on: 16H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
-  note: The list agrees.
 bankruptcy:
   value: company_fails
   note: A player left with nothing may leave, or borrow 500 and lose 750 at the end.
@@ -108,8 +109,8 @@ trains:
     R6H: {price: 350, count: 2, available_from_phase: 16H}
   source: site
   note: >-
-    The list agrees. This is the six-company scenario. With five there is one 6H, 8H and 16H fewer.
-    Six E trains are optional.
+    This is the six-company scenario. With five there is one 6H, 8H and 16H fewer. Six E trains are
+    optional.
 market:
   value:
     rows:

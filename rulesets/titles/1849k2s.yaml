@@ -13,10 +13,15 @@ stock_turn_order: sell_buy
 first_sale: after_operating
 pool_limit: 50
 certificate_limit: {"4": 14, "5": 12, "6": 10}
-sale_price_drop: {per: ten_percent, direction: down}
+sale_price_drop:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1849, whose printed rule differs from it.
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: incremental
+float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 private_buy_in: {from: 6H}
 privates_close: 12H
 phases:

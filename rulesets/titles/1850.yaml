@@ -38,14 +38,13 @@ operating_order:
   groups: [{by: price}]
   ties: [rightmost, top_of_stack]
   note: >-
-    The rules say only price order; John Tamplin confirmed to the list that it is the usual dynamic
-    order.
+    The rules say only price order; John Tamplin has confirmed that it is the usual dynamic order.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, turns: first}
 upgrade_rule:
   value: restrictive_except_cities
-  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+  note: This is also called semi-restrictive, though no stop need change its value.
 town_upgrades: {single: town, double: never, value_rises: true}
 token_costs: {like: rest}
 tokens_per_turn: 1
@@ -108,7 +107,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -130,7 +128,6 @@ trains:
     "10": {price: 950, count: 2, reach: 10}
     "12": {price: 1100, count: unlimited, reach: 12}
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

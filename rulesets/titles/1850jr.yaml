@@ -14,13 +14,16 @@ pool_limit: 50
 certificate_limit: {"3": 10, "4": 8, "5": 6, "6": 5}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

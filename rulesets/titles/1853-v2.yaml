@@ -17,14 +17,16 @@ pool_limit: none
 certificate_limit: {"3": 21, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: {below_price: 41}
 holding_limit: {by_player_count: {"5": 50, "6": 40}, otherwise: 60}
-holding_limit_exceptions: {value: {market_zone: true}, note: Shares worth 40 or less do not count.}
+holding_limit_exceptions:
+  value: {market_zone: true}
+  note: The limit ignores shares priced at up to 40.
 sale_price_drop: none
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
 stock_round_end:
   value: {ends_on: no_purchase, priority: after_last_buyer}
-  note: Priority may be sold to another player.
+  note: Players can buy priority from its holder.
 float_percent: {by_player_count: {"4": 50, "5": 50, "6": 40}, otherwise: 60}
 capitalisation: full
 starting_price: fixed
@@ -57,7 +59,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: not_two_cities
 double_heading: {like: rest}
 town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, two_spaces: 200, three_spaces: 300, four_spaces: 400,
@@ -106,7 +108,7 @@ bank_break_in_sr: one_round
 bank_cash_visible: {like: rest}
 bank_size:
   value: 15000
-  note: The box holds 17,760, and players may vary the bank to change the length of the game.
+  note: The box holds 17,760, and players may use more or less for a longer or shorter game.
 trains:
   value:
     "2": {count: 6, rusts_on: "4"}

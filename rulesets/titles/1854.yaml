@@ -44,7 +44,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: {value: except_named_hexes, note: "Not in Wien, Zürich or Sankt Pölten."}
 double_heading: {like: rest}
 town_counting: {value: by_train, note: "Towns are free for plus trains, and on the local map."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}

@@ -14,8 +14,7 @@ stock_turn_order: either_order
 buys_per_turn: {like: rest}
 first_sale:
   value: second_round
-  note: >-
-    The source also says that a sale may come at any time, except of a share bought in that turn.
+  note: A sale is also reported to be allowed at any time, except of a share bought in that turn.
 pool_limit: 50
 certificate_limit: {"3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_changes:
@@ -78,7 +77,7 @@ private_blocks_hex: true
 closes_on_use: {value: some, note: Use closes the W&S and GLSC.}
 privates_close:
   value: "5"
-  note: Bridge and tunnel tokens are permanent; the port token lasts until the first 6-train.
+  note: The first 6-train removes the port token; those for the bridge and tunnel stay.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -97,7 +96,6 @@ phases:
       tile_colors: [yellow, green, brown, gray, black]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -122,7 +120,7 @@ trains:
       trade_in: {"4": 350, "5": 350, "6": 350}
       reach: unlimited
   source: site
-  note: The list agrees. Unlimited 8 trains may replace the D trains.
+  note: Unlimited 8 trains may replace the D trains.
 market:
   value:
     rows:

@@ -15,8 +15,13 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: 40
-capitalisation: incremental
+float_percent:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1858, whose printed rule differs from it.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 privates_close: 5E
 phases:
   "2": {train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow], operating_rounds: 2}

@@ -10,7 +10,7 @@ currency: {value: "Pt{}", source: site}
 starting_cash:
   value: {"2": 500, "3": 500, "4": 375, "5": 300, "6": 250}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 unsold_private: no_discount
 first_round_sales: {like: rest}
 advance_bids: none
@@ -23,12 +23,12 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 21, "3": 21, "4": 16, "5": 13, "6": 11}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 holding_limit: 60
 holding_limit_exceptions: {value: {exchange: true}, note: Only in the Final Exchange Round.}
 sale_price_drop:
   value: {per: block, direction: left, seller: president}
-  note: The direction is from 18xx.games, where the market is a single row.
+  note: On 18xx.games the market is a single row.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: {value: {own_shares: operating_round}, note: As the last action of its turn.}
@@ -43,7 +43,7 @@ operating_order:
     value: [top_of_stack]
     basis: assumed
     source: records
-    note: The list gives no tie-break; in recorded games the top of the stack goes first.
+    note: In recorded games the top of the stack goes first.
 stack_arrival: bottom
 tile_lay_reach:
   like: "1830"
@@ -132,7 +132,6 @@ phases:
       operating_rounds: 2
       note: The 6H and 3M trains rust with the fifth train of this phase.
   source: site
-  note: The list agrees.
 bankruptcy: {value: impossible, note: No company has to own a train.}
 bank_break_in_or: this_round
 top_of_market: nothing
@@ -144,11 +143,13 @@ bank_cash_visible: open
 bank_size:
   value: {"2": 8000, "3": 12000, "4": 12000, "5": 12000, "6": 12000}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 7E and 5D trains.
+  note: >-
+    The sources differ on the number of 7E and 5D trains. The 6H and 3M rust once five of the 7E, 6M
+    and 5D trains have been bought.
   readings:
     - value:
         2H: {count: 6, obsolete_on: 6H, rusts_on: 6E}

@@ -8,7 +8,7 @@ starting_cash: {"3": 800, "4": 600, "5": 480}
 unsold_private:
   state: disputed
   readings: [{value: {discount: 5, applies_to: first}, source: list}, {value: free, source: list}]
-  note: The source lists this title under both answers.
+  note: Both answers are reported.
 first_round_sales: {like: rest}
 advance_bids: {opening_margin: 5, step: 5}
 stock_turn_order: either_order
@@ -57,7 +57,7 @@ train_trading:
   note: Most groups play a minimum of 1 throughout.
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
@@ -74,7 +74,7 @@ phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
   "4": {starts_on: "4", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2,
-      note: The list prints a limit of 5.}
+      note: The limit of 5 looks like a misprint.}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}

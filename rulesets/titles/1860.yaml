@@ -21,8 +21,8 @@ holding_limit: none
 sale_price_drop:
   value: {per: share, only_after: operating}
   note: >-
-    The market zigzags. Below 40 and above 150 the first share has no effect, and no sale has once
-    the 8+4 train is bought.
+    The market zigzags. Below 40 and above 150 the first share has no effect, and from the first 8+4
+    no sale has.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
@@ -50,7 +50,7 @@ double_heading: {like: rest}
 town_counting:
   value: own_allowance
   note: Halts use the town allowance, and pay the company a subsidy instead of revenue.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces: 400}
@@ -113,7 +113,6 @@ phases:
       operating_rounds: 3
       note: The Southern Railway forms, and building stops after the next stock round.
   source: site
-  note: The list agrees.
 bankruptcy: {value: company_fails, note: It is insolvent until it can buy a train.}
 bank_break_in_or: this_round
 top_of_market: this_round
@@ -165,7 +164,7 @@ trains:
       count: unlimited
       reach: [{kinds: [town], pay: 5}, {kinds: [city, offboard], pay: 9, visit: 9}]
   source: site
-  note: The list agrees. Halts and passes are left out of reach.
+  note: Halts and passes are not shown in how far a train runs.
 market:
   value:
     layout: zigzag

@@ -39,7 +39,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: skippable
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move:

@@ -10,7 +10,7 @@ currency: {value: "{}₽", source: site}
 starting_cash:
   value: {"2": 420, "3": 420, "4": 315, "5": 252, "6": 210}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 unsold_private: {value: {discount: 5, applies_to: all}, note: A price can fall to zero.}
 first_round_sales: forbidden
 advance_bids: none
@@ -21,7 +21,7 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 21, "3": 21, "4": 16, "5": 13, "6": 11}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 holding_limit: 60
 sale_price_drop: {per: block, direction: down, seller: president}
 sold_out_move: {move: up, at_top: down_right}
@@ -117,7 +117,6 @@ phases:
       operating_rounds: 2
       note: The remaining minors are nationalised.
   source: site
-  note: The list agrees.
 bankruptcy:
   value: company_fails
   note: It takes loans, and is nationalised if they are not enough.

@@ -29,8 +29,9 @@ sale_price_drop:
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases:
-  value: {own_shares: operating_round}
+  value: {own_shares: operating_round, companies: true}
   note: It may also have to sell shares to pay for a forced train.
+  source: {work: list, at: 2.10 and 16}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: {full_for: [chartered], otherwise: incremental}
@@ -61,7 +62,7 @@ special_trains:
 same_hex_twice: {state: not_applicable}
 double_heading: freight_end_to_end
 town_counting: {value: by_train, note: Freight and express trains ignore towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces: 400}

@@ -34,8 +34,9 @@ sale_price_drop:
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases:
-  value: {own_shares: operating_round}
+  value: {own_shares: operating_round, companies: true}
   note: It may also have to sell shares to pay for a forced train.
+  source: {work: list, at: 2.10 and 16}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: {full_for: [chartered], otherwise: incremental}
@@ -66,7 +67,7 @@ special_trains:
 same_hex_twice: {state: not_applicable}
 double_heading: freight_end_to_end
 town_counting: {value: by_train, note: Freight and express trains ignore towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, four_spaces: 400}
@@ -119,7 +120,6 @@ phases:
     H: {starts_on: H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
         note: The end of the game is triggered.}
   source: site
-  note: The list agrees.
 bankruptcy:
   value: company_fails
   note: Players never fund trains. Shareholders are compensated if the price is above zero.
@@ -210,8 +210,7 @@ trains:
       same_card_as: H
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
-  note: >-
-    The list agrees. The short game has 6 A and 5 B trains, and the long game 5 C and 4 D trains.
+  note: The short game has 6 A and 5 B trains, and the long game 5 C and 4 D trains.
 limited_items: {train permits: 39, train warranty cards: 24}
 market:
   value:

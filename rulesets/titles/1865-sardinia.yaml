@@ -40,7 +40,7 @@ tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing:
   value: setup
-  note: An absorbed company that starts again places it when its president's certificate is bought.
+  note: An absorbed company that starts again places it on getting a new president.
 end_in_blocked_city: {state: not_applicable}
 pass_blocked_city: {state: not_applicable}
 revenue_basis: traffic

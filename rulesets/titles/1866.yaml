@@ -20,8 +20,12 @@ float_percent:
     by_company: {PRU: 50, HAN: 50, BAV: 50, WTB: 50, SAX: 50, K2S: 50, SAR: 50, LV: 50, PAP: 50,
         TUS: 50, GB: 10, FR: 10, AHE: 10, DE: 10, IT: 10, BNL: 10, ESP: 10, CH: 10}
     otherwise: 40
-  note: As at set-up; special rules can change it.
-capitalisation: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   L/2: {train_limit: {5-share: 4}, tile_colors: [yellow]}
   "3": {starts_on: "3", train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow, green]}

@@ -10,7 +10,7 @@ currency: {value: "${}", source: site}
 starting_cash:
   value: {"2": 420, "3": 420, "4": 315, "5": 252, "6": 210}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 unsold_private: {value: {discount: 5, applies_to: all}, note: A price can fall to zero.}
 first_round_sales: forbidden
 advance_bids: none
@@ -21,11 +21,11 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 21, "3": 21, "4": 16, "5": 13, "6": 11}
   source: site
-  note: The list agrees, but has no figure for 2 players.
+  note: Only 18xx.games has a figure for 2 players.
 holding_limit: 60
 sale_price_drop:
   value: {per: block, direction: left, seller: president}
-  note: The direction is from 18xx.games, where the market is a single row.
+  note: On 18xx.games the market is a single row.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
@@ -114,7 +114,6 @@ phases:
       operating_rounds: 2
       note: The remaining minors are nationalised.
   source: site
-  note: The list agrees.
 bankruptcy:
   value: company_fails
   note: It takes loans, and is nationalised if they are not enough.
@@ -181,9 +180,7 @@ trains:
       trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
       multiplier: 2
   source: site
-  note: >-
-    The list agrees. The list marks the 5+5E and 2+2 trains optional. Recorded games show that towns
-    may fill unused stops.
+  note: The 5+5E and 2+2 trains are optional. Recorded games show that towns may fill unused stops.
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan markers: 18}
 market:

@@ -15,8 +15,11 @@ pool_limit: 50
 certificate_limit: {"2": 30, "3": 20, "4": 15, "5": 12}
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: incremental
+float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

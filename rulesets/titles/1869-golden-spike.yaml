@@ -124,13 +124,15 @@ deals_visible: {state: unspecified}
 bank_cash_visible: {like: rest}
 bank_size: 12000
 trains:
-  "2": {count: 7, rusts_on: "4"}
-  "3": {count: 5, rusts_on: "6"}
-  R3: {count: 2}
-  "4": {count: 4, rusts_on: "7"}
-  4R: {count: 1}
-  "5": {count: 4}
-  "6": {count: 3}
-  "7": {count: 2}
-  "8": {count: unlimited}
-  Palace: {count: 9, available_from_phase: "2", rusts_on: "8"}
+  value:
+    "2": {count: 7, rusts_on: "4"}
+    "3": {count: 5, rusts_on: "6"}
+    R3: {count: 2}
+    "4": {count: 4, rusts_on: "7"}
+    4R: {count: 1}
+    "5": {count: 4}
+    "6": {count: 3}
+    "7": {count: 2}
+    "8": {count: unlimited}
+    Palace: {count: 9, available_from_phase: "2", rusts_on: "8"}
+  note: The R3 rusts with the last 4-train, and the 4R with the second 6-train.

@@ -20,7 +20,7 @@ certificate_limit:
   value: {"2": 39, "3": 27, "4": 21, "5": 17, "6": 14, "7": 21, "8": 11}
   note: >-
     With the optional Illinois Central: 40, 28, 22, 18, 16, 13 and 12 for 2 to 8 players. The 21 for
-    7 players is as the list prints it, and looks like a slip.
+    7 players looks like a misprint.
 certificate_limit_exempt: colored_zones
 holding_limit: none
 sale_price_drop: {per: share, direction: down}

@@ -10,7 +10,7 @@ currency: {value: "${}", source: site}
 starting_cash:
   value: {"2": 1050, "3": 700, "4": 525, "5": 420, "6": 350, "7": 300}
   source: site
-  note: The list agrees, but has no figure for 7 players.
+  note: Only 18xx.games has a figure for 7 players.
 unsold_private: {discount: 5, applies_to: first}
 first_round_sales: {like: rest}
 advance_bids: {opening_margin: 5, step: 5}
@@ -21,7 +21,7 @@ pool_limit: 50
 certificate_limit:
   value: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11, "7": 9}
   source: site
-  note: The list agrees, but has no figure for 7 players.
+  note: Only 18xx.games has a figure for 7 players.
 certificate_limit_changes:
   value:
     counts: companies
@@ -83,7 +83,7 @@ private_buy_in:
   note: A company on the Mississippi may buy the bridge company earlier, at half to full face value.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Only making a closed port closes one.}
-privates_close: {value: "5", note: Port and cattle tokens last until the first 6-train.}
+privates_close: {value: "5", note: The first 6-train removes the cattle and port tokens.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -115,7 +115,6 @@ phases:
       tile_colors: [yellow, green, brown, gray, blue]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: {value: nothing, note: The 1870 rulebook offers a variant.}
@@ -137,7 +136,6 @@ trains:
     "10": {price: 950, count: 2, reach: 10}
     "12": {price: 1100, count: unlimited, reach: 12}
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

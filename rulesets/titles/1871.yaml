@@ -17,8 +17,13 @@ sale_price_drop: {per: block, direction: down}
 sell_just_bought: forbidden
 float_percent:
   value: {by_company: {Gt: 50}, otherwise: 60}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: {value: full, note: "Not so for CB, SB, MB, BB, WB, HRB."}
+  basis: assumed
+  note: >-
+    Some companies do not float by selling shares. Special rules may override this general setting.
+capitalisation:
+  value: full
+  basis: assumed
+  note: Not so for CB, SB, MB, BB, WB, HRB. Special rules may override this general setting.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 same_hex_twice: {value: allowed, source: records}

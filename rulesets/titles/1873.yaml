@@ -23,16 +23,20 @@ certificate_limit: none
 holding_limit: none
 sale_price_drop:
   value: {per: share, direction: left, only_after: operating}
-  note: The direction is from 18xx.games, where the market is a single row.
+  note: On 18xx.games the market is a single row.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: cash}
 float_percent: 60
 capitalisation:
   state: disputed
-  readings: [{value: full, source: list}, {value: incremental, source: site}]
-  assume: incremental
+  readings:
+    - {value: full, source: list}
+    - value: incremental
+      source: site
+      note: A general setting, which special rules may override.
+  assume: full
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
@@ -110,7 +114,7 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees. Old trains and machines cost maintenance instead of rusting.
+  note: Old trains and machines cost maintenance instead of rusting.
 bankruptcy: company_fails
 bank_break_in_or: no_effect
 top_of_market: this_round

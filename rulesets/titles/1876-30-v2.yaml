@@ -43,7 +43,7 @@ same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
 treasury_dividends: treasury
@@ -54,7 +54,12 @@ must_own_train: if_route
 train_return: {like: rest}
 forced_train: {choice: cheapest, pool: true}
 minor_must_own_train: {like: rest}
-final_train_available: {like: rest}
+final_train_available:
+  state: disputed
+  readings:
+    - {value: sold_out, source: {work: list, at: "9.6"}, basis: rest}
+    - {value: after_first, source: {work: list, at: "12"}}
+  assume: after_first
 bank_trains_per_turn: {limit: 1}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}

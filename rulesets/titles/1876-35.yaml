@@ -39,7 +39,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: plus_trains
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -84,7 +84,7 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
-  note: The list also has a row without effect for a 5+5 train, which its roster lacks.
+  note: A phase without effect is also reported for a 5+5 train, which the roster lacks.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: this_round
 top_of_market: nothing

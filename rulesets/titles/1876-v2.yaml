@@ -52,7 +52,7 @@ train_trading:
   note: Most groups play a minimum of 1 throughout.
 must_own_train: always
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}

@@ -13,8 +13,11 @@ pool_limit: none
 certificate_limit: {"3": 16, "4": 12, "5": 10, "6": 9}
 sale_price_drop: {per: share, direction: left}
 sell_just_bought: forbidden
-float_percent: 50
-capitalisation: full
+float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: 3H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}

@@ -10,12 +10,20 @@ starting_cash: {"3": 600, "4": 480, "5": 400, "6": 340}
 first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: second_round
-pool_limit: 80
+pool_limit:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
 certificate_limit: {"3": 20, "4": 16, "5": 14, "6": 12}
-sale_price_drop: {per: ten_percent, direction: down}
+sale_price_drop:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: full
+float_percent:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
 phases:
   A1: {train_limit: 4, tile_colors: [yellow]}
   A2: {starts_on: "2+2", train_limit: 4, tile_colors: [yellow]}

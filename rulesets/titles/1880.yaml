@@ -16,7 +16,7 @@ buys_per_turn: {like: rest}
 first_sale: second_round
 pool_limit: no_pool
 certificate_limit: {"3": 20, "4": 16, "5": 14, "6": 12, "7": 11}
-certificate_limit_exempt: colored_zones
+certificate_limit_exempt: {value: colored_zones_and_privates, source: {work: list, at: 2.5 and 16}}
 holding_limit: none
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
@@ -34,7 +34,7 @@ operating_order:
       by: number
       basis: assumed
       source: records
-      note: The list omits the minors; in recorded games they run first, by number.
+      note: In recorded games the minors run first, by number.
     - {by: turn_order_track}
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830", note: The company also needs a building permit for the phase.}
@@ -55,8 +55,8 @@ special_trains: {value: {express: true}, source: {work: list, at: "7.6"}}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: plus_trains, note: E trains may skip any stops.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
 treasury_dividends: none
@@ -69,6 +69,12 @@ forced_train: {value: {choice: any}, note: Not a restored 2-train.}
 minor_must_own_train: {value: never, note: Foreign investors lease a train from the bank.}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export:
+  state: described
+  source: {work: list, at: "16"}
+  note: >-
+    When a whole operating round passes with no train bought, every unsold train of the current type
+    goes.
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex:
@@ -102,7 +108,6 @@ phases:
     D2: {starts_on: 8E, train_limit: 2, tile_colors: [yellow, green, brown, gray]}
     D3: {starts_on: "10", train_limit: 2, tile_colors: [yellow, green, brown, gray]}
   source: site
-  note: The list agrees.
 bankruptcy: {value: debt, note: The debt bears 50% interest.}
 bank_break_in_or: no_effect
 top_of_market: nothing
@@ -143,7 +148,6 @@ trains:
     "10": {price: 1000, count: unlimited, reach: 10}
     2R: {price: 250, count: 10, available_from_phase: C2, reach: 2}
   source: site
-  note: The list agrees. The list misprints the name of the 8 train.
 limited_items: {building permits: 60, capitalisation cards: 14}
 market:
   value:

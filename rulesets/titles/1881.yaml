@@ -20,9 +20,7 @@ holding_limit: 60
 sale_price_drop: {per: block, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: allowed
-company_purchases:
-  value: {other_shares: true}
-  note: Tramways may buy and sell S-Bahn certificates.
+company_purchases: {value: {other_shares: true}, note: Tramways can trade in shares of the S-Bahn.}
 stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
 float_percent: {value: {by_kind: {tramway: 60, S-Bahn: 30}}, note: Five certificates in each case.}
 capitalisation: full
@@ -53,7 +51,7 @@ route_bonuses:
     not share track in a round.
 same_hex_twice: forbidden
 double_heading: {like: rest}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
 treasury_dividends: pool

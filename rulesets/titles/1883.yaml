@@ -74,7 +74,7 @@ phases:
     train_limit: 4
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
-    note: The list gives brown tiles both here and with the 5 train.
+    note: Brown tiles are reported both here and with the 5 train.
   "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
@@ -108,6 +108,6 @@ trains:
     "6": {count: 2}
     "7": {count: 1}
     "8": {count: 4}
-  note: The list's editor found nine 2 trains in his copy.
+  note: At least one copy of the game holds nine 2 trains.
 limited_items: {event cards: 31, political support cards: 24, FSF Anchor markers: 2,
     SV Anchor marker: 1, concession advancement tokens: 24, 10-sided die: 1}

@@ -15,13 +15,16 @@ certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: 50
-capitalisation: full
+float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

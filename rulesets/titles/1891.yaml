@@ -51,7 +51,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: counted, note: Late in the game a town may become a city or plain track.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -71,7 +71,9 @@ private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
 closes_on_use: {value: some, note: Use closes the TBHC.}
-privates_close: {value: "5", note: The Yamaguchi tramline and Chugoku Railway tokens are permanent.}
+privates_close:
+  value: "5"
+  note: The tokens from the Chugoku Railway and the Yamaguchi tramline stay in play.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

@@ -20,8 +20,10 @@ buys_per_turn: {like: rest}
 first_sale: after_operating
 pool_limit:
   state: disputed
-  readings: [{value: no_pool, source: list}, {value: 50, source: site}]
-  assume: 50
+  readings:
+    - {value: no_pool, source: list}
+    - {value: 50, source: site, note: "A general setting, which special rules may override."}
+  assume: no_pool
 certificate_limit: {"2": 18, "3": 12, "4": 9}
 holding_limit: 60
 sale_price_drop: {per: block, direction: down}
@@ -49,7 +51,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {value: 2, source: records}
 dividend_move: {one_space: any}
 treasury_dividends: none
@@ -178,7 +180,7 @@ trains:
       trade_in: {"4": 150, "5": 225, "6": 315}
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
   source: site
-  note: The list agrees. One more 2 is optional.
+  note: One more 2 is optional.
 limited_items: {Anleihe des Stadt Koln bonds: 10, industry tokens: 5}
 market:
   value:

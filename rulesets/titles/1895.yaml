@@ -39,7 +39,7 @@ train_distance: hexes
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: free, note: "Trains count hexes, not stops."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required:
   value: except_for_other_income
   note: A run by way of a mine must be the best that includes the mine.

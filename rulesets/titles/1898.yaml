@@ -39,7 +39,7 @@ token_costs:
   note: 50 each for a historical company; otherwise 25 to 200, by remoteness.
 tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
 token_reach: {like: rest}
-home_token_timing: {value: president_bought, note: The list also gives the moment of floating.}
+home_token_timing: {value: president_bought, note: It is also reported as placed on floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -50,11 +50,11 @@ same_hex_twice:
   readings:
     - {value: allowed, source: list}
     - {value: only_named_hexes, source: list, note: "Only on YY tiles, which begin as two towns."}
-  note: The list answers twice.
+  note: Both answers are reported.
 double_heading: {like: rest}
 town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {value: 2, source: {work: list, at: "7.3"}}
 dividend_move:
   value: {one_space: 100, must_exceed: all}

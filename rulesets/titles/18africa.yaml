@@ -23,7 +23,9 @@ holding_limit: none
 sale_price_drop: none
 sold_out_move: {move: none}
 sell_just_bought: forbidden
-company_purchases: {other_shares: true}
+company_purchases:
+  value: {other_shares: true, privates: true}
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
 float_percent: {value: president, note: Three ordinary certificates also float it.}
 capitalisation: incremental
@@ -46,12 +48,12 @@ end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
   value: {between_areas: true, destination: true}
-  note: Concessions, Cape to Cairo, and Dakar to Dar es Salaam.
+  note: Concessions pay, as do two routes across the continent.
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: 50, two_spaces: 200, three_spaces: 300, four_spaces: 400,
     must_exceed: first}
@@ -102,5 +104,5 @@ trains:
     Empire Freight: {count: 3}
     Empire Express: {count: 3}
     Pan Africa Grand Tour: {count: 3}
-  note: The counts are for 3 to 7 players, unless another number is chosen.
+  note: The counts are for 3 to 7 players, and change with the number of players.
 by_players: {"2": {trains: {"2": {count: 5}, "3": {count: 3}}}}

@@ -61,7 +61,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
   value: {when: either_turn}
-  note: A sale in the seller's turn does not use up the buyer's purchase.
+  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Use closes New Decatur Yards.}
@@ -84,7 +84,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: this_round
 top_of_market: this_round

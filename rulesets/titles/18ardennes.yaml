@@ -66,7 +66,7 @@ special_trains: {value: {shared_track: true}, note: 4D trains.}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {value: free, note: 4D trains ignore towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move:
@@ -116,7 +116,6 @@ phases:
       tile_colors: [yellow, green, brown]
       operating_rounds: 2
   source: site
-  note: The list agrees. The list's train limits are for public companies.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing

@@ -19,7 +19,7 @@ holding_limit:
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: incremental
@@ -46,8 +46,8 @@ town_counting:
   note: >-
     A rail bus takes many towns but one city, and a trailer doubles the towns. Revenue is rounded
     down to a multiple of 10.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: any}
@@ -91,7 +91,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 3
-    note: The list retires the 2 trains a second time here, perhaps meaning the 3 trains.
+    note: The 2 trains are said to go a second time here, which may be a misprint for the 3 trains.
   "3+3":
     starts_on: "3+3"
     train_limit: 2

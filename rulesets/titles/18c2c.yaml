@@ -92,7 +92,7 @@ private_blocks_hex: true
 closes_on_use: {value: some, note: Use closes the M&H.}
 privates_close:
   value: "5"
-  note: Bonus tokens last until the first 6-train, and engineer tokens for ever.
+  note: The first 6-train removes the bonus tokens, except the engineers.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

@@ -15,8 +15,11 @@ pool_limit: none
 certificate_limit: {"2": 24, "3": 20, "4": 16, "5": 13, "6": 11}
 sale_price_drop: none
 sell_just_bought: forbidden
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 2, tile_colors: [yellow], operating_rounds: 1}
   "3": {train_limit: 2, tile_colors: [yellow], operating_rounds: 1}

@@ -86,10 +86,10 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, gray]
     operating_rounds: 3
-    note: The list gives a 12 train as the trigger, which its roster lacks.
+    note: The trigger is reported as a 12 train, which the roster lacks.
 bankruptcy: player_out
 bank_break_in_or: this_round
-top_of_market: {value: this_turn, note: "At the end of a stock round, it ends at once."}
+top_of_market: {value: this_turn, note: A rise as a stock round closes ends it at once.}
 bank_break_in_sr: next_set
 player_cash_visible: {state: unspecified}
 company_cash_visible: {state: unspecified}

@@ -17,13 +17,17 @@ sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
 float_percent:
   value: {by_company: {CBQ: 60, ROCK: 60, UP: 60, DRG: 50, ATSF: 50, DSNG: 20}, otherwise: 40}
-  note: As at set-up; special rules can change it.
-capitalisation: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

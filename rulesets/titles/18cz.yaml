@@ -30,7 +30,10 @@ holding_limit:
 sale_price_drop: {value: {per: block}, note: The market zigzags.}
 sold_out_move: {value: {move: up}, note: The market zigzags.}
 sell_just_bought: forbidden
-company_purchases: {value: {companies: true}, note: Only smaller companies.}
+company_purchases:
+  value: {companies: true, privates: true}
+  note: Only smaller companies.
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_trade, priority: cash}
 float_percent: 50
 capitalisation:
@@ -59,7 +62,7 @@ special_trains: none
 same_hex_twice: {value: except_named_hexes, note: "Allowed on green OO tiles, but not in Praha."}
 double_heading: {like: rest}
 town_counting: {value: by_train, note: E trains may skip towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, two_spaces: any, jumps_for: large}
@@ -77,6 +80,7 @@ forced_train:
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export: {value: {after: [cycle_ends]}, source: {work: list, at: "16"}}
 private_player_trade: {like: rest}
 private_buy_in: {value: {from: 2b}, source: site}
 private_blocks_hex: false
@@ -110,16 +114,13 @@ phases:
       train_limit: {small: 1, medium: 1, large: 2}
       tile_colors: [yellow, green, brown, gray]
   source: site
-  note: The list agrees.
-bankruptcy:
-  state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+bankruptcy: {value: debt, source: {work: list, at: 9.4 and 13.1}}
 bank_break_in_or: no_effect
 top_of_market:
   state: described
   note: >-
-    The last operating round is played when the game's progress marker reaches the end of the local
-    railways' price chart.
+    A marker moves along the price chart of the local railways, and its last space brings the final
+    operating round.
 bank_break_in_sr: no_effect
 player_cash_visible: open
 company_cash_visible: open

@@ -18,7 +18,7 @@ holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: allowed
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 60
 capitalisation: full

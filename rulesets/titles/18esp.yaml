@@ -17,8 +17,13 @@ sale_price_drop: {per: share}
 sell_just_bought: forbidden
 float_percent:
   value: 40
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: full
+  basis: assumed
+  note: >-
+    Some companies do not float by selling shares. Special rules may override this general setting.
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 privates_close: "5"
 phases:
   "2": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
@@ -90,7 +95,7 @@ trains:
       price: 800
       same_card_as: "8"
       reach: [{kinds: [town], pay: 8, visit: 8}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
-  note: The counts are for 4 players. Halts and passes are left out of reach.
+  note: The counts are for 4 players. Halts and passes are not shown in how far a train runs.
 market:
   layout: zigzag
   rows:

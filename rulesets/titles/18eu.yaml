@@ -16,11 +16,11 @@ first_sale: after_operating
 pool_limit: 50
 pool_limit_exceptions:
   value: {bankruptcy: true}
-  note: The bankruptcy case is the list editor's remark.
+  note: The bankruptcy case follows from the rules on bankruptcy.
 certificate_limit:
   value: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
   source: site
-  note: The list agrees, but has no figure for 6 players.
+  note: Only 18xx.games has a figure for 6 players.
 holding_limit: 60
 holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: share, direction: down}
@@ -106,7 +106,7 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees, and adds the train limits by kind.
+  note: The train limits by kind are from the Rules Difference List.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -148,7 +148,6 @@ trains:
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
     P: {price: 100, count: 5, available_from_phase: "3"}
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

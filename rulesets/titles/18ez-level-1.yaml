@@ -7,7 +7,7 @@ summary: A teaching game, first level.
 players: {min: 2, max: 6}
 starting_cash:
   value: 170
-  note: The list also says that players hold no cash or shares of their own at this level.
+  note: Players are also said to hold no cash or shares of their own at this level.
 unsold_private: {state: not_applicable}
 first_round_sales: {state: not_applicable}
 advance_bids: {state: not_applicable}
@@ -48,7 +48,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {state: not_applicable}
 withhold_move: {state: not_applicable}
@@ -89,7 +89,7 @@ bank_cash_visible: {like: rest}
 bank_size: 5870
 trains:
   value: {"2": {count: 4, rusts_on: "5"}, "3": {count: 4}, "4": {count: 4}, "5": {count: 4}}
-  note: The counts are for 4 players, unless another number is chosen.
+  note: The counts are for 4 players, and change with the number of players.
 by_players:
   "2": {trains: {"2": {count: 2}, "3": {count: 2}, "4": {count: 2}, "5": {count: 2}}}
   "3": {trains: {"2": {count: 3}, "3": {count: 3}, "4": {count: 3}, "5": {count: 3}}}

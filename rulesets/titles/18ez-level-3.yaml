@@ -45,7 +45,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends:

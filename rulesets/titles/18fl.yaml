@@ -94,7 +94,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -135,7 +134,6 @@ trains:
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 3, visit: 3}]
       multiplier: 2
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

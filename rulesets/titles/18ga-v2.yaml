@@ -37,7 +37,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: {value: allowed, note: Even three stops.}
 double_heading: {like: rest}
 town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -53,7 +53,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
   value: {when: either_turn}
-  note: A sale in the seller's turn does not use up the buyer's purchase.
+  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {value: some, note: All do but the Waycross and Southern.}
 closes_on_use: never
@@ -87,4 +87,4 @@ trains:
     "5": {count: 2}
     "6": {count: 2}
     "8": {count: unlimited}
-  note: The list counts the 2 trains as five plus one.
+  note: The 2 trains are counted as five plus one.

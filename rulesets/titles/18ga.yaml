@@ -60,7 +60,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
   value: {when: either_turn}
-  note: A sale in the seller's turn does not use up the buyer's purchase.
+  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {value: some, note: All do but the Waycross and Southern.}
 closes_on_use: never
@@ -78,7 +78,6 @@ phases:
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: this_round
 top_of_market: this_round
@@ -91,7 +90,7 @@ bank_size: 8000
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 8 trains. The list counts the 2 trains as five plus one.
+  note: The sources differ on the number of 8 trains. The 2 trains are counted as five plus one.
   readings:
     - value:
         "2": {count: 6, rusts_on: "4"}

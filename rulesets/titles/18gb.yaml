@@ -22,8 +22,7 @@ holding_limit_exceptions: {market_zone: true, pool: true}
 sale_price_drop:
   value: {per: share, direction: left}
   note: >-
-    In the grey phase only the president's sales move it. The direction is from 18xx.games, where
-    the market is a single row.
+    In the grey phase only the president's sales move it. On 18xx.games the market is a single row.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
@@ -49,8 +48,8 @@ route_bonuses: {value: {distance: true}, note: "4X, 5X and 6X trains."}
 special_trains: {express: true}
 same_hex_twice: second_unpaid
 double_heading: {like: rest}
-town_counting: {value: plus_trains, note: "4X, 5X and 6X trains must skip towns."}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+town_counting: {value: plus_trains, note: Trains with an X always pass towns by.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, two_spaces: 200, three_spaces: 300, four_spaces: 400,
@@ -72,6 +71,10 @@ final_train_available:
   value: after_first
   note: The first 4X releases the 5X, and the first 5X the 6X.
 bank_trains_per_turn: {like: rest}
+train_export:
+  state: described
+  source: {work: list, at: "16"}
+  note: One train is exported after any operating round in which none was bought.
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: {until: "4+2"}
@@ -121,9 +124,8 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, blue, brown, gray]
       operating_rounds: 2
-      note: The list allows gray tiles only with 5 or 6 players.
+      note: The printed rules allow grey tiles only with 5 or 6 players.
   source: site
-  note: The list agrees.
 bankruptcy: {value: company_fails, note: It is insolvent until it can buy a train.}
 bank_break_in_or: no_effect
 top_of_market: this_round
@@ -173,7 +175,7 @@ trains:
       available_from_phase: 5X
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 6, visit: 6}]
   source: site
-  note: The list agrees. The counts are for 4 players, unless another number is chosen.
+  note: The counts are for 4 players, and change with the number of players.
 market:
   value:
     rows:

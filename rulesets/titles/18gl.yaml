@@ -48,14 +48,14 @@ double_heading: {like: rest}
 town_counting:
   value: by_train
   note: H trains count hexes, E trains ignore towns, and diesels have no limit.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: 100, two_spaces: 100, jumps_from_phase: 10H}
   note: >-
-    The source gives the same threshold for two spaces as for one, which may be a slip for twice the
-    price.
+    The threshold for two spaces is reported as the same as for one, which may be a misprint for
+    twice the price.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout:

@@ -60,7 +60,7 @@ route_bonuses: {value: {markers: true}, note: Markers on a route must be scored.
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: counted, note: Late in the game a town may become a city or plain track.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -100,7 +100,7 @@ phases:
     operating_rounds: 3
 bankruptcy:
   state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+  note: A bankruptcy does not end the game at once; what follows is not known.
 bank_break_in_or: {like: rest}
 top_of_market: nothing
 bank_break_in_sr: next_set
@@ -120,4 +120,4 @@ trains:
     5R: {count: 1}
     "6": {count: 2}
     Unlimited: {available_from_phase: "6"}
-  note: The train called Unlimited is in the list's phase table but not its roster.
+  note: The number of Unlimited trains is not known. When the refurbished trains rust is not known.

@@ -8,13 +8,20 @@ players: {min: 3, max: 6}
 currency: "${}"
 starting_cash: {"3": 435, "4": 325, "5": 260, "6": 220}
 first_round_sales: allowed
-stock_turn_order: either_order
+stock_turn_order:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
 first_sale: any_time
 pool_limit: none
 certificate_limit: {"3": 15, "4": 12, "5": 10, "6": 8}
 sale_price_drop: none
-float_percent: 20
-capitalisation: incremental
+float_percent:
+  state: unknown
+  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "2+": {starts_on: "2+", train_limit: 4, tile_colors: [yellow], operating_rounds: 2}

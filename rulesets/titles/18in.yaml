@@ -35,9 +35,7 @@ operating_order:
     value: reversed
     basis: assumed
     source: list
-    note: >-
-      The list says only that the first round runs in reverse order; we reverse groups, prices and
-      ties alike.
+    note: The first round runs in reverse, which is taken to cover groups, prices and ties alike.
   note: The national company is the Penn Central.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}

@@ -20,8 +20,11 @@ certificate_limit_changes:
     "10": {"2": 37, "3": 23, "4": 18, "5": 15}
 sale_price_drop: none
 sell_just_bought: forbidden
-float_percent: 30
-capitalisation: incremental
+float_percent: {value: 30, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   I: {train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 2}
   II:

@@ -22,7 +22,9 @@ holding_limit: {by_kind: {5-share: 60, 10-share: 70}}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: {own_shares: operating_round}
+company_purchases:
+  value: {own_shares: operating_round, privates: true}
+  source: {work: list, at: 2.10 and 10.2}
 company_sales: sell_or_buy
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 40, 10-share: 20}}
@@ -109,8 +111,7 @@ phases:
       operating_rounds: 2
   source: site
   note: >-
-    The list agrees. Minors are the five-share companies. A rusted train is turned over and runs as
-    a smaller one.
+    Minors are the five-share companies. A rusted train is turned over and runs as a smaller one.
 bankruptcy: {value: player_out, note: The game ends if only one player is left.}
 bank_break_in_or: {like: rest}
 top_of_market: this_round

@@ -32,7 +32,7 @@ starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: 1, note: The power of a private or a major company can add a tile.}
+tile_lays: {value: 1, note: Some majors and privates have a power that adds a tile.}
 upgrade_rule: permissive
 town_upgrades: never
 token_costs: {value: [0, 40, 100], note: Japanese National Railways pays 100 for each.}
@@ -57,7 +57,7 @@ train_trading:
   note: Most groups play a minimum of 1 throughout.
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
@@ -140,7 +140,6 @@ trains:
     "6": {price: 630, count: 7, reach: 6}
     D: {price: 1100, count: unlimited, available_from_phase: "6", reach: unlimited}
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

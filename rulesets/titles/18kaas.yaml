@@ -63,7 +63,7 @@ train_trading:
   note: Most groups play a minimum of 1 throughout.
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
@@ -102,4 +102,4 @@ trains:
     "5": {count: 3}
     "6": {count: 2}
     D: {count: 6, available_from_phase: "6"}
-  note: The list adds that Francis Tresham holds D trains unlimited.
+  note: Francis Tresham holds D trains unlimited.

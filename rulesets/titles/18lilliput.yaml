@@ -3,10 +3,12 @@ name: 18Lilliput
 source: list
 summary: Gulliver's Travels.
 
-players: {value: {min: 1, max: 4}, note: "The list has trains for a solo game, but no cash for it."}
+players:
+  value: {min: 1, max: 4}
+  note: There are trains for a solo game, but its starting cash is not known.
 starting_cash:
   value: {"2": 30, "3": 30, "4": 30}
-  note: The owner of the Glimigrim Valley Railroad starts with 60.
+  note: Whoever holds the Glimigrim Valley Railroad gets double.
 unsold_private: {state: not_applicable}
 first_round_sales: allowed
 advance_bids: {state: not_applicable}
@@ -30,7 +32,9 @@ operating_order:
     value: [top_of_stack]
     basis: assumed
     source: list
-    note: The rules give no tie-break; the list infers it from new markers going to the bottom.
+    note: >-
+      The rules give no tie-break. New markers go to the bottom, which suggests that the top goes
+      first.
   note: This orders only the running of trains; action cards drive track and stations.
 stack_arrival: bottom
 tile_lay_reach:
@@ -50,7 +54,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {value: free, note: So are harbours.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -106,8 +110,8 @@ trains:
     3D: {count: 3}
     4D: {count: unlimited}
   note: >-
-    The counts are for 4 players, unless another number is chosen. The 2 trains that the starting
-    companies receive come on top.
+    The counts are for 4 players, and change with the number of players. The 2 trains that the
+    starting companies receive come on top.
 limited_items: {action cards: 10, character cards: 5, Dimen's Land Copy cards: 4,
     scrapped trains card: 1, train pool card: 1, first player card: 1, share price index cards: 3,
     round card: 1, player aid cards: 4, scoring notepad: 1}

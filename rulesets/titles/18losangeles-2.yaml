@@ -22,8 +22,11 @@ certificate_limit_changes:
     "7": {"5": 11}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: incremental
+float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 privates_close: "5"
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}

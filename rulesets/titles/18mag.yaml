@@ -15,7 +15,10 @@ pool_limit: none
 certificate_limit: {"2": 10, "3": 18, "4": 14, "5": 11, "6": 9}
 sale_price_drop: {per: block, direction: left}
 sell_just_bought: forbidden
-capitalisation: full
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   Yellow: {train_limit: 2, tile_colors: [yellow], operating_rounds: 1}
   Green:

@@ -32,14 +32,14 @@ operating_order:
       by: number
       basis: assumed
       source: records
-      note: The list omits the minors; in recorded games they run first, by number.
+      note: In recorded games the minors run first, by number.
     - {by: price}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, companies: major}
 upgrade_rule:
   value: restrictive_except_cities
-  note: The list calls this semi-restrictive, with no need for a stop's value to change.
+  note: This is also called semi-restrictive, though no stop need change its value.
 town_upgrades: {single: town, double: town}
 token_costs: [0, 40, 60, 80]
 tokens_per_turn: 1
@@ -62,7 +62,7 @@ train_trading: {value: {min_price: 1}, note: The NdM trades at face value only.}
 must_own_train:
   state: disputed
   readings: [{value: always, source: list}, {value: if_route, source: list}]
-  note: The list answers twice.
+  note: Both answers are reported.
 train_return: {like: rest}
 forced_train: {like: rest}
 minor_must_own_train: {like: rest}
@@ -102,7 +102,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: this_round
 top_of_market: this_round
@@ -122,7 +121,7 @@ trains:
     - value:
         "2": {count: 6, rusts_on: "4"}
         "3": {count: 4, rusts_on: "6"}
-        3': {count: 2}
+        3': {count: 2, rusts_on: "6"}
         "4": {count: 3, rusts_on: 6'}
         "5": {count: 2}
         "6": {count: 1}

@@ -21,7 +21,7 @@ holding_limit: 70
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: allowed
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 60
 capitalisation: full
@@ -57,7 +57,9 @@ must_own_train: {value: if_route, note: Only while the bank or pool has a train.
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {like: rest}
-final_train_available: {value: after_first, note: That type is the 7+3.}
+final_train_available:
+  value: after_first
+  note: The 7+3 is named as that type, but only 18Dixie has one.
 bank_trains_per_turn: {limit: 1}
 private_player_trade: {when: either_turn}
 private_buy_in:
@@ -74,7 +76,7 @@ phases:
   state: disputed
   note: >-
     The sources differ on the train limit of phases 2, 3, 6 and D. The game ends after operating
-    round 10. The list rusts the 3 trains after round 6 and the 4 trains after round 8.
+    round 10. By the printed rules the 3 trains rust after round 6 and the 4 trains after round 8.
   readings:
     - value:
         "2": {train_limit: 5, tile_colors: [yellow], operating_rounds: 2}
@@ -109,7 +111,7 @@ phases:
     D: {train_limit: 3, tile_colors: [yellow, green, brown, gray], operating_rounds: 2}
 bankruptcy:
   state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+  note: A bankruptcy does not end the game at once; what follows is not known.
 bank_break_in_or: {value: no_effect, note: The game lasts ten operating rounds.}
 top_of_market: nothing
 bank_break_in_sr: {value: no_effect, note: The game lasts ten operating rounds.}
@@ -124,7 +126,9 @@ bank_size:
 last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
-  note: The sources differ on the number of 2+ trains, and on when the 2+ goes.
+  note: >-
+    The sources differ on the number of 2+ trains, and on when the 2+ goes. The older trains rust
+    after set operating rounds.
   readings:
     - value:
         "2+": {count: 4, rusts_on: "4+"}

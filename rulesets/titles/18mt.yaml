@@ -16,13 +16,16 @@ certificate_limit: {"3": 13, "4": 11, "5": 9}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: 50
-capitalisation: incremental
+float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

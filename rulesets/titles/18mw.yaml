@@ -38,8 +38,8 @@ pass_blocked_city: {like: rest}
 same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: {value: counted, note: Late in the game a town may become a city or plain track.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: any}

@@ -20,7 +20,7 @@ holding_limit: {value: 60, note: An optional two-player rule allows 70% of a ten
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up, at_top: down_right}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: pass_order}
 float_percent: {by_kind: {local: 40}, otherwise: 20}
 capitalisation:
@@ -35,8 +35,8 @@ operating_order:
     basis: assumed
     source: records
     note: >-
-      The list reverses the first round; in recorded games only the prices are reversed, and the top
-      of a stack still goes first.
+      The first round is reversed. In recorded games only the prices are reversed, and the top of a
+      stack still goes first.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: one}
@@ -71,9 +71,7 @@ must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: any, from_company: up_to_face, same_president: true}
-  note: >-
-    It may raise emergency money for a dearer train even if it can pay for a cheaper one. The cap at
-    face value is from question 9.1.
+  note: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
 minor_must_own_train:
   value: if_route
   note: Local companies own only rusted trains, and keep them.
@@ -117,7 +115,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing

@@ -17,8 +17,13 @@ sale_price_drop: {per: share, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent:
   value: 20
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: {value: full, note: The minors are paid only for shares sold.}
+  basis: assumed
+  note: >-
+    Some companies do not float by selling shares. Special rules may override this general setting.
+capitalisation:
+  value: full
+  basis: assumed
+  note: The minors are paid only for shares sold. Special rules may override this general setting.
 phases:
   "2": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 2}
   "3":

@@ -67,7 +67,7 @@ private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Use closes the A-OO and B-MKO.}
-privates_close: {value: "5", note: The BTSZ token lasts until the first 6-train.}
+privates_close: {value: "5", note: The first 6-train removes the BTSZ token.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}

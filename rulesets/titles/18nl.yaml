@@ -84,7 +84,6 @@ phases:
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing

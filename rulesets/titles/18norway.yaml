@@ -26,8 +26,11 @@ certificate_limit_changes:
     "8": {"3": 19, "4": 15, "5": 12}
 sale_price_drop: {per: block, direction: left}
 sell_just_bought: forbidden
-float_percent: 60
-capitalisation: incremental
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

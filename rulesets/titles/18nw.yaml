@@ -27,7 +27,10 @@ holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up, min_shares: 10}
 sell_just_bought: forbidden
-company_purchases: {value: {own_shares: operating_round}, note: Not in its first turn.}
+company_purchases:
+  value: {own_shares: operating_round, privates: true}
+  note: Not in its first turn.
+  source: {work: list, at: 2.10 and 10.2}
 company_sales: sell_or_buy
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 60, 10-share: 50}}
@@ -47,7 +50,7 @@ end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
   value: {between_areas: true}
-  note: From the east to Alaska, Vancouver, Seattle or Portland adds 50 to each end.
+  note: Both ends gain 50 on a route from the east to Portland, Seattle, Vancouver or Alaska.
 same_hex_twice: allowed
 double_heading: {like: rest}
 best_revenue_required: required

@@ -14,9 +14,11 @@ pool_limit: 50
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 sale_price_drop: {per: share, direction: down}
 float_percent:
-  value: {by_company: {NYC: 60}, otherwise: 20}
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: incremental
+  state: unknown
+  note: 18xx.games has the same general setting as for 18NY, whose printed rule differs from it.
+capitalisation:
+  state: unknown
+  note: 18xx.games has the same general setting as for 18NY, whose printed rule differs from it.
 private_buy_in: {from: 4H}
 privates_close: 12H
 phases:

@@ -24,16 +24,14 @@ holding_limit_exceptions: {pool: true}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up, at_top: down_right}
 sell_just_bought: allowed
-company_purchases: {own_shares: stock_round}
+company_purchases:
+  value: {own_shares: stock_round, privates: true}
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent:
-  value: {from_phase: {4H: 30, 6H: 40, 12H: 50, 5DE: 60}, otherwise: 20}
-  note: The figures are from the list's table of phases.
+float_percent: {from_phase: {4H: 30, 6H: 40, 12H: 50, 5DE: 60}, otherwise: 20}
 capitalisation:
   value: {full_from_phase: 5DE, otherwise: incremental}
-  note: >-
-    The change comes with the special Capitalisation Round; the phase is from the list's table of
-    phases.
+  note: The change comes with the special Capitalisation Round.
 starting_price: {like: rest}
 operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
@@ -41,7 +39,9 @@ operating_order:
     value: [rightmost, top_of_stack]
     basis: assumed
     source: list
-    note: The list misprints its first tie-break; we read it as furthest to the right.
+    note: >-
+      The first tie-break is misprinted in its source, and is taken to mean the marker further
+      right.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: one}
@@ -56,7 +56,7 @@ home_token_timing:
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses: {value: {markers: true}, note: Connection and coal tokens add 10 a round.}
-same_hex_twice: {value: forbidden, note: The list also files this title under 'not applicable'.}
+same_hex_twice: {value: forbidden, note: It is also reported that the case never arises.}
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
@@ -117,7 +117,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing

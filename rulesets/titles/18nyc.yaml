@@ -57,7 +57,7 @@ route_restrictions:
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 3E}
@@ -139,15 +139,15 @@ bank_size: 12000
 trains:
   value:
     "2": {count: 6, rusts_on: "4"}
-    aged 2: {count: 2}
+    aged 2: {count: 2, rusts_on: "4"}
     2H: {count: 3, rusts_on: "4"}
     "3": {count: 4, rusts_on: 3E}
-    aged 3: {count: 2}
+    aged 3: {count: 2, rusts_on: 3E}
     "4": {count: 4, rusts_on: 4E}
-    aged 4: {count: 2}
+    aged 4: {count: 2, rusts_on: 4E}
     4H: {count: 6, available_from_phase: "3", rusts_on: 3E}
     "5": {count: 3, rusts_on: 6E}
-    aged 5: {count: 1}
+    aged 5: {count: 1, rusts_on: 6E}
     3E: {count: 4}
     4E: {count: 3}
     6E: {count: unlimited}

@@ -60,7 +60,7 @@ special_trains:
 same_hex_twice: forbidden
 double_heading: combine
 town_counting: plus_trains
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}
@@ -115,7 +115,7 @@ phases:
     majors and consolidation.
 bankruptcy:
   state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+  note: A bankruptcy does not end the game at once; what follows is not known.
 bank_break_in_or: {value: this_round, note: This holds before an 8-train is bought.}
 top_of_market: nothing
 bank_break_in_sr: {value: one_round, note: This holds before an 8-train is bought.}

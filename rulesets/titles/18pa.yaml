@@ -33,7 +33,10 @@ holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: {value: {companies: true}, note: Only local companies.}
+company_purchases:
+  value: {companies: true, privates: true}
+  note: Only local companies.
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation:
@@ -96,9 +99,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
-bankruptcy:
-  state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+bankruptcy: {value: debt, source: {work: list, at: 13.1 and 16}}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
 bank_break_in_sr: next_set

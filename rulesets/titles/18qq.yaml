@@ -43,7 +43,7 @@ tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing:
   value: first_turn
-  note: A company started by the Grand Junction Investors places it when that private is bought.
+  note: The Grand Junction Investors' company places it when that private is bought.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_bonuses:
@@ -52,7 +52,7 @@ route_bonuses:
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: skippable, note: Oreburg cannot be skipped.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, half_payout: stays}

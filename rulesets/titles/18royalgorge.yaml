@@ -17,8 +17,13 @@ sale_price_drop: {per: share, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent:
   value: 20
-  note: As at set-up, leaving out companies that do not float by selling shares.
-capitalisation: {value: incremental, note: "Not so for CF&I, VGC."}
+  basis: assumed
+  note: >-
+    Some companies do not float by selling shares. Special rules may override this general setting.
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Not so for CF&I, VGC. Special rules may override this general setting.
 private_buy_in: {from: "2+-3"}
 privates_close: "5+"
 phases:

@@ -14,7 +14,7 @@ first_sale: after_operating
 pool_limit: 50
 certificate_limit:
   value: {"3": 27, "4": 10, "5": 16, "6": 13}
-  note: The 10 for 4 players is as the list prints it, and looks like a slip.
+  note: The 10 for 4 players looks like a misprint.
 holding_limit: none
 sale_price_drop: {per: block, direction: down, seller: president}
 sold_out_move: {move: none}
@@ -44,7 +44,7 @@ same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: counted
 end_at_town: true
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}
 treasury_dividends: treasury

@@ -22,7 +22,10 @@ sold_out_move:
   value: {move: up, at_top: down_right}
   note: At the top of the green zone it goes one down and two right.
 sell_just_bought: forbidden
-company_purchases: {value: {own_shares: operating_round}, note: It may own at most 10% of itself.}
+company_purchases:
+  value: {own_shares: operating_round, privates: true}
+  note: It may own at most 10% of itself.
+  source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 30
 capitalisation: incremental
@@ -55,7 +58,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: {state: not_applicable, note: The game has no towns.}
 end_at_town: {state: not_applicable}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends:
@@ -71,7 +74,7 @@ train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
-bank_trains_per_turn: {value: {limit: 1}, note: In the yellow phase a company may buy two 2-trains.}
+bank_trains_per_turn: {value: {limit: 1}, note: Two 2-trains are allowed while the phase is yellow.}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
@@ -98,7 +101,7 @@ phases:
     operating_rounds: 3
 bankruptcy:
   state: described
-  note: A bankruptcy does not end the game at once; the source says no more.
+  note: A bankruptcy does not end the game at once; what follows is not known.
 bank_break_in_or: {like: rest}
 top_of_market: nothing
 bank_break_in_sr: next_set

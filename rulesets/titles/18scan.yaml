@@ -22,9 +22,7 @@ sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases: none
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent:
-  value: phase_number
-  note: From two shares in phase 2 to five in phase 5, by the list's table of phases.
+float_percent: {value: phase_number, note: From two shares in phase 2 to five in phase 5.}
 capitalisation: {full_from_phase: "5", otherwise: incremental}
 starting_price: {like: rest}
 operating_order: {like: rest}
@@ -46,7 +44,7 @@ special_trains: {express: true}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {value: by_train, note: Express and high-speed trains ignore towns.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200}
@@ -99,5 +97,5 @@ trains:
   "3+3": {same_card_as: "4", rusts_on: 4D}
   "5": {count: 2}
   "4+4": {same_card_as: "5"}
-  5E: {count: 2}
+  5E: {count: 2, available_from_phase: "5"}
   4D: {count: 6, available_from_phase: 5E}

@@ -22,8 +22,11 @@ certificate_limit_changes:
     "10": {"2": 39, "3": 26, "4": 20, "5": 16, "6": 13}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: incremental
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

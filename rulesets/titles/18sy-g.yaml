@@ -16,7 +16,7 @@ first_sale: second_round
 pool_limit: 50
 certificate_limit:
   value: {"2": 29, "3": 29, "4": 16, "5": 13, "6": 11, "7": 11}
-  note: The 29 for 3 players is as the list prints it, and looks like a slip.
+  note: The 29 for 3 players looks like a misprint.
 holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
@@ -41,7 +41,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: by_train, note: Towns are free for -x trains.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -51,7 +51,7 @@ partial_payout: none
 train_trading: {min_price: 1, from: "3"}
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}

@@ -44,7 +44,7 @@ pass_blocked_city: {like: rest}
 same_hex_twice: allowed
 double_heading: {like: rest}
 town_counting: {value: by_train, note: Towns are free for -x trains.}
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
@@ -54,7 +54,7 @@ partial_payout: none
 train_trading: {min_price: 1}
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {like: "1830", note: The list points to 1830 without saying which edition or reading.}
+forced_train: {like: "1830", note: "It follows 1830, whose editions and readings differ."}
 minor_must_own_train: {like: rest}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}

@@ -14,13 +14,16 @@ pool_limit: 50
 certificate_limit: {"3": 15, "4": 12, "5": 10}
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: 50
-capitalisation: incremental
+float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 operating_order:
   like: rest
   source: records
   basis: assumed
-  note: The list does not cover this title; recorded games follow its default order.
+  note: Recorded games follow the usual order by share price.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}

@@ -66,7 +66,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
   value: {when: either_turn}
-  note: A sale in the seller's turn does not use up the buyer's purchase.
+  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
 private_buy_in: {value: {from: "3"}, note: Also at face value in the first operating round.}
 private_blocks_hex: false
 closes_on_use: never
@@ -171,7 +171,7 @@ trains:
     6': {price: 600, count: 1, reach: 6}
     "8": {price: 700, count: 7, reach: 8}
   source: site
-  note: The list agrees. A primed train is an ordinary one that starts a half phase.
+  note: A primed train is an ordinary one that starts a half phase.
 market:
   value:
     rows:

@@ -14,8 +14,11 @@ pool_limit: 50
 certificate_limit: {"2": 24, "3": 16, "4": 14}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

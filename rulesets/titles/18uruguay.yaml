@@ -17,8 +17,12 @@ sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
 float_percent:
   value: {by_company: {FCE: 20, RPTLA: 30}, otherwise: 50}
-  note: As at set-up; special rules can change it.
-capitalisation: {value: full, note: Not so for RPTLA.}
+  basis: assumed
+  note: Special rules may override this general setting.
+capitalisation:
+  value: full
+  basis: assumed
+  note: Not so for RPTLA. Special rules may override this general setting.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:

@@ -57,7 +57,7 @@ double_heading: {like: rest}
 town_counting:
   state: described
   note: A town arises when plain yellow track is upgraded, and the company must put a token on it.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 5E/4G, jumps_for: large}
@@ -67,7 +67,9 @@ partial_payout: none
 train_trading: {min_price: 1}
 must_own_train:
   value: always
-  note: Once it has operated in the round. Five-share land grant companies and the DRG are exempt.
+  note: >-
+    Once it has operated in the round. The DRG is exempt, as is a land grant company with five
+    shares.
 train_return: {like: rest}
 forced_train:
   value: {choice: next}

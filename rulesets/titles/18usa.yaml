@@ -12,8 +12,12 @@ first_round_sales: {like: rest}
 advance_bids: {opening_margin: 0, step: 5, multiples: true}
 stock_turn_order:
   state: disputed
-  readings: [{value: sell_buy, source: list}, {value: either_order, source: site}]
-  assume: either_order
+  readings:
+    - {value: sell_buy, source: list}
+    - value: either_order
+      source: site
+      note: A general setting, which special rules may override.
+  assume: sell_buy
 buys_per_turn: {like: rest}
 first_sale: after_operating
 pool_limit: none
@@ -23,8 +27,9 @@ sale_price_drop: none
 sold_out_move: {move: up, min_shares: 5}
 sell_just_bought: forbidden
 company_purchases:
-  value: {own_shares: stock_round}
+  value: {own_shares: stock_round, companies: true}
   note: The president acts for the company instead of taking a turn.
+  source: {work: list, at: 2.10 and 16}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: president
 capitalisation: incremental
@@ -62,6 +67,13 @@ forced_train: {state: not_applicable, note: A company need not own a train.}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+train_export:
+  state: described
+  source: {work: list, at: "16"}
+  note: >-
+    As a rule one train is exported after every operating round. All unsold 2-trains go after the
+    first, all 2+ trains after the second, nothing after the third, and all 3-trains after the
+    fourth.
 private_player_trade: {like: rest}
 private_buy_in: {like: rest}
 private_blocks_hex: {state: not_applicable}
@@ -92,7 +104,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
-  note: The list agrees.
 bankruptcy: player_out
 bank_break_in_or: no_effect
 top_of_market: nothing
@@ -107,8 +118,8 @@ trains:
   state: disputed
   note: >-
     The sources differ on when the 3+ goes, and on when the 4+ goes, and on the number of P trains.
-    The counts are for 4 players. With 5 to 7 the list has 5 of the 2+, 8 of the 4, 6 of the 5 and 5
-    of the 6.
+    The counts are for 4 players. With 5 to 7 the printed game has 5 of the 2+, 8 of the 4, 6 of the
+    5 and 5 of the 6.
   readings:
     - value:
         "2": {count: unlimited, rusts_on: "4"}
@@ -137,7 +148,7 @@ trains:
         P: {price: 200, count: unlimited, available_from_phase: "5"}
       source: site
   assume:
-    "2": {price: 100, count: 40, rusts_on: "4", reach: 2}
+    "2": {price: 100, count: unlimited, rusts_on: "4", reach: 2}
     "2+": {price: 100, count: 4, obsolete_on: "4", reach: 2}
     "3": {price: 250, count: 12, rusts_on: "6", reach: 3}
     "3+": {price: 250, count: 2, obsolete_on: "6", reach: 3}

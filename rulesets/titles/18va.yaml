@@ -28,7 +28,7 @@ holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 40, 10-share: 20}}
 capitalisation:
@@ -56,7 +56,7 @@ town_counting:
   value: by_train
   note: >-
     Coal mines stand in for towns: only goods trains score them, and other trains pass through.
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}
@@ -108,7 +108,6 @@ phases:
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 3
   source: site
-  note: The list agrees.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -206,7 +205,6 @@ trains:
         - {kinds: [offboard], pay: 2, visit: 2}
         - {kinds: [city], pay: 4, visit: 4}
   source: site
-  note: The list agrees.
 market:
   value:
     rows:

@@ -27,7 +27,14 @@ float_percent:
   note: The retuned rules ask five shares of a public company from phase 6.
 capitalisation: {full_for: [Granger Road], full_from_phase: "6", otherwise: incremental}
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order:
+  groups:
+    - kinds: [granger]
+      by: price
+      basis: assumed
+      note: No order is given among the Granger Roads, so the usual one is assumed.
+    - {by: price}
+  ties: [top_of_stack]
 stack_arrival: bottom
 tile_lay_reach: {like: "1830", note: Granger roads build only in the Eastern Settled Zone.}
 tile_lays:
@@ -48,8 +55,8 @@ route_bonuses:
     for certain yellow tiles.
 same_hex_twice: forbidden
 double_heading: {like: rest}
-town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+town_counting: {value: free, note: 4D trains are the exception.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}
@@ -102,7 +109,7 @@ phases:
       train_limit: {larger: 3, smaller: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
-  note: The list gives two train limits without naming the kinds of company.
+  note: Which kinds of company have the larger limit is not known.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing

@@ -48,8 +48,8 @@ route_bonuses:
     for certain yellow tiles.
 same_hex_twice: forbidden
 double_heading: {like: rest}
-town_counting: free
-end_at_town: {value: true, basis: assumed, note: The list's rules on towns do not forbid it.}
+town_counting: {value: free, note: 4D trains are the exception.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move: {one_space: 100}
@@ -102,7 +102,7 @@ phases:
       train_limit: {larger: 3, smaller: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
-  note: The list gives two train limits without naming the kinds of company.
+  note: Which kinds of company have the larger limit is not known.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -129,5 +129,5 @@ options:
         - kinds: [granger]
           by: price
           basis: assumed
-          note: The list gives no order among the Granger Roads; we keep the usual one.
+          note: No order is given among the Granger Roads, so the usual one is assumed.
         - {by: price}

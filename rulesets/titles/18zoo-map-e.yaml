@@ -14,8 +14,11 @@ pool_limit: 80
 certificate_limit: {"2": 12, "3": 9, "4": 7, "5": 6}
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: 20
-capitalisation: incremental
+float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   2S: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   3S: {starts_on: 3S, train_limit: 4, tile_colors: [yellow, green]}

@@ -14,8 +14,11 @@ pool_limit: 50
 certificate_limit: {"2": 18, "3": 15, "4": 12, "5": 10}
 sale_price_drop: {per: block, direction: down}
 sell_just_bought: forbidden
-float_percent: 50
-capitalisation: incremental
+float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 2, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}

@@ -11,7 +11,7 @@ first_round_sales: allowed
 advance_bids: {state: not_applicable}
 stock_turn_order:
   value: sell_buy_sell
-  note: A company may not both buy and sell one company's shares in a round.
+  note: In any one round, a company trades another's shares in one direction only.
 buys_per_turn:
   value: {multi_buy: any, otherwise: 1}
   note: The zone is grey. Forced purchases are not limited, and fast floating is an alternative.
@@ -36,7 +36,9 @@ town_upgrades: {state: not_applicable}
 token_costs: [0, 100, 200]
 tokens_per_turn: {value: 1, note: A speculation token may be placed as well.}
 token_reach: new_tile
-home_token_timing: {state: described, note: Not on floating; the list does not say when.}
+home_token_timing:
+  state: described
+  note: It is not placed on floating; when it is placed is not known.
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: A speculation token.}
 route_restrictions: {state: described, note: Signals and speculation tokens affect routes.}
@@ -44,7 +46,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {like: rest}
 town_counting: {state: not_applicable, note: The game has no towns.}
 end_at_town: {state: not_applicable}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 dividend_move: {one_space: any}
 treasury_dividends: none
 withhold_move: {like: rest}

@@ -45,7 +45,7 @@ same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {state: not_applicable, note: The game has no towns.}
 end_at_town: {state: not_applicable}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 dividend_move: {one_space: any}
 treasury_dividends:
   state: described
@@ -98,7 +98,7 @@ trains:
     "6": {count: 2}
     "7": {count: 1}
     E: {count: 6}
-  note: The counts are for 3 to 5 players, unless another number is chosen.
+  note: The counts are for 3 to 5 players, and change with the number of players.
 unlimited_tiles: {state: not_applicable}
 limited_items: {Delian League marker: 1, high culture markers: 8}
 by_players: {"2": {trains: {"3": {count: 6}, "5": {count: 4}, "7": {count: 2}}}}

@@ -43,7 +43,7 @@ same_hex_twice: {state: not_applicable}
 double_heading: {state: not_applicable}
 town_counting: {state: not_applicable}
 end_at_town: {state: not_applicable}
-best_revenue_required: {state: unspecified, note: The list has this as unknown or not stated.}
+best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {state: not_applicable, source: {work: list, at: "7.1"}}
 dividend_move: {one_space: any}
 treasury_dividends: none
@@ -56,6 +56,10 @@ forced_train: {state: not_applicable, note: A company need not own a train.}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {value: unlimited, note: Railroad corporations stand in for trains.}
+train_export:
+  value: {after: [cycle_ends]}
+  source: {work: list, at: "16"}
+  note: Railroad corporations stand in for trains.
 private_player_trade: {like: rest}
 private_buy_in: {state: described, note: Investors may be assigned to holding companies.}
 private_blocks_hex: {state: not_applicable}
@@ -89,14 +93,16 @@ deals_visible: {state: unspecified}
 bank_cash_visible: {like: rest}
 bank_size: 16512
 trains:
-  A: {count: 4, rusts_on: E}
-  B: {count: 3}
-  C: {count: 3, rusts_on: H}
-  D: {count: 2}
-  E: {count: 2, rusts_on: I}
-  F: {count: 2}
-  G: {count: 2}
-  H: {count: 2}
-  I: {count: 8}
-  K: {same_card_as: I}
+  value:
+    A: {count: 4, rusts_on: E}
+    B: {count: 3}
+    C: {count: 3, rusts_on: H}
+    D: {count: 2}
+    E: {count: 2, rusts_on: I}
+    F: {count: 2}
+    G: {count: 2}
+    H: {count: 2}
+    I: {count: 8}
+    K: {same_card_as: I}
+  note: B, D and F railroads rust by the level at which they were bought.
 unlimited_tiles: {state: not_applicable}

@@ -8,18 +8,39 @@ players: {min: 2, max: 6}
 currency: "${}"
 starting_cash: {"2": 30, "3": 30, "4": 30, "5": 30, "6": 25}
 first_round_sales: forbidden
-stock_turn_order: sell_buy
-first_sale: second_round
+stock_turn_order:
+  state: unknown
+  note: >-
+    18xx.games has the same general setting as for Rolling Stock, whose printed rule differs from
+    it.
+first_sale:
+  state: unknown
+  note: >-
+    18xx.games has the same general setting as for Rolling Stock, whose printed rule differs from
+    it.
 pool_limit: none
 certificate_limit: none
-sale_price_drop: {per: share, direction: left, seller: president}
+sale_price_drop:
+  state: unknown
+  note: >-
+    18xx.games has the same general setting as for Rolling Stock, whose printed rule differs from
+    it.
 sell_just_bought: forbidden
 float_percent:
   value: {by_company: {OS: 50, SM: 50, SI: 70, VM: 70, JS: 40, S: 40}, otherwise: 60}
-  note: As at set-up; special rules can change it.
-capitalisation: incremental
+  basis: assumed
+  note: Special rules may override this general setting.
+capitalisation:
+  state: unknown
+  note: >-
+    18xx.games has the same general setting as for Rolling Stock, whose printed rule differs from
+    it.
 bank_break_in_or: no_effect
-top_of_market: now
+top_of_market:
+  state: unknown
+  note: >-
+    18xx.games has the same general setting as for Rolling Stock, whose printed rule differs from
+    it.
 bank_break_in_sr: no_effect
 bank_size: 10000
 last_phase_end: nothing

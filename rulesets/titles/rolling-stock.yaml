@@ -9,7 +9,7 @@ currency: {value: "${}", source: site}
 starting_cash:
   value: {"2": 30, "3": 30, "4": 30, "5": 30, "6": 25}
   source: site
-  note: The list agrees, but has no figure for 2 and 6 players.
+  note: Only 18xx.games has a figure for 2 and 6 players.
 unsold_private: {state: not_applicable}
 first_round_sales: {value: forbidden, note: No public company exists yet.}
 advance_bids: none
@@ -22,11 +22,11 @@ holding_limit: none
 sale_price_drop:
   value: {per: share, direction: left}
   note: >-
-    Shares are sold singly, at the lowered price, and leapfrogging can lengthen the drop. The
-    direction is from 18xx.games, where the market is a single row.
+    Shares are sold singly, at the lowered price, and leapfrogging can lengthen the drop. On
+    18xx.games the market is a single row.
 sold_out_move: {value: {move: none}, note: The price rises whenever a share is bought instead.}
 sell_just_bought: forbidden
-company_purchases: none
+company_purchases: {value: {privates: true}, source: {work: list, at: 2.10 and 10.2}}
 stock_round_end: {ends_on: no_trade, priority: cash}
 float_percent: 50
 capitalisation:

@@ -14,22 +14,22 @@ stock_turn_order: sell_buy
 buys_per_turn: {at_launch: phase_number, otherwise: 1}
 first_sale:
   state: disputed
-  readings: [{value: after_operating, source: list}, {value: second_round, source: site}]
-  assume: second_round
+  readings:
+    - {value: after_operating, source: list}
+    - value: second_round
+      source: site
+      note: A general setting, which special rules may override.
+  assume: after_operating
 pool_limit: 50
 certificate_limit:
   state: disputed
-  note: >-
-    The rules in the box give 12. The list also reports a second version of the rules, which
-    18xx.games follows.
+  note: The rules in the box give 12. 18xx.games follows a second version of the rules.
   readings: [{value: 12, source: list}, {value: {"2": 18, "3": 16, "4": 14, "5": 12}, source: site}]
   assume: {"2": 18, "3": 16, "4": 14, "5": 12}
 holding_limit: 60
 sale_price_drop:
   value: {per: share, direction: left, ledge: president_only}
-  note: >-
-    A company's own sale drops it one row fewer. The direction is from 18xx.games, where the market
-    is a single row.
+  note: A company's own sale drops it one row fewer. On 18xx.games the market is a single row.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
@@ -46,8 +46,8 @@ operating_order:
     basis: assumed
     source: records
     note: >-
-      Ties go left to right. New markers join a space on the right, so within a space we read that
-      as order of arrival, as recorded games do.
+      Ties go left to right. New markers join a space on the right, so within a space the first to
+      arrive goes first, as in recorded games.
 stack_arrival:
   state: unspecified
   note: After a dividend move, a marker goes to the right of those already there.
@@ -99,7 +99,7 @@ phases:
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
   source: site
-  note: The list agrees, and adds the operating rounds.
+  note: The operating rounds are from the Rules Difference List.
 bankruptcy: company_fails
 bank_break_in_or:
   value: no_effect
@@ -114,7 +114,7 @@ deals_visible: {state: unspecified}
 bank_cash_visible: {like: rest}
 bank_size:
   state: disputed
-  note: The rules give no figure, and the list's editor counted his copy.
+  note: The rules give no figure; 5,640 was counted from a copy of the game.
   readings: [{value: 5640, source: list}, {value: unlimited, source: site}]
   assume: unlimited
 last_phase_end: {value: nothing, source: site}

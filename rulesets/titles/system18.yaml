@@ -14,8 +14,11 @@ pool_limit: 50
 certificate_limit: {"1": 20, "2": 20, "3": 15, "4": 10, "5": 8}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
+float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+capitalisation:
+  value: full
+  basis: assumed
+  note: Special rules may override this general setting.
 phases:
   "2": {train_limit: 3, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}

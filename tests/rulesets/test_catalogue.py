@@ -47,6 +47,11 @@ def as_list(value):
     return [value] if isinstance(value, str) else list(value or [])
 
 
+def word_runs(text, length=9):
+    words = re.findall(r"[a-z0-9]+", text.lower())
+    return {tuple(words[at : at + length]) for at in range(len(words) - length + 1)}
+
+
 def test_the_catalogue_is_large():
     assert len(IDS) >= 175
 
@@ -97,6 +102,38 @@ def test_trains_and_phases_refer_to_each_other(title):
 def test_train_counts_follow_the_number_of_players():
     counts = [load("18GB", players).get("trains")["2+1"]["count"] for players in range(2, 7)]
     assert counts == [4, 5, 7, 9, 10]
+
+
+def test_the_retuned_18west_orders_companies_as_its_option_does():
+    order = loaded("18west-v2").get("operating_order")
+    assert order["groups"][0]["kinds"] == ["granger"]
+    assert order == loaded("18west+v2.3").get("operating_order")
+
+
+@pytest.mark.parametrize("title", IDS)
+def test_the_two_answers_on_buying_privates_agree(title):
+    purchases, terms = (loaded(title).get(key) for key in ("company_purchases", "private_buy_in"))
+    allowed = None if purchases is None else purchases != "none" and purchases["privates"]
+    assert None in (allowed, terms) or allowed == (terms != "never")
+
+
+@pytest.mark.parametrize(
+    ("variant", "original"),
+    [("1817NA", "1817"), ("1822NRS", "1822"), ("1858 India", "1858"), ("1880 Romania", "1880")],
+)
+@pytest.mark.parametrize("key", ["float_percent", "capitalisation", "stock_turn_order"])
+def test_general_settings_do_not_set_a_variant_apart(variant, original, key):
+    assert loaded(variant).get(key) in (None, loaded(original).get(key))
+
+
+@needs_records
+def test_notes_are_in_our_own_words():
+    page = (SHARED / "rules" / "rules-difference-list.html").read_text(encoding="cp1252")
+    theirs = word_runs(re.sub(r"<[^>]*>", " ", page))
+    rules = [rule for title in IDS for rule in loaded(title).rules.values()]
+    notes = {origin.note for rule in rules for origin in (rule.origin, *rule.parts.values())}
+    assert len(notes) > 500
+    assert [note for note in notes if note and word_runs(note) & theirs] == []
 
 
 @needs_records
