@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
-from rules18xx.compiler.boards import _parse as written_tile
+from rules18xx.compiler.boards import written_tile
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.mapping.faults import Fault, faults

@@ -56,7 +56,7 @@ class Scorer:
         return Route(self._train, line, paid, score.bonuses)
 
     def scores(self, ranked: Sequence[Call]) -> dict[frozenset[Bonus], Score]:
-        """The best score for each set of once-only bonuses. `ranked` is in falling order of value."""
+        """The best score for each set of once-only bonuses, from calls in falling order."""
         best: dict[frozenset[Bonus], Score] = {}
         for paid in self._choices(ranked):
             base = sum([call.value for call in paid]) * self._train.multiplier
