@@ -1,0 +1,105 @@
+"""Saved games: a ruleset, the players, a seed and every action."""
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rules18xx.compiler.catalogue import SUFFIXES
+from rules18xx.compiler.documents import Document
+from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.problems import InputError, UnreadableError
+from rules18xx.compiler.resolve import load
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.validation import validated
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, from_data
+from rules18xx.engine.game.play import apply, new_game
+from rules18xx.engine.game.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """`ruleset` is a SPEC whose paths start from the working folder. Actions count from 1."""
+
+    ruleset: str
+    players: tuple[str, ...]
+    seed: int
+    actions: tuple[Action, ...]
+
+    def to_text(self, folder: str | Path) -> str:
+        """The game as a file in `folder`, one action to a line."""
+        spec = _with_paths(self.ruleset, lambda path: _seen_from(folder, path))
+        head = {"format": 1, "ruleset": spec, "players": self.players, "seed": self.seed}
+        lines = ",\n".join(f"  {json.dumps(action.to_data())}" for action in self.actions)
+        return f'{json.dumps(head)[:-1]}, "actions": [\n{lines}\n]}}\n'
+
+
+def is_saved_game(document: Document) -> bool:
+    """Whether this is in our own format rather than another program's."""
+    return isinstance(document.data, Mapping) and "ruleset" in document.data
+
+
+def read_saved_game(document: Document) -> SavedGame:
+    """Raises InputError unless the file and each of its actions is well formed."""
+    data, actions = validated(document, "game.schema.json"), []
+    for index, written in enumerate(data["actions"]):
+        try:
+            actions.append(from_data(written))
+        except RuleError as error:
+            raise refusal(document, index + 1, error) from None
+    folder = Path(document.file).parent
+    spec = _with_paths(data["ruleset"], lambda path: str(folder / path))
+    return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
+
+
+def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
+    """The ruleset that the game was played under."""
+    try:
+        return load(game.ruleset, len(game.players))
+    except UnreadableError as error:
+        first = error.problems[0]
+        message = f"{first.message}: {first.file}" if first.file else first.message
+        raise InputError(document.problem(("ruleset",), first.code, message, first.help)) from None
+
+
+def restore(
+    document: Document,
+    game: SavedGame,
+    ruleset: Ruleset,
+    until: int | None = None,
+    *,
+    log: bool = False,
+) -> State:
+    """The game after `until` actions, or after all. Raises InputError at an illegal one."""
+    try:
+        state = new_game(build_game(ruleset), game.players, game.seed, log=log)
+    except RuleError as error:
+        raise InputError(document.problem(("players",), error.rule, error.reason)) from None
+    for number, action in enumerate(game.actions[:until], 1):
+        try:
+            apply(state, action)
+        except RuleError as error:
+            raise refusal(document, number, error) from None
+    return state
+
+
+def refusal(document: Document, number: int, error: RuleError) -> InputError:
+    """A refusal, located at the action with this number."""
+    message = f"action {number}: {error.reason}"
+    return InputError(document.problem(("actions", number - 1), error.rule, message))
+
+
+def _with_paths(spec: str, change: Callable[[str], str]) -> str:
+    parts = spec.split("+")
+    return "+".join(change(part) if part.lower().endswith(SUFFIXES) else part for part in parts)
+
+
+def _seen_from(folder: str | Path, path: str) -> str:
+    target = Path(path).expanduser().resolve()
+    try:
+        return Path(os.path.relpath(target, Path(folder).resolve())).as_posix()
+    except ValueError:
+        # No relative path leads to another drive.
+        return str(target)
