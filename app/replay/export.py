@@ -56,7 +56,7 @@ class Logged:
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """`players` gives names by id, in seat order. `options` are spelt as this package spells them."""
+    """`players` gives names by id, in seat order. `options` are spelt as our ids are."""
 
     document: Document
     id: str

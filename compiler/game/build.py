@@ -33,7 +33,7 @@ _BANK_IN_STOCK_ROUND: dict[str, Timing] = {"one_round": "this_round", "next_set"
 
 
 def build_game(ruleset: Ruleset) -> GameRules:
-    """The rules for a ruleset loaded with a player count. Raises InputError if it cannot be played."""
+    """The rules of a ruleset loaded with a player count. Raises InputError if it is unplayable."""
     if problems := obstacles(ruleset) or broken_references(ruleset):
         raise InputError(problems)
     if (players := ruleset.players) is None:

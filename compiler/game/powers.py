@@ -48,8 +48,8 @@ def build_powers(ruleset: Ruleset, rule: str, written: Mapping[str, Any]) -> tup
 
 
 def _effect(written: Mapping[str, Any]) -> Effect:
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in written.items()}
-    return EFFECTS[fields.pop("kind")](**fields)
+    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in written.items() if k != "kind"}
+    return EFFECTS[written["kind"]](**fields)
 
 
 def build_events(ruleset: Ruleset) -> tuple[Power, ...]:

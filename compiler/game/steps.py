@@ -40,7 +40,7 @@ def _auction(ruleset: Ruleset) -> Step:
     return WaterfallAuction(
         margin=terms.get("opening_margin", terms["step"]) if terms is bids else None,
         step=max(1, terms["step"]),
-        multiples=terms["multiples"],
+        multiples=bool(terms["multiples"]),
         all_bids_commit=ruleset.get("bids_commit_cash", "all") == "all",
         discount=unsold["discount"] if isinstance(unsold, dict) else 0,
     )

@@ -7,6 +7,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Cursor, State
 
 BEFORE, TURNS, AFTER = range(3)
+_MOST_IDLE_CYCLES = 1_000
 
 
 def current_step(state: State) -> Step:
@@ -19,6 +20,7 @@ def current_step(state: State) -> Step:
 
 def settle(state: State) -> None:
     """Plays everything that needs no decision, and sets `state.to_act`."""
+    idle_until = state.cycle + _MOST_IDLE_CYCLES
     while state.end is None:
         cursor = state.cursor
         if state.interrupts or (cursor.step >= 0 and not cursor.passed):
@@ -27,6 +29,8 @@ def settle(state: State) -> None:
                 return
         if state.interrupts:
             state.interrupts = state.interrupts[1:]
+        elif state.cycle > idle_until:
+            state.rules.end.stop(state, "stalemate", "sequence", "nobody can do anything")
         else:
             _advance(state)
     state.to_act = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.errors import RuleError
@@ -81,7 +81,7 @@ class TrackRules:
 
     def _follows(self, old: Tile, new: Tile) -> bool:
         order = (BLANK, *self.colors)
-        if (old.color, new.color) not in zip(order, order[1:], strict=False):
+        if (old.color, new.color) not in pairwise(order):
             return False
         towns, new_towns = (sum(stop.kind == TOWN for stop in t.stops) for t in (old, new))
         if towns and old.color != BLANK and towns not in self.town_upgrades:

@@ -13,17 +13,17 @@ from rules18xx.engine.game.rounds import BEGUN, Step
 from rules18xx.engine.game.state import State
 
 
-def _on_turn(state: State, owner: str | None) -> bool:
-    """Whether it is the turn of this owner, or of a corporation that this player runs."""
-    actor = state.cursor.actor
-    corporation = state.corporations.get(actor)
+def _speaks_for(state: State, owner: str | None, actor: str | None) -> bool:
+    """Whether the owner is this player or corporation, or that corporation's president."""
+    corporation = state.corporations.get(actor or "")
     return owner == actor or (corporation is not None and owner == corporation.president)
 
 
 def holds_turn(state: State, window: str) -> bool:
     """Whether the one on turn has a power for this window that is worth waiting for."""
     return any(
-        _on_turn(state, held.owner) and held.power.effect.holds_turn(state, held)
+        _speaks_for(state, held.owner, state.cursor.actor)
+        and held.power.effect.holds_turn(state, held)
         for held in in_force(state, window)
     )
 
@@ -39,7 +39,7 @@ def _in_window(state: State, held: Held) -> bool:
     if "between_turns" in when and cursor.round.operating and not BEGUN.get(state):
         return True
     in_step = "track_step" in when and current_step(state).name == "track"
-    return (in_step or "own_turn" in when) and _on_turn(state, held.owner)
+    return (in_step or "own_turn" in when) and _speaks_for(state, held.owner, cursor.actor)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class UsePowers(Step):
             effect = held.power.effect
             if (
                 effect.handles
-                and _on_turn(state, held.owner)
+                and _speaks_for(state, held.owner, state.to_act)
                 and held.power.condition.holds(state, held, None)
                 and _in_window(state, held)
             ):

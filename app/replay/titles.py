@@ -1,0 +1,40 @@
+"""Which ruleset an export was played under, and another to set beside it."""
+
+import os
+
+from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.game.support import obstacles
+from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.resolve import Resolver
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.replay.export import Export
+
+
+def played_ruleset(export: Export) -> Ruleset:
+    """The export's title with its optional rules. Raises InputError if it cannot be played."""
+    document, title = export.document, quoted(export.title)
+    # A log names a title of the catalogue, never a file.
+    if (path := Catalogue().title(export.title)) is None:
+        message = f"this is a game of {title}, which is not in the catalogue and cannot be played"
+        raise InputError(document.problem(("title",), "not-playable", message))
+    resolver = Resolver(path)
+    if found := obstacles(resolver.resolve()):
+        message = f"this is a game of {title}, which cannot be played: {found[0].message}"
+        advice = "`rules18xx titles` shows which titles can"
+        raise InputError(document.problem(("title",), "not-playable", message, advice))
+    for option in export.options:
+        if option not in resolver.title.options:
+            message = f"this game uses the optional rule {quoted(option)}, which cannot be played"
+            raise InputError(document.problem(("settings",), "not-playable", message))
+    return resolver.resolve(len(export.players), export.options)
+
+
+def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ruleset:
+    """A ruleset for the export's players, with those of its optional rules that it offers."""
+    if isinstance(title, Ruleset):
+        if title.players == len(export.players):
+            return title
+        title = title.spec
+    resolver = Resolver(title)
+    kept = [option for option in export.options if option in resolver.title.options]
+    return resolver.resolve(len(export.players), [*resolver.spec.extras, *kept])
