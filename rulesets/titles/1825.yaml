@@ -72,7 +72,7 @@ forced_train:
   note: >-
     A company need not own a train, though one in receivership with a route buys one as soon as it
     can pay.
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}

@@ -27,7 +27,7 @@ stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
 float_percent: 50
 capitalisation: incremental
 starting_price: fixed
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, companies: major, until: "3"}

@@ -45,7 +45,7 @@ capitalisation:
   value: full
   note: Shares reserved for exchange with minors and coal companies bring nothing.
 starting_price: {value: chosen_par, note: The three nationals have fixed prices.}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 tile_lay_reach: {like: "1830"}
 tile_lays: 1
 upgrade_rule:

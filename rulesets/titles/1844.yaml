@@ -30,7 +30,7 @@ capitalisation:
   note: >-
     The second half comes on reaching the destination. The phase is that of the first 6 or 6H train.
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 tile_lay_reach: {like: "1830"}
 tile_lays: 1
 upgrade_rule: permissive

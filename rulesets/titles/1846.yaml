@@ -88,7 +88,7 @@ train_return: {like: rest}
 forced_train:
   value: {choice: any}
   note: If issuing shares pays for some train, the president may not add cash for a dearer one.
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}

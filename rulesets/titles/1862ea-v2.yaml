@@ -57,7 +57,7 @@ pass_blocked_city: end_to_end_trains
 route_restrictions: {value: {rights: true}, note: London needs the company's station.}
 route_network: joined_to_home
 special_trains:
-  value: {express: true, goods: true}
+  state: described
   note: Freight, local and express trains each run differently, and each needs a permit.
 same_hex_twice: {state: not_applicable}
 double_heading: freight_end_to_end

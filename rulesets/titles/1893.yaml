@@ -34,7 +34,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: full
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: 1

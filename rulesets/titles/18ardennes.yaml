@@ -47,7 +47,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 30
 capitalisation: incremental
 starting_price: chosen_no_par
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, companies: major}

@@ -28,7 +28,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {value: 50, note: 20% for the SAL or SOU when its presidency comes with a private.}
 capitalisation: full
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
@@ -56,7 +56,7 @@ train_trading: {value: {min_price: 1}, note: The SCL and ICG trade at face value
 must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {value: after_first, note: That type is the 7+3.}
 bank_trains_per_turn: {limit: 1, until: "6+1"}
 private_player_trade: {when: either_turn}

@@ -65,7 +65,7 @@ must_own_train:
   note: Both answers are reported.
 train_return: {like: rest}
 forced_train: {like: rest}
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade: {when: either_turn}

@@ -54,7 +54,9 @@ same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting:
   value: plus_trains
-  note: Express trains may skip any stop, and 4D trains ignore towns.
+  note: >-
+    Express trains may skip any stop, and 4D trains ignore towns. On 18xx.games a town may take the
+    place of a city.
 end_at_town: {value: true, source: records}
 best_revenue_required: required
 route_min_stops: {value: 2, source: records}

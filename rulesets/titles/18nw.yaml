@@ -36,7 +36,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 60, 10-share: 50}}
 capitalisation: incremental
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {value: {tiles: 2, turns: first}, note: The second tile must be yellow.}
@@ -67,7 +67,7 @@ train_return: {like: rest}
 forced_train:
   value: {choice: cheapest, pool: true}
   note: It takes the smallest loan that suffices.
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}

@@ -25,7 +25,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {value: phase_number, note: From two shares in phase 2 to five in phase 5.}
 capitalisation: {full_from_phase: "5", otherwise: incremental}
 starting_price: {like: rest}
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: 1

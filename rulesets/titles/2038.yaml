@@ -29,7 +29,7 @@ capitalisation:
 starting_price:
   value: chosen_par
   note: Growth companies, the TSI and the Asteroid League have fixed par values.
-operating_order: {like: rest}
+operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: explored
 tile_lays: {state: described, note: A company may explore several hexes in a turn.}

@@ -20,14 +20,30 @@ capitalisation:
   basis: assumed
   note: Special rules may override this general setting.
 phases:
-  "2": {train_limit: 2, tile_colors: [yellow], operating_rounds: 2}
-  "3": {starts_on: "3", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
-  "4": {starts_on: "4", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
-  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
-  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  "2": {train_limit: {LB: 2, SP: 2}, tile_colors: [yellow], operating_rounds: 2}
+  "3":
+    starts_on: "3"
+    train_limit: {LB: 2, SP: 2}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "4":
+    starts_on: "4"
+    train_limit: {LB: 2, SP: 2}
+    tile_colors: [yellow, green]
+    operating_rounds: 2
+  "5":
+    starts_on: "5"
+    train_limit: {LB: 2, SP: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
+  "6":
+    starts_on: "6"
+    train_limit: {LB: 2, SP: 2}
+    tile_colors: [yellow, green, brown]
+    operating_rounds: 2
   "10":
     starts_on: "10"
-    train_limit: 2
+    train_limit: {LB: 2, SP: 2}
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: no_effect
