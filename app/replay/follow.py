@@ -34,7 +34,7 @@ class Follower:
 
     Unless `strict`, what the site lets through is played and listed in `breaches`. A `variant` is
     a ruleset other than the one played: it computes its own revenue, and may ask for passes that
-    the log lacks. `before_run` sees each run of trains before it is made.
+    the log lacks. `on_run` is told of each run of trains, with the state before it.
     """
 
     def __init__(
@@ -50,7 +50,7 @@ class Follower:
         draws = site_draws(export, rules)
         self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
         self.breaches: list[Breach] = []
-        self.before_run: Callable[[State, int, RunRoutes], None] | None = None
+        self.on_run: Callable[[State, int, RunRoutes], None] | None = None
         self._translator = Translator(self.names, rules)
         self._strict, self._variant = strict, variant
         self._last_actor = ""
@@ -98,9 +98,8 @@ class Follower:
 
     def _attempt(self, id_: int, action: Action) -> None:
         waive: frozenset[str] = frozenset()
+        before = self.state.copy() if self.on_run and isinstance(action, RunRoutes) else None
         if isinstance(action, RunRoutes):
-            if self.before_run and action.by == self.state.to_act:
-                self.before_run(self.state, id_, action)
             if not action.routes:
                 # The oldest logs give a revenue, but not track enough to check it.
                 waive = frozenset({"routes", "best_revenue_required"})
@@ -119,7 +118,9 @@ class Follower:
                     raise
                 self._breach(id_, refusal)
             else:
-                return
+                break
+        if self.on_run and before and isinstance(action, RunRoutes):
+            self.on_run(before, id_, action)
 
     def _breach(self, id_: int, refusal: RuleError) -> None:
         if self._strict:

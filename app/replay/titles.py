@@ -14,10 +14,10 @@ def played_ruleset(export: Export) -> Ruleset:
     """The export's title with its optional rules. Raises InputError if it cannot be played."""
     document, title = export.document, quoted(export.title)
     # A log names a title of the catalogue, never a file.
-    if (path := Catalogue().title(export.title)) is None:
+    if Catalogue().title(export.title) is None:
         message = f"this is a game of {title}, which is not in the catalogue and cannot be played"
         raise InputError(document.problem(("title",), "not-playable", message))
-    resolver = Resolver(path)
+    resolver = Resolver(export.title)
     if found := obstacles(resolver.resolve()):
         message = f"this is a game of {title}, which cannot be played: {found[0].message}"
         advice = "`rules18xx titles` shows which titles can"

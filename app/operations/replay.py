@@ -1,0 +1,148 @@
+"""Replaying a game exported from 18xx.games."""
+
+import time
+from dataclasses import asdict, dataclass, field, replace
+
+from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.play import result
+from rules18xx.engine.game.state import Entry, State
+from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document
+from rules18xx.replay.export import Export, read_export
+from rules18xx.replay.follow import Breach, Follower
+from rules18xx.replay.moments import as_position, as_round
+from rules18xx.replay.parting import Parting, differing_keys, find_parting
+from rules18xx.replay.runs import RunWatcher, ShortRun
+from rules18xx.replay.titles import other_ruleset, played_ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayResult:
+    """`result` is each player's worth by id, where play stopped; `players` gives their names.
+
+    `end` is the rules' reason, `unfinished` if the log just stops, or `refused` if another
+    ruleset refuses an action, which is then in `refused`. `log` pairs entries with action ids.
+    """
+
+    id: str
+    title: str
+    players: dict[str, str]
+    result: dict[str, int]
+    end: str
+    last_round: str
+    actions: int
+    seconds: float
+    warnings: tuple[Breach, ...]
+    refused: Breach | None
+    _state: State = field(repr=False, compare=False)
+    _moment: str = field(repr=False)
+    log: tuple[tuple[int, Entry], ...] | None = None
+    below_best: tuple[ShortRun, ...] | None = None
+    parting: Parting | None = None
+
+    def position(self, corporation: str | None = None) -> dict[str, object]:
+        """Where play stopped, as data for `routes`: for this corporation or the one operating."""
+        return as_position(self._state, self._moment, self.title, corporation)
+
+    def round(self) -> dict[str, object]:
+        """Where play stopped, as data for `order`."""
+        return as_round(self._state, self._moment, self.title)
+
+    def to_json(self) -> dict[str, object]:
+        plain = ("id", "title", "players", "result", "end", "last_round", "actions", "seconds")
+        data: dict[str, object] = {key: getattr(self, key) for key in plain}
+        data["warnings"] = [asdict(breach) for breach in self.warnings]
+        data["refused"] = asdict(self.refused) if self.refused else None
+        data["parting"] = asdict(self.parting) if self.parting else None
+        if self.below_best is not None:
+            data["below_best"] = [asdict(run) for run in self.below_best]
+        if self.log is not None:
+            data["log"] = [{"action": action, **entry._asdict()} for action, entry in self.log]
+        return data
+
+
+def replay(
+    game: DocumentLike,
+    title: RulesetLike | None = None,
+    *,
+    strict: bool = False,
+    at: int | None = None,
+    log: bool = False,
+    below_best: bool = False,
+) -> ReplayResult:
+    """Replays an export (a file, or its data) under its own rules or `title`, up to action `at`.
+
+    Raises InputError at an action that the game's own rules refuse; with `strict`, even at one
+    that the site lets through.
+    """
+    export = read_export(as_document(game, "game"))
+    count = _count_up_to(export, at)
+    if title is None:
+        return _follow(export, played_ruleset(export), count, False, strict, log, below_best)
+    other = other_ruleset(export, title)
+    try:
+        played = played_ruleset(export)
+    except InputError:
+        played = other  # The user's ruleset stands in for one that the catalogue cannot play.
+    variant = bool(differing_keys(played, other))
+    outcome = _follow(export, other, count, variant, strict, log, below_best)
+    return replace(outcome, parting=find_parting(export, played, other, count) if variant else None)
+
+
+def _count_up_to(export: Export, at: int | None) -> int:
+    ids = [0, *(logged.id for logged in export.actions)]
+    if at is None:
+        return len(export.actions)
+    if at not in ids:
+        nearest = min(ids, key=lambda id_: abs(id_ - at))
+        message = f"no action {at} stands in this game: it is chat, was undone or never happened"
+        advice = f"the nearest is {nearest}"
+        raise UnreadableError(Problem("error", "usage", message, export.document.file, help=advice))
+    return ids.index(at)
+
+
+def _follow(
+    export: Export,
+    ruleset: Ruleset,
+    count: int,
+    variant: bool,
+    strict: bool,
+    log: bool,
+    below_best: bool,
+) -> ReplayResult:
+    rules = build_game(ruleset)
+    start = time.process_time()
+    follower = Follower(export, rules, strict=strict, variant=variant, log=log)
+    watcher = follower.on_run = RunWatcher() if below_best else None
+    entries = [(0, entry) for entry in follower.state.log or ()]
+    played, last, refused = 0, 0, None
+    for logged in export.actions[:count]:
+        try:
+            follower.play(logged)
+        except RuleError as refusal:
+            if not variant:
+                raise logged.error("illegal-action", str(refusal)) from None
+            refused = Breach(logged.id, refusal.rule, refusal.reason)
+            break
+        played, last = played + 1, logged.id
+        if follower.state.log is not None:
+            entries += [(logged.id, entry) for entry in follower.state.log[len(entries) :]]
+    state, worth = follower.state, result(follower.state)
+    return ReplayResult(
+        id=export.id,
+        title=ruleset.spec,
+        players=follower.names,
+        result={id_: worth[name] for id_, name in follower.names.items()},
+        end=state.end or ("refused" if refused else "unfinished"),
+        last_round=state.cursor.label,
+        actions=played,
+        seconds=round(time.process_time() - start, 6),
+        warnings=tuple(follower.breaches),
+        refused=refused,
+        _state=state,
+        _moment=f"{export.id}-{last}",
+        log=tuple(entries) if log else None,
+        below_best=tuple(watcher.short_runs) if watcher else None,
+    )
