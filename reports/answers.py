@@ -6,10 +6,11 @@ from typing import Any
 
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.ruleset import Rule, Ruleset
-from rules18xx.compiler.schema import form_of
+from rules18xx.compiler.schema import Schema, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
-from rules18xx.reports.differences import ValuePath, value_at
-from rules18xx.reports.sentences import describe, describe_rule, plain, runs, words
+from rules18xx.reports.differences import ValuePath, aligned, value_at
+from rules18xx.reports.sentences import describe, describe_rule, phrase, plain, runs, words
+from rules18xx.reports.tables import Table, rule_table
 
 _MOST_PARTS = 8
 _LONGEST_ANSWER = 400
@@ -24,6 +25,7 @@ class Answer:
     flag: str | None
     notes: tuple[str, ...]
     sources: tuple[str, ...]
+    table: Table | None = None
 
 
 def answers(
@@ -64,7 +66,9 @@ def _answer(
         note if len(set(titles)) == len(group) else f"{', '.join(dict.fromkeys(titles))}: {note}"
         for note, titles in notes.items()
     )
-    return Answer(tuple(r.label for r in group), text, flag, tuple(told), tuple(sources))
+    table, *others = (rule_table(ruleset.rules.get(key), paths) for ruleset in group)
+    shared = table if all(other == table for other in others) else None
+    return Answer(tuple(r.label for r in group), text, flag, tuple(told), tuple(sources), shared)
 
 
 def _readings(rule: Rule) -> list[str]:
@@ -114,26 +118,29 @@ def _told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:
     schema = vocabulary()[key].schema
     if not paths or () in paths or not isinstance(value, dict):
         return describe(schema, value)
+    value = aligned(schema, value)
     form = form_of(schema, value) or {}
     if "properties" in form:
         fields = {path[0] for path in paths}
         text = describe(schema, value, fields) or "Not known."
         main = fields.intersection(form.get("required", ()))
         return describe(schema, value, main) if main and len(text) > _LONGEST_ANSWER else text
-    return _entries(value, paths)
+    return _entries(form, value, paths)
 
 
-def _entries(collection: dict[str, Any], paths: Sequence[ValuePath]) -> str:
+def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath]) -> str:
     """The parts of a collection that differ, entry by entry."""
     entries: dict[str, list[str]] = {}
     for name, *inner in paths:
         if name in collection:
-            part = collection[name]
+            part, schema, given = collection[name], child_schema(form, name), True
             for step in inner:
-                part = part.get(step) if isinstance(part, dict) else None
+                schema = child_schema(form_of(schema, part) or {}, step)
+                given = isinstance(part, dict) and step in part
+                part = part[step] if given else None
             told = entries.setdefault(name, [])
-            if inner and part is not None:
-                told.append(f"{' '.join(map(words, inner))} {plain(part)}")
+            if inner and given:
+                told.append(f"{' '.join(map(words, inner))} {phrase(schema, part)}")
             elif not inner and not isinstance(part, dict):
                 told.append(plain(part))
     absent = [name for name in dict.fromkeys(path[0] for path in paths) if name not in collection]
@@ -142,8 +149,11 @@ def _entries(collection: dict[str, Any], paths: Sequence[ValuePath]) -> str:
         for name in collection
         if name in entries
     ]
+    lead = ("One begins", "None begins") if "x-align" in form else ("Has", "No")
     told = [
-        f"{word} {_some(names)}." for word, names in (("Has", present), ("No", absent)) if names
+        f"{word} {_some(names)}."
+        for word, names in zip(lead, (present, absent), strict=True)
+        if names
     ]
     return " ".join(told)
 

@@ -32,7 +32,8 @@ def contrast(key: str, one: Ruleset, other: Ruleset) -> Contrast:
     differing: dict[ValuePath, None] = {}
     gaps: list[ValuePath] = []
     for count in _counts(schema, a, b, one, other):
-        _walk(schema, value_at(a, count), value_at(b, count), (), differing, gaps)
+        values = (aligned(schema, value_at(rule, count)) for rule in (a, b))
+        _walk(schema, next(values), next(values), (), differing, gaps)
     if differing:
         return Contrast("different", tuple(differing))
     return Contrast("undetermined" if gaps or {a.state, b.state} != {"known"} else "same")
@@ -44,6 +45,23 @@ def value_at(rule: Rule, players: int | None) -> Any:
         return rule.value
     value = rule.by_players.get(players, rule.value)
     return value.get(str(players)) if _is_table(vocabulary()[rule.key].schema, value) else value
+
+
+def aligned(schema: Schema, value: Any) -> Any:
+    """A collection whose ids are mere labels (`x-align`), keyed by the field that matters."""
+    how = schema.get("x-align")
+    if how is None or not isinstance(value, dict):
+        return value
+    result = {}
+    for index, (name, entry) in enumerate(value.items()):
+        fields = dict(entry)
+        anchor = fields.pop(how["field"], None)
+        if anchor is not None:
+            name = how["name"].format(anchor if isinstance(anchor, str) else " or ".join(anchor))
+        elif index == 0:
+            name = how["first"]
+        result[name] = fields
+    return result if len(result) == len(value) else value
 
 
 def _answers(rule: Rule) -> bool:
@@ -74,7 +92,8 @@ def _walk(
     differing: dict[ValuePath, None],
     gaps: list[ValuePath],
 ) -> None:
-    if a is None or b is None:
+    # Inside a value, null is an answer ("never"); in place of a value it is the lack of one.
+    if not path and (a is None or b is None):
         gaps.append(path)
         return
     if a == b and type(a) is type(b) and not _reordered(schema, a, b):

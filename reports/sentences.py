@@ -57,6 +57,17 @@ def describe(schema: Schema, value: Any, only: Collection[str] | None = None) ->
     return _listing(form, value)
 
 
+def phrase(schema: Schema, value: Any) -> str:
+    """A value in a few words, for a cell or a list: by its `x-phrase`, or else plainly."""
+    form = form_of(schema, value) or {}
+    if isinstance(value, list) and "x-phrase" in child_schema(form, 0):
+        return "; ".join(phrase(child_schema(form, 0), item) for item in value)
+    if "x-phrase" not in form:
+        return plain(value)
+    fields = {name: "any" if part is None else plain(part) for name, part in value.items()}
+    return re.sub(r"\{(\w+)\}", lambda match: fields[match[1]], form["x-phrase"])
+
+
 def plain(value: Any) -> str:
     """A value with no sentence of its own, as compactly as reads well."""
     if isinstance(value, bool):
@@ -69,7 +80,7 @@ def plain(value: Any) -> str:
         ]
         return ", ".join(items) or "none"
     if isinstance(value, dict):
-        return ", ".join(f"{words(key)} {_nested(item)}" for key, item in value.items()) or "none"
+        return ", ".join(f"{words(key)}: {_nested(item)}" for key, item in value.items()) or "none"
     return "none" if value is None else words(value)
 
 
@@ -145,7 +156,7 @@ def _listing(form: Schema, value: Any) -> str:
     text = "; ".join(
         f"{key}: {_entry(child_schema(form, key), item)}" for key, item in value.items()
     )
-    if len(text) <= _LONGEST_LISTING:
+    if len(text) <= _LONGEST_LISTING or "x-table" in form:
         return text or "none"
     names = ", ".join(list(value)[:12])
     return names + (f" and {len(value) - 12} more" if len(value) > 12 else "")
@@ -156,4 +167,8 @@ def _entry(schema: Schema, value: Any) -> str:
     if not isinstance(value, dict):
         return plain(value)
     form = form_of(schema, value) or {}
-    return plain({k: v for k, v in value.items() if v != child_schema(form, k).get("default")})
+    return ", ".join(
+        f"{words(name)} {phrase(field, part)}"
+        for name, part in value.items()
+        if part != (field := child_schema(form, name)).get("default")
+    )

@@ -52,6 +52,10 @@ def test_a_field_that_one_side_lacks_is_undetermined_but_a_missing_entry_differs
     assert verdict("trains", "{2: {count: 4}}", "{2: {count: 4}, 3: {count: 1}}") == "different"
 
 
+def test_a_train_that_never_rusts_differs_from_one_that_does(verdict):
+    assert verdict("trains", "{2: {price: 80}}", "{2: {price: 80, rusts_on: 2}}") == "different"
+
+
 def test_a_title_and_its_copy_show_no_difference(write):
     for title in ("1830", "1846", "1862", "lost-atlas"):
         comparison = rules18xx.compare(title, write("copy.yaml", f"extends: {title}"))
@@ -111,3 +115,10 @@ def test_every_witness_of_200_seeded_pairs_really_differs():
             assert one != other, (pair[0].id, pair[1].id, witness.case)
             checked += 1
     assert checked > 50
+
+
+def test_phases_are_matched_by_what_starts_them_and_not_by_name(verdict):
+    one = "{A: {train_limit: 4}, B: {starts_on: 3, train_limit: 3}}"
+    renamed = "{B: {train_limit: 4}, C: {starts_on: 3, train_limit: 3}}"
+    later = "{A: {train_limit: 4}, B: {starts_on: 4, train_limit: 3}}"
+    assert (verdict("phases", one, renamed), verdict("phases", one, later)) == ("same", "different")
