@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rules18xx.compiler.documents import Document, parse_document, read_document
 from rules18xx.compiler.files import read_text
+from rules18xx.compiler.glances import glance, mentioning
 from rules18xx.compiler.nodes import Map, find_key
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 
@@ -45,56 +46,85 @@ class Entry:
     id: str
     names: tuple[str, ...]
     is_option: bool = False
+    name: str = ""
 
 
 class Catalogue:
-    """Our rulesets, after those in the folders that RULES18XX_RULESETS lists."""
+    """Our rulesets, after those in the folders that RULES18XX_RULESETS lists.
+
+    A file is parsed only if a glance at its text shows that it may be the one wanted, so finding
+    one title stays quick among thousands.
+    """
 
     def __init__(self) -> None:
         listed = os.environ.get(FOLDERS_VARIABLE, "").split(os.pathsep)
         self.folders = [Path(folder) for folder in listed if folder]
-        self.skipped: list[Problem] = []
+        self._titles: dict[str, Path | None] = {}
+        self._entries: dict[str, Entry | None] = {}
 
     def title(self, name: str) -> Path | None:
-        key = name_key(name)
-        for entry in self._own:
-            if not entry.is_option and key in map(name_key, entry.names):
-                return entry.path
-        # An id is its file's name, so the usual request reads no other file.
-        return _packaged_file("titles", name) or _packaged_names().get(key)
+        if name not in self._titles:
+            self._titles[name] = self._search(name)
+        return self._titles[name]
 
     def preset(self, name: str) -> Path | None:
         return _packaged_file("presets", name)
 
     def titles(self) -> list[Entry]:
-        own = [entry for entry in self._own if not entry.is_option]
+        own = [entry for entry in self._own() if not entry.is_option]
         taken = {name_key(entry.id) for entry in own}
         return own + [e for e in _packaged_entries("titles") if name_key(e.id) not in taken]
 
     def options(self) -> list[Entry]:
-        return [entry for entry in self._own if entry.is_option] + _packaged_entries("options")
+        own = [entry for entry in self._own("portable", "titles") if entry.is_option]
+        return own + _packaged_entries("options")
+
+    def _search(self, name: str) -> Path | None:
+        key = name_key(name)
+        own = _answering(key, (entry for entry in self._own(key) if not entry.is_option))
+        # An id is its file's name, so the usual request reads no other file of ours.
+        return own or _packaged_file("titles", name) or _answering(key, _packaged_mentioning(key))
+
+    def _own(self, *keys: str) -> Iterator[Entry]:
+        """The user's rulesets; with `keys`, those that may have one of them as a name or key."""
+        for path in mentioning(self._glances, keys) if keys else self._glances:
+            if path not in self._entries:
+                self._entries[path] = _own_entry(Path(path))
+            if entry := self._entries[path]:
+                yield entry
 
     @cached_property
-    def _own(self) -> list[Entry]:
-        return [entry for folder in self.folders for entry in self._scan(folder)]
+    def _glances(self) -> dict[str, str | None]:
+        return {path: glance(path) for folder in self.folders for path in _files_in(folder)}
 
-    def _scan(self, folder: Path) -> Iterator[Entry]:
-        if not folder.is_dir():
-            message = "this folder of rulesets does not exist"
-            raise UnreadableError(Problem("error", "unreadable", message, str(folder)))
-        for path in sorted([*folder.glob("*"), *folder.glob("[!.]*/*")]):
-            name = path.name.lower()
-            if not name.endswith(SUFFIXES) or ".test." in name or ".schema." in name:
-                continue
-            try:
-                root = read_document(path).root
-            except InputError as error:
-                # It still answers to its file name, so that asking for it shows its mistakes.
-                self.skipped += error.problems
-                yield Entry(path, path.stem, (path.stem,))
-                continue
-            if isinstance(root, Map) and _is_ruleset(root):
-                yield _entry(path, root)
+
+def _answering(key: str, entries: Iterable[Entry]) -> Path | None:
+    return next((entry.path for entry in entries if key in map(name_key, entry.names)), None)
+
+
+def _files_in(folder: Path) -> list[str]:
+    """The files in `folder`, and one level below it, that may be rulesets."""
+    if not folder.is_dir():
+        message = "this folder of rulesets does not exist"
+        raise UnreadableError(Problem("error", "unreadable", message, str(folder)))
+    found = []
+    for parent, children, names in os.walk(folder, followlinks=True):
+        children[:] = [c for c in children if parent == str(folder) and not c.startswith(".")]
+        found += [
+            os.path.join(parent, name)
+            for name, lower in zip(names, map(str.lower, names), strict=True)
+            if lower.endswith(SUFFIXES) and ".test." not in lower and ".schema." not in lower
+        ]
+    return sorted(found)
+
+
+def _own_entry(path: Path) -> Entry | None:
+    try:
+        root = read_document(path).root
+    except InputError:
+        # It still answers to its file name, so that asking for it shows its mistakes.
+        return Entry(path, path.stem, (path.stem,), name=path.stem)
+    return _entry(path, root) if isinstance(root, Map) and _is_ruleset(root) else None
 
 
 def _is_ruleset(root: Map) -> bool:
@@ -113,7 +143,8 @@ def _entry(path: Path, root: Map) -> Entry:
         *(aliases if isinstance(aliases, list) else ()),
     ]
     texts = tuple(str(name) for name in names if name and isinstance(name, str)) or (path.stem,)
-    return Entry(path, texts[0], texts, bool(field("portable") or field("titles")))
+    is_option = bool(field("portable") or field("titles"))
+    return Entry(path, texts[0], texts, is_option, str(field("name") or texts[0]))
 
 
 def _packaged_file(folder: str, name: str) -> Path | None:
@@ -123,17 +154,24 @@ def _packaged_file(folder: str, name: str) -> Path | None:
 
 
 @cache
+def _packaged_glances(folder: str) -> dict[str, str | None]:
+    paths = sorted(_files_in(PACKAGED / folder), key=lambda path: path.removesuffix(".yaml"))
+    return {path: glance(path) for path in paths}
+
+
+def _packaged_mentioning(key: str) -> Iterator[Entry]:
+    yield from map(_packaged_entry, mentioning(_packaged_glances("titles"), [key]))
+
+
 def _packaged_entries(folder: str) -> list[Entry]:
-    """Reads only each file's head, which ends at its first blank line."""
-    entries = []
-    for path in sorted((PACKAGED / folder).glob("*.yaml"), key=lambda path: path.stem):
-        head = re.split(r"(?m)^(?=id:)", path.read_text(encoding="utf-8"), maxsplit=1)[-1]
-        root = parse_document(head.partition("\n\n")[0], path.name).root
-        assert isinstance(root, Map)
-        entries.append(_entry(path, root))
-    return entries
+    return list(map(_packaged_entry, _packaged_glances(folder)))
 
 
 @cache
-def _packaged_names() -> dict[str, Path]:
-    return {name_key(name): e.path for e in _packaged_entries("titles") for name in e.names}
+def _packaged_entry(file: str) -> Entry:
+    """Parses only the file's head, which ends at its first blank line."""
+    path = Path(file)
+    head = re.split(r"(?m)^(?=id:)", path.read_text(encoding="utf-8"), maxsplit=1)[-1]
+    root = parse_document(head.partition("\n\n")[0], path.name).root
+    assert isinstance(root, Map)
+    return _entry(path, root)

@@ -12,6 +12,45 @@ from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.titles import Option
 from rules18xx.compiler.vocabulary import vocabulary
 
+MOST_PLAYERS = 12
+"""The most players considered for a title that sets no limit."""
+
+
+def player_counts(
+    title: str,
+    limits: Rule | None,
+    chosen: Sequence[Option],
+    players: int | None,
+    problems: list[Problem],
+) -> tuple[int, ...]:
+    """The counts that the `players` rule and every choice allow."""
+    bounds = limits.value if limits and limits.value else {}
+    most = bounds.get("max", max(players or 0, MOST_PLAYERS))
+    counts = list(range(bounds.get("min", 1), min(most, 99) + 1))
+    if limits and limits.mark and players and players not in counts:
+        game = " ".join(filter(None, [title, limits.origin.via if chosen else None]))
+        message = f"{game} takes {players_text(counts)}, not {players}"
+        problems.append(limits.mark.problem("players", message))
+    for option in chosen:
+        if allowed := option.requires("players"):
+            left = [count for count in counts if count in allowed]
+            if (players and players not in allowed) or not left:
+                rest = players or f"{_counts(counts)}, as the rest of this mix needs"
+                message = f"{option.id} takes {players_text(allowed)}, not {rest}"
+                problems.append(option.mark.problem("players", message))
+            counts = left or counts
+    return tuple(counts)
+
+
+def players_text(counts: Sequence[int]) -> str:
+    return f"{_counts(counts)} player{'s' * (list(counts) != [1])}"
+
+
+def _counts(counts: Sequence[int]) -> str:
+    if len(counts) > 2 and list(counts) == list(range(counts[0], counts[-1] + 1)):
+        return f"{counts[0]} to {counts[-1]}"
+    return " or ".join(map(str, counts)) or "no number of"
+
 
 def unmet_needs(
     option: Option,
@@ -58,6 +97,16 @@ def clashes(
         elif first is not mode and (found := _contested(base, first, second, counts)):
             statement, leaf = found
             yield statement.mark.problem("conflict", f"{pair}: they set {leaf} differently")
+
+
+def rival_modes(options: Sequence[Option]) -> Iterator[Problem]:
+    """Each pair of options that have no mode in common."""
+    for first, second in combinations([o for o in options if o.requires("mode")], 2):
+        modes = first.requires("mode"), second.requires("mode")
+        if not any(_among(mode, modes[1]) for mode in modes[0]):
+            one, other = map(" or ".join, modes)
+            why = f"the first needs the mode {one}, and the second the mode {other}"
+            yield second.mark.problem("conflict", f"{first.id} conflicts with {second.id}: {why}")
 
 
 def changes_nothing(
