@@ -7,11 +7,14 @@ from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.saved_games import saved_ruleset
 from rules18xx.replay.export import Export
 
 
 def played_ruleset(export: Export) -> Ruleset:
     """The export's title with its optional rules. Raises InputError if it cannot be played."""
+    if export.saved is not None:
+        return saved_ruleset(export.document, export.saved)
     document, title = export.document, quoted(export.title)
     # A log names a title of the catalogue, never a file.
     if Catalogue().title(export.title) is None:

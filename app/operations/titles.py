@@ -1,0 +1,127 @@
+"""Lists titles: all of them, those that meet conditions, or those nearest to one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+
+from rules18xx.compiler.catalogue import Entry, is_packaged
+from rules18xx.compiler.conditions import parse_condition
+from rules18xx.compiler.depth import can_play
+from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.shelf import Shelf
+from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.operations.inputs import RulesetLike, as_ruleset
+from rules18xx.reports.likeness import Miss, answered, keys_on, likeness, misses
+
+NEAR_MISSES = 6
+"""How many ways of differing are listed. Titles that differ in just the same way count once."""
+
+_MAY_HAVE_MAP = re.compile(rb"(?m)^(map\w*|include|extends|modes):")
+
+
+@dataclass(frozen=True, slots=True)
+class Resemblance:
+    """`score` is the share of the rules compared, by weight, that are known to be the same."""
+
+    score: float
+    same: tuple[str, ...]
+    differences: tuple[Miss, ...]
+    undetermined: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ListedTitle:
+    """`resemblance` is given when titles like another were asked for."""
+
+    id: str
+    name: str
+    playable: bool
+    resemblance: Resemblance | None = None
+
+    def to_json(self) -> dict[str, object]:
+        likeness = asdict(self.resemblance) if self.resemblance else {}
+        return {"id": self.id, "name": self.name, "playable": self.playable, **likeness}
+
+
+@dataclass(frozen=True, slots=True)
+class TitleList:
+    """The titles found. `problems` tells of any file that had to be left out."""
+
+    titles: tuple[ListedTitle, ...]
+    problems: tuple[Problem, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.titles)
+
+    def __iter__(self) -> Iterator[ListedTitle]:
+        return iter(self.titles)
+
+    def to_json(self) -> list[dict[str, object]]:
+        return [title.to_json() for title in self.titles]
+
+
+def titles(
+    like: RulesetLike | None = None,
+    on: str | None = None,
+    where: str | Sequence[str] = (),
+) -> TitleList:
+    """The titles that meet every `KEY=VALUE` of `where`.
+
+    With `like`, only those that agree with it and the near misses, nearest first; `on` narrows
+    that comparison to one topic or rule.
+    """
+    return titles_on(Shelf(), like, on, where)
+
+
+def titles_on(
+    shelf: Shelf,
+    like: RulesetLike | None,
+    on: str | None,
+    where: str | Sequence[str],
+) -> TitleList:
+    """`titles`, for a caller that goes on to use the rulesets that the shelf has loaded."""
+    if on is not None and like is None:
+        raise UnreadableError(Problem("error", "usage", "--on needs --like SPEC"))
+    texts = [where] if isinstance(where, str) else list(where)
+    conditions = [parse_condition(text) for text in texts]
+    keys = list(vocabulary()) if on is None else keys_on(on)
+    model = None if like is None else as_ruleset(like)
+    if model is None and not conditions:
+        found = [title for entry in shelf.entries if (title := _glanced_at(shelf, entry))]
+    else:
+        chosen = [r for r in shelf.load_all() if all(c.holds(r) for c in conditions)]
+        found = list(_nearest(model, chosen, keys) if model else map(_listed, chosen))
+    return TitleList(tuple(found), (*(model.notices if model else ()), *shelf.problems))
+
+
+def _listed(ruleset: Ruleset) -> ListedTitle:
+    return ListedTitle(ruleset.id, ruleset.name, can_play(ruleset))
+
+
+def _glanced_at(shelf: Shelf, entry: Entry) -> ListedTitle | None:
+    """One of ours that names no map and no other file cannot be played, so it is not loaded."""
+    if is_packaged(entry.path) and not _MAY_HAVE_MAP.search(entry.path.read_bytes()):
+        return ListedTitle(entry.id, entry.name, playable=False)
+    ruleset = shelf.load(entry)
+    return _listed(ruleset) if ruleset else None
+
+
+def _nearest(model: Ruleset, others: list[Ruleset], keys: list[str]) -> Iterator[ListedTitle]:
+    known = answered(model, keys)
+    if not known:
+        message = f"{model.label} has no answer to compare, for {', '.join(keys[:5])}"
+        raise InputError(Problem("error", "missing-rule", message + "..." * (len(keys) > 5)))
+    ranked = sorted(
+        ((likeness(model, other, known), other) for other in others if other.spec != model.spec),
+        key=lambda pair: (-pair[0].nearness, len(pair[0].differing)),
+    )
+    ways: set[tuple[Miss, ...]] = set()
+    for found, other in ranked:
+        told = misses(model, other, found)
+        if told and told not in ways and len(ways) == NEAR_MISSES:
+            return
+        if told or found.same:
+            ways |= {told} if told else set()
+            resemblance = Resemblance(round(found.score, 3), found.same, told, found.undetermined)
+            yield replace(_listed(other), resemblance=resemblance)

@@ -1,0 +1,85 @@
+"""How near one ruleset is to another. A rule that is undetermined never counts as the same."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rules18xx.compiler.nodes import fold
+from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.vocabulary import TOPICS, vocabulary
+from rules18xx.reports.answers import answers
+from rules18xx.reports.differences import ValuePath, contrast
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A rule on which a title differs, with its `answer` and that of the title it is `unlike`.
+
+    `flag` warns that the answer is less than a stated rule. Misses are equal whatever their flags.
+    """
+
+    rule: str
+    answer: str
+    unlike: str
+    flag: str | None = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """`score` is the share of the rules compared, by weight, that are known to be the same.
+
+    `nearness` also gives a little for a rule that differs only in part, and so ranks near misses.
+    """
+
+    score: float
+    nearness: float
+    same: tuple[str, ...]
+    differing: dict[str, tuple[ValuePath, ...]]
+    undetermined: tuple[str, ...]
+
+
+def keys_on(subject: str) -> list[str]:
+    """The rules of a topic, or one rule. Raises UnreadableError if `subject` is neither."""
+    topics = {fold(name): topic for topic, name in TOPICS.items()} | {t: t for t in TOPICS}
+    if topic := topics.get(fold(subject)):
+        return [key for key, term in vocabulary().items() if term.topic == topic]
+    if fold(subject) in vocabulary():
+        return [fold(subject)]
+    listed = f"the topics are {', '.join(TOPICS)}"
+    advice = suggest(subject, TOPICS) or suggest(subject, vocabulary(), listed)
+    message = f"no topic or rule is named {quoted(subject)}"
+    raise UnreadableError(Problem("error", "usage", message, help=advice))
+
+
+def answered(ruleset: Ruleset, keys: Sequence[str]) -> list[str]:
+    """Those of `keys` on which another ruleset could be shown to agree with this one, or not."""
+    return [
+        key
+        for key in keys
+        if ruleset.get(key) is not None or contrast(key, ruleset, ruleset).verdict == "same"
+    ]
+
+
+def likeness(model: Ruleset, other: Ruleset, keys: Sequence[str]) -> Likeness:
+    weights = {key: vocabulary()[key].weight for key in keys}
+    found = {key: contrast(key, model, other) for key in sorted(keys, key=lambda k: -weights[k])}
+    same = tuple(key for key, result in found.items() if result.verdict == "same")
+    differing = {key: result.paths for key, result in found.items() if result.paths}
+    undetermined = tuple(key for key in found if key not in same and key not in differing)
+    agreed = sum(weights[key] for key in same)
+    partly = sum(
+        weights[key] / (1 + len(paths)) for key, paths in differing.items() if () not in paths
+    )
+    total = sum(weights.values())
+    return Likeness(agreed / total, (agreed + partly) / total, same, differing, undetermined)
+
+
+def misses(model: Ruleset, other: Ruleset, found: Likeness) -> tuple[Miss, ...]:
+    """Each difference in words, the costliest first."""
+
+    def miss(key: str) -> Miss:
+        (theirs,), (ours,) = (answers(key, [r], found.differing[key]) for r in (other, model))
+        unlike = ours.text + (f" [{ours.flag}]" if ours.flag else "")
+        return Miss(key, theirs.text, unlike, theirs.flag)
+
+    return tuple(map(miss, found.differing))
