@@ -1,0 +1,46 @@
+"""`options`: which modes and options fit a title and each other."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rules18xx.output import (
+    Format,
+    FormatOption,
+    PlayersOption,
+    emit_json,
+    say,
+    tell,
+    tell_problems,
+    write_file,
+)
+
+
+def command(
+    spec: Annotated[str, typer.Argument(help="A title or file, then any choices already made.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Write a .html page, with a matrix and a graph."),
+    ] = None,
+    players: PlayersOption = None,
+    format: FormatOption = Format.TEXT,
+) -> None:
+    """Show which modes and options fit a title and each other, and why not.
+
+    Example: rules18xx options lost-atlas -o options.html
+    """
+    from rules18xx.operations.options import options
+    from rules18xx.reports.compatibility import compatibility_html, compatibility_text
+
+    if output and output.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter("end it in .html", param_hint="--output")
+    found = options(spec, players)
+    tell_problems(found.ruleset.notices)
+    if output:
+        write_file(output, compatibility_html(found))
+        tell(f"wrote {output}")
+    if format is Format.JSON:
+        emit_json(found.to_json())
+    elif not output:
+        say(compatibility_text(found).rstrip("\n"))

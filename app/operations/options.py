@@ -1,0 +1,13 @@
+"""Says which modes and options fit a title and each other, and why the rest do not."""
+
+import os
+
+from rules18xx.compiler.compatibility import Survey
+from rules18xx.compiler.resolve import Resolver
+from rules18xx.reports.compatibility import Compatibility
+
+
+def options(spec: str | os.PathLike[str], players: int | None = None) -> Compatibility:
+    """Tries each mode and option on top of `spec`, at `players` or else at every count."""
+    survey = Survey(Resolver(spec), players)
+    return Compatibility(survey.base, survey.fits, tuple(survey.conflicts()))
