@@ -1,6 +1,7 @@
 """`compare`: the difference report."""
 
 import json
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +20,8 @@ class ReportFormat(StrEnum):
     MARKDOWN = "markdown"
     HTML = "html"
 
+
+_Report = dict[ReportFormat, Callable[[], str]]
 
 _BY_SUFFIX = {
     ".html": ReportFormat.HTML,
@@ -44,6 +47,10 @@ def command(
         list[str] | None,
         typer.Option("--position", metavar="FILE", help="Your own board to score under each."),
     ] = None,
+    brief: Annotated[
+        bool,
+        typer.Option("--brief", help="One printable page, for a player who knows the first."),
+    ] = False,
     players: PlayersOption = None,
     format: Annotated[
         ReportFormat | None, typer.Option(case_sensitive=False, help="The form to print.")
@@ -53,28 +60,51 @@ def command(
 
     Example: rules18xx compare 1830 1846 1867 -o report.html
     """
-    from rules18xx.operations.compare import compare
-
     file_format = output and _BY_SUFFIX.get(output.suffix.lower(), format)
     if output and not file_format:
         raise typer.BadParameter("end it in .html, .md, .json or .txt", param_hint="--output")
-    comparison = compare(*specs, players=players, rounds=rounds or (), positions=positions or ())
+    if brief and (rounds or positions):
+        raise typer.BadParameter("it has no room for a round or position", param_hint="--brief")
+    if brief:
+        comparison, report = _brief(specs, players)
+    else:
+        comparison, report = _full(specs, players, rounds or [], positions or [])
     tell_problems(notice for ruleset in comparison.rulesets for notice in ruleset.notices)
     if output and file_format:
-        write_file(output, _report(comparison, file_format))
+        write_file(output, report[file_format]())
         tell(f"wrote {output}")
     if not output or format not in (None, file_format):
-        say(_report(comparison, format or ReportFormat.TEXT).rstrip("\n"))
+        say(report[format or ReportFormat.TEXT]().rstrip("\n"))
 
 
-def _report(comparison: "Comparison", format: ReportFormat) -> str:
+def _full(
+    specs: list[str], players: int | None, rounds: list[str], positions: list[str]
+) -> tuple["Comparison", _Report]:
+    from rules18xx.operations.compare import compare
     from rules18xx.reports.comparison_pages import comparison_html, comparison_markdown
     from rules18xx.reports.comparison_text import comparison_text
 
-    if format is ReportFormat.JSON:
-        return json.dumps(comparison.to_json(), indent=2) + "\n"
-    if format is ReportFormat.HTML:
-        return comparison_html(comparison)
-    if format is ReportFormat.MARKDOWN:
-        return comparison_markdown(comparison)
-    return comparison_text(comparison)
+    found = compare(*specs, players=players, rounds=rounds, positions=positions)
+    return found, {
+        ReportFormat.TEXT: lambda: comparison_text(found),
+        ReportFormat.JSON: lambda: _json(found.to_json()),
+        ReportFormat.MARKDOWN: lambda: comparison_markdown(found),
+        ReportFormat.HTML: lambda: comparison_html(found),
+    }
+
+
+def _brief(specs: list[str], players: int | None) -> tuple["Comparison", _Report]:
+    from rules18xx.operations.brief import brief
+    from rules18xx.reports.brief import brief_html, brief_markdown, brief_text
+
+    found = brief(*specs, players=players)
+    return found.comparison, {
+        ReportFormat.TEXT: lambda: brief_text(found),
+        ReportFormat.JSON: lambda: _json(found.to_json()),
+        ReportFormat.MARKDOWN: lambda: brief_markdown(found),
+        ReportFormat.HTML: lambda: brief_html(found),
+    }
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=2) + "\n"

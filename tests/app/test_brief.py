@@ -1,0 +1,54 @@
+"""`compare --brief`: one page, costliest first."""
+
+import re
+
+import pytest
+from browser import opened
+from command_line import run, run_json
+
+from rules18xx.operations.brief import brief
+from rules18xx.reports.brief import brief_html
+
+
+def test_it_shows_the_costliest_differences_and_names_the_rest():
+    full = [entry["rule"] for entry in run_json("compare", "1830", "1846")["differences"]]
+    short = run_json("compare", "1830", "1846", "--brief")
+    shown = [entry["rule"] for entry in short["differences"]]
+    assert len(shown) >= 6 and shown == full[: len(shown)]
+    assert sorted(shown + short["omitted"]) == sorted(full)
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_every_form_tells_the_float_of_1830_and_1889(form):
+    text = run("compare", "1830", "1889", "--brief", "--format", form).stdout
+    assert "You know 1830; tonight it is 1889" in text
+    assert text.index("60%") < text.index("50%")
+
+
+def test_a_copy_has_nothing_to_unlearn(write):
+    result = run("compare", "1889", write("copy.yaml", "extends: 1889"), "--brief")
+    assert "No difference was found" in result.stdout
+
+
+@pytest.mark.parametrize("specs", [["1830"], ["1830", "1889", "1846", "1867", "1817"]])
+def test_it_takes_two_to_four_titles(specs):
+    result = run("compare", *specs, "--brief")
+    assert result.exit_code == 2
+    assert "two to 4" in result.stderr
+
+
+def test_it_prints_on_one_page_however_different_the_titles(write):
+    wordy = write("wordy.yaml", f"extends: 1846\nname: {'Wide Mountain Railway ' * 20}\n")
+    groups = [
+        ("1830", "1889"),
+        ("1817", "1829"),
+        ("1822", "lost-atlas+bank-break+hostile-mergers+headquarters+cut-throat"),
+        ("1837", "2038", "1862ea"),
+        ("1841", "18oe", "1860", wordy),
+    ]
+    with opened("data:text/html,") as (page, _):
+        for specs in groups:
+            page.set_content(brief_html(brief(*specs)))
+            for paper in ("A4", "Letter"):
+                pages = re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))
+                assert len(pages) == 1, (specs, paper)
