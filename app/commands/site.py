@@ -1,0 +1,32 @@
+"""`site`: the whole catalogue as a static site."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rules18xx.output import Format, FormatOption, emit_json, say, tell, tell_problems
+
+
+def command(
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="DIR", file_okay=False, help="The folder to write it into."
+        ),
+    ],
+    format: FormatOption = Format.TEXT,
+) -> None:
+    """Write a site with every title, every rule, a family map and a picker.
+
+    Example: rules18xx site -o site
+    """
+    from rules18xx.operations.site import site
+
+    tell("comparing every title with every other...")
+    result = site(output)
+    tell_problems(result.problems)
+    if format is Format.JSON:
+        emit_json(result.to_json())
+    else:
+        say(f"Wrote {result.pages} pages on {result.titles} titles. Open {result.index}")

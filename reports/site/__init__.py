@@ -1,0 +1,1 @@
+"""The whole catalogue as a static site: see `pages`."""

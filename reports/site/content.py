@@ -1,0 +1,106 @@
+"""Everything that the site's pages say, gathered once."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules18xx.compiler.depth import abilities
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.reports.site.entries import Entry, entry
+from rules18xx.reports.site.families import family_map, nearest_kin
+from rules18xx.reports.site.verdicts import verdict_table
+
+_TRAITS = 3
+_LEAST_LEAD = 0.25
+"""How much commoner an answer must be within a family than outside it to mark the family out."""
+
+_DEVICE_NAME = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@dataclass(frozen=True, slots=True)
+class SiteTitle:
+    """`slug` names the title's page, and stands for it in the picker's address."""
+
+    slug: str
+    ruleset: Ruleset
+    abilities: tuple[str, ...]
+    entries: dict[str, Entry]
+
+    @property
+    def name(self) -> str:
+        return self.ruleset.name
+
+    @property
+    def answered(self) -> int:
+        return sum(self.ruleset.state(key) != "unknown" for key in self.entries)
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """An answer that marks a family out, and how many of its titles give it."""
+
+    key: str
+    entry: Entry
+    count: int
+
+
+class Content:
+    def __init__(self, rulesets: Sequence[Ruleset]) -> None:
+        self.titles = [
+            SiteTitle(slug(r.id), r, abilities(r), {key: entry(key, r) for key in vocabulary()})
+            for r in sorted(rulesets, key=lambda ruleset: ruleset.id.casefold())
+        ]
+        self.rulesets = [title.ruleset for title in self.titles]
+        self.verdicts = {key: verdict_table(key, self.rulesets) for key in vocabulary()}
+        self.kin = nearest_kin(self.verdicts, len(self.titles))
+        self.map = family_map(self.kin)
+
+    def groups(self, key: str) -> list[list[SiteTitle]]:
+        """The titles by answer: the commonest first, and those with no typed answer last."""
+        found: dict[str, list[SiteTitle]] = {}
+        for title in self.titles:
+            found.setdefault(title.entries[key].meaning, []).append(title)
+
+        def place(group: list[SiteTitle]) -> tuple[bool, bool, int]:
+            first = group[0]
+            unknown = first.ruleset.state(key) == "unknown"
+            return unknown, not first.entries[key].has_value, -len(group)
+
+        return sorted(found.values(), key=place)
+
+    def notes(self, key: str, group: Sequence[SiteTitle]) -> dict[str, list[str]]:
+        """Each note on the answers of a group, with the names of the titles that it is on."""
+        found: dict[str, list[str]] = {}
+        for title in group:
+            given = title.entries[key]
+            doubt = [f"({given.flag})"] if given.flag and given.has_value else []
+            if told := " ".join([*doubt, *given.notes]):
+                found.setdefault(told, []).append(title.name)
+        return found
+
+    def traits(self, family: Sequence[int]) -> list[Trait]:
+        """The answers that most of a family give, and that are rarest outside it."""
+        scored = []
+        for key, term in vocabulary().items():
+            entries = [title.entries[key] for title in self.titles]
+            inside = [entries[place] for place in family if entries[place].has_value]
+            outside = [e for place, e in enumerate(entries) if e.has_value and place not in family]
+            if not inside or not outside or term.topic == "components":
+                continue
+            ((meaning, count),) = Counter(e.meaning for e in inside).most_common(1)
+            example = next(e for e in inside if e.meaning == meaning)
+            lead = count / len(family) - sum(e.meaning == meaning for e in outside) / len(outside)
+            if 2 * count > len(family) and lead >= _LEAST_LEAD and example.text:
+                scored.append((lead * term.weight, Trait(key, example, count)))
+        return [trait for _, trait in sorted(scored, key=lambda pair: -pair[0])[:_TRAITS]]
+
+
+def slug(id_: str) -> str:
+    """The id, or a stand-in for one that is not safe as a file name everywhere."""
+    if re.fullmatch(r"[a-z0-9-]{1,60}", id_) and not _DEVICE_NAME.fullmatch(id_):
+        return id_
+    plain = re.sub(r"[^a-z0-9]+", "-", id_.lower())[:40]
+    return f"{plain}_{zlib.crc32(id_.encode(errors='replace')):08x}"

@@ -1,0 +1,56 @@
+"""Every file of the site, by its path. Links are relative, so it works from a folder or a host."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.vocabulary import TOPICS, Term, vocabulary
+from rules18xx.reports.comparison import cited_works
+from rules18xx.reports.rendering import render
+from rules18xx.reports.site.content import Content
+from rules18xx.reports.site.picker import picker_script
+
+_SECTIONS = {
+    "index": "The 18xx family",
+    "rules": "Rules",
+    "families": "Family map",
+    "compare": "Compare titles",
+}
+
+
+def site_files(rulesets: Sequence[Ruleset]) -> dict[str, str]:
+    content = Content(rulesets)
+    shared = {"content": content, "terms": vocabulary(), "topics": _terms_by_topic()}
+    found = {
+        "assets/site.css": _static("page.css") + _static("site/site.css"),
+        "assets/site.js": _static("site/site.js"),
+        "assets/picker.js": _static("site/picker.js"),
+        "assets/catalogue.js": picker_script(content),
+    }
+
+    def add(path: str, template: str, heading: str, **values: Any) -> None:
+        root = "../" * path.count("/")
+        found[path] = render(
+            f"site/{template}.html.j2", heading=heading, root=root, **shared, **values
+        )
+
+    for name, heading in _SECTIONS.items():
+        add(f"{name}.html", name, heading, works=cited_works(content.rulesets))
+    for title, kin in zip(content.titles, content.kin, strict=True):
+        works = cited_works([title.ruleset])
+        add(f"titles/{title.slug}.html", "title", title.name, title=title, kin=kin, works=works)
+    for key, term in vocabulary().items():
+        add(f"rules/{key}.html", "rule", term.question, term=term)
+    return found
+
+
+def _terms_by_topic() -> dict[str, list[Term]]:
+    """Each topic's rules, the costliest to misplay first."""
+    terms = sorted(vocabulary().values(), key=lambda term: -term.weight)
+    topics = {topic: [term for term in terms if term.topic == topic] for topic in TOPICS}
+    return {topic: found for topic, found in topics.items() if found}
+
+
+def _static(name: str) -> str:
+    return files("rules18xx.reports").joinpath(f"templates/{name}").read_text(encoding="utf-8")

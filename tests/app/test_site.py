@@ -1,0 +1,132 @@
+"""The static site, built once from the whole catalogue and one title of a user's."""
+
+import os
+import random
+import re
+from unittest import mock
+
+import pytest
+from browser import opened
+from command_line import run_json
+
+from rules18xx.compiler.shelf import Shelf
+from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.reports.comparison import compare_rules
+from rules18xx.reports.site.content import Content, slug
+from rules18xx.reports.site.pages import site_files
+
+MARKUP = '<img src=x onerror="document.title=1">'
+GO_TO = "to => new Promise(done => { onhashchange = () => done(); location.hash = to })"
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    text = f"id: 'Mine, <b>'\nname: '{MARKUP}'\nextends: 1889\n"
+    text += f"float_percent: {{value: 20, note: '{MARKUP}'}}\n"
+    (folder / "mine.yaml").write_text(text, encoding="utf-8")
+    (folder / "broken.yaml").write_text("extends: nothing\n", encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def rulesets(own):
+    with mock.patch.dict(os.environ, RULES18XX_RULESETS=str(own)):
+        return {slug(ruleset.id): ruleset for ruleset in Shelf().load_all()}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, own):
+    folder = tmp_path_factory.mktemp("site")
+    result = run_json("site", "-o", folder, "--rulesets", own)
+    assert [problem["code"] for problem in result["problems"]] == ["unknown-title"]
+    return folder
+
+
+def shown(page, kind):
+    cards = page.locator(f"#{kind} .rule")
+    return sorted(cards.evaluate_all("cards => cards.map(card => card.dataset.rule)"))
+
+
+def test_there_is_a_page_per_title_and_per_rule_and_none_per_pair(site, rulesets):
+    assert {path.stem for path in site.glob("titles/*")} == set(rulesets)
+    assert {path.stem for path in site.glob("rules/*")} == set(vocabulary())
+    assert len(list(site.rglob("*.html"))) == len(rulesets) + len(vocabulary()) + 4
+
+
+def test_every_link_is_relative_and_leads_somewhere(site):
+    links = {
+        (path.parent, link)
+        for path in site.rglob("*.html")
+        for link in re.findall(r'(?:href|src)="([^"#]+)', path.read_text(encoding="utf-8"))
+        if not link.startswith(("http://", "https://", "data:"))
+    }
+    assert len(links) > 500
+    assert [link for folder, link in links if not (folder / link).is_file()] == []
+
+
+def test_a_users_text_stays_text(site):
+    assert not [p for p in site.rglob("*.html") if "<img" in p.read_text(encoding="utf-8")]
+    with opened(f"{(site / 'compare.html').as_uri()}#1889,{slug('Mine, <b>')}") as (page, faults):
+        assert shown(page, "different") == ["float_percent"]
+        assert page.inner_text("#different").count(MARKUP) == 2
+        assert page.locator("img").count() == 0
+        assert faults == []
+
+
+def test_the_picker_agrees_with_compare(site, rulesets):
+    dice = random.Random(18)
+    groups = [dice.sample(sorted(rulesets), dice.choice([2, 2, 3, 5])) for _ in range(30)]
+    with opened((site / "compare.html").as_uri()) as (page, faults):
+        for group in [["1830", "1846", "1867"], ["lost-atlas", "1889"], *groups]:
+            page.evaluate(GO_TO, ",".join(group))
+            expected = compare_rules([rulesets[name] for name in group], witnesses=False)
+            assert shown(page, "different") == sorted(d.rule for d in expected.differences), group
+            assert shown(page, "same") == sorted(expected.same), group
+            assert shown(page, "undetermined") == sorted(expected.undetermined), group
+        assert faults == []
+
+
+def test_picking_titles_makes_an_address_that_can_be_shared(site):
+    with opened((site / "index.html").as_uri()) as (page, faults):
+        page.click("nav >> text=Compare")
+        page.fill("#wanted", "1830")
+        page.press("#wanted", "Enter")
+        page.fill("#wanted", "shikoku")
+        page.click("#offered button")
+        page.wait_for_selector("#different")
+        address = page.url
+        assert address.endswith("compare.html#1830,1889")
+        page.click("[aria-label='Remove 1830']")
+        page.wait_for_selector("#different", state="detached")
+
+        page.goto("about:blank")
+        page.goto(address + ",no-such%")
+        floats = page.inner_text("[data-rule=float_percent]")
+        assert "60%" in floats and "50%" in floats
+        assert "No title is named “no-such%”" in page.inner_text("#status")
+        assert faults == []
+
+
+def test_pages_fit_a_phone_and_a_rule_groups_titles_by_answer(site):
+    names = ["index", "rules", "families", "titles/1830", "rules/trains", "rules/float_percent"]
+    with opened(f"{(site / 'compare.html').as_uri()}#1830,1846", width=360) as (page, faults):
+        for name in names:
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
+            page.goto((site / f"{name}.html").as_uri())
+        page.fill("#filter", "shikoku")
+        (group,) = page.locator(".answer:visible").all_inner_texts()
+        assert "50%" in group and "1889" in group
+        assert faults == []
+
+
+def test_editions_are_kin_and_every_title_is_placed_once(rulesets):
+    ids = ["1822", "1822plus", "1822mrs", "1849", "1849-v1", "1849-v3", "1853", "1853-v2"]
+    content = Content([rulesets[name] for name in ids])
+    families = [{content.titles[n].slug for n in family} for family in content.map.families]
+    assert sorted(map(sorted, families)) == [sorted(ids[:3]), ids[3:6], ids[6:]]
+
+
+def test_the_same_titles_give_the_same_site_in_any_order(rulesets):
+    some = list(rulesets.values())[::16]
+    assert site_files(some) == site_files(some[::-1])
