@@ -5,11 +5,13 @@ from typing import Any
 
 from rules18xx.compiler.boards import build_hex_map, build_supply
 from rules18xx.compiler.game import components
+from rules18xx.compiler.game.launching import merger_turns
 from rules18xx.compiler.game.powers import build_events
 from rules18xx.compiler.game.references import broken_references
 from rules18xx.compiler.game.steps import STEPS
 from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.game.values import by_count
+from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.order import build_order
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.routes import build_route_rules, build_train
@@ -21,13 +23,15 @@ from rules18xx.engine.game.order import OperatingOrder
 from rules18xx.engine.game.rules import Charter, GameRules, Phase
 from rules18xx.engine.game.running import Running
 from rules18xx.engine.game.shares import SaleDrop, SaleTiming, ShareRules
-from rules18xx.engine.game.tiling import TrackRules
+from rules18xx.engine.game.tiling import WATER, TrackRules
+from rules18xx.engine.mapping.pieces import Plan
 from rules18xx.engine.track.tiles import Tile
 
-TURNS: dict[str, Callable[[], rounds.Turns]] = {
-    "once": rounds.OneTurn,
-    "players": rounds.PlayersUntilAllPass,
-    "operating": rounds.CorporationsInOrder,
+TURNS: dict[str, Callable[[Ruleset], rounds.Turns]] = {
+    "once": lambda _: rounds.OneTurn(),
+    "players": lambda _: rounds.PlayersUntilAllPass(),
+    "operating": lambda _: rounds.CorporationsInOrder(),
+    "merging": merger_turns,
 }
 _BANK_IN_STOCK_ROUND: dict[str, Timing] = {"one_round": "this_round", "next_set": "this_set"}
 
@@ -40,7 +44,9 @@ def build_game(ruleset: Ruleset) -> GameRules:
         message = "a game needs a number of players"
         raise InputError(ruleset.problem("players", message=message, help="give --players"))
     charters, phases = components.build_charters(ruleset), components.build_phases(ruleset)
-    hex_map, supply = build_hex_map(ruleset), build_supply(ruleset)
+    maker = build_map_maker(ruleset)[0] if ruleset.get(PIECES) else None
+    hex_map = Plan().hex_map(maker.box) if maker else build_hex_map(ruleset)
+    supply = build_supply(ruleset)
     counts = {name: count for name, (_, count) in supply.items()}
     trains = {name: build_train(ruleset, name) for name in ruleset.need("trains")}
     bank = by_count(ruleset, "bank_size", players)
@@ -63,6 +69,7 @@ def build_game(ruleset: Ruleset) -> GameRules:
         order=OperatingOrder(build_order(ruleset)),
         sequence=_sequence(ruleset),
         end=_end(ruleset, unlimited_bank=bank is None),
+        map_maker=maker,
     )
 
 
@@ -97,24 +104,28 @@ def _shares(ruleset: Ruleset, charters: Mapping[str, Charter], players: int) -> 
 def _track(ruleset: Ruleset, tiles: Mapping[str, Tile], phases: Mapping[str, Phase]) -> TrackRules:
     towns = ruleset.get("town_upgrades", "never")
     sizes = {} if towns == "never" else {1: towns["single"], 2: towns["double"]}
+    colors = [color for phase in phases.values() for color in phase.tile_colors]
+    # A colour that no phase reaches may still be laid by a power that ignores the phase.
+    colors += [tile.color for tile in tiles.values() if tile.color != WATER]
     return TrackRules(
         tiles=tiles,
-        colors=tuple(dict.fromkeys(c for phase in phases.values() for c in phase.tile_colors)),
+        colors=tuple(dict.fromkeys(colors)),
         special=frozenset(ruleset.get("special_tiles", ())),
         town_upgrades=frozenset(size for size, becomes in sizes.items() if becomes == "town"),
         connected=ruleset.need("tile_lay_reach") == "connected",
         upgrade_rule=ruleset.need("upgrade_rule"),
+        to_fixed_cities=ruleset.get("track_to_fixed_city") == "allowed",
     )
 
 
 def _round(ruleset: Ruleset, id_: str, written: Mapping[str, Any]) -> rounds.Round:
     def steps(stage: str) -> tuple[rounds.Step, ...]:
-        return tuple(STEPS[name].build(ruleset) for name in written[stage])
+        return tuple(filter(None, (STEPS[name].build(ruleset) for name in written[stage])))
 
     return rounds.Round(
         id=id_,
         label=written.get("label", id_),
-        turns=TURNS[written["turns"]](),
+        turns=TURNS[written["turns"]](ruleset),
         stages=(steps("before"), steps("steps"), steps("after")),
         anytime=steps("anytime"),
         operating=written["turns"] == "operating",
@@ -140,4 +151,6 @@ def _end(ruleset: Ruleset, unlimited_bank: bool) -> EndRules:
         bank_elsewhere=_BANK_IN_STOCK_ROUND.get(ruleset.need("bank_break_in_sr")),
         top_of_market=None if top == "nothing" else top,
         precedence=ruleset.get("end_precedence", "first"),
+        tie_to_first_president=ruleset.get("winner_tie") == "first_to_operate",
+        bankrupt_last=ruleset.get("bankrupt_rank") == "last",
     )

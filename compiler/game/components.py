@@ -32,7 +32,7 @@ def build_market(ruleset: Ruleset) -> Market:
     if not pars:
         message = "the market has no par space, so no corporation could start"
         raise InputError(ruleset.problem("market", message=message))
-    return Market(spaces, pars)
+    return Market(spaces, pars, ruleset.get("blocked_rise") == "restacks")
 
 
 def build_phases(ruleset: Ruleset) -> dict[str, Phase]:

@@ -10,11 +10,16 @@ from rules18xx.engine.game.steps.mergers import (
     ProposeToShareholders,
     VoteRules,
 )
+from rules18xx.engine.game.steps.treasury import IssueOrRedeem
 
 
 def launch_rules(ruleset: Ruleset) -> LaunchRules:
     rule = ruleset.need("launch_auction")
     return LaunchRules(rule["company"], rule["min_bid"], rule["step"], rule["columns"])
+
+
+def issue_step(ruleset: Ruleset) -> rounds.Step | None:
+    return IssueOrRedeem() if ruleset.need("company_sales") == "one_share" else None
 
 
 def _headquarters_rules(ruleset: Ruleset) -> HeadquartersRules | None:

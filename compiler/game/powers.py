@@ -5,8 +5,10 @@ from typing import Any
 
 from rules18xx.compiler.game.values import moment
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.engine.game import effects
+from rules18xx.engine.game import abilities, effects
 from rules18xx.engine.game.building import LayTiles
+from rules18xx.engine.game.homes import AnyHome
+from rules18xx.engine.game.markers import CityMarkers
 from rules18xx.engine.game.powers import Condition, Effect, Power
 from rules18xx.engine.game.privates import NotForSale, StayOpen
 from rules18xx.engine.game.rules import Moment
@@ -28,6 +30,15 @@ EFFECTS: dict[str, Callable[..., Effect]] = {
     "set_income": effects.SetIncome,
     "export_train": effects.ExportTrain,
     "end_game": effects.TriggerEnd,
+    "lay_after_upgrade": abilities.LayAfterUpgrade,
+    "terrain_reward": abilities.TerrainReward,
+    "bridges": abilities.Bridges,
+    "pass_full_cities": abilities.PassFullCities,
+    "last_run": abilities.LastRun,
+    "lone_train_stops": abilities.LoneTrainStops,
+    "extra_trains": abilities.ExtraTrains,
+    "city_markers": CityMarkers,
+    "any_home": AnyHome,
 }
 
 

@@ -15,9 +15,26 @@ Path = tuple[str | int, ...]
 Use = tuple[Path, str, str | None]
 
 _FIELD_NAMES = {
-    "hexes": "hex", "tiles": "tile", "corporation": "corporation", "all_of": "train",
-    "train": "train", "trains": "train", "phase": "phase", "from_phase": "phase",
+    "hexes": "hex",
+    "tiles": "tile",
+    "corporation": "corporation",
+    "all_of": "train",
+    "train": "train",
+    "trains": "train",
+    "phase": "phase",
+    "from_phase": "phase",
 }
+_RUN_BY = {
+    "company_sales": "issue_or_redeem",
+    "leadoff_train": "leadoff_train",
+    "merger_round": "merger",
+    "headquarters": "headquarters",
+}
+_KIND_FIELDS = (
+    ("launch_auction", "company"),
+    ("merger_round", "merging"),
+    ("merger_round", "into"),
+)
 _REQUIRED = {"trains": ("price",), "phases": ("train_limit", "tile_colors", "operating_rounds")}
 
 
@@ -32,7 +49,7 @@ def broken_references(ruleset: Ruleset) -> list[Problem]:
         "corporation": [*ruleset.get("corporations", ()), TIED],
         "kind of certificate": ruleset.get("certificates", ()),
     }
-    problems = [*_gaps(ruleset), *_misplaced_steps(ruleset)]
+    problems = [*_gaps(ruleset), *_misplaced_steps(ruleset), *_stepless_rules(ruleset)]
     for (key, *path), sort, name in _uses(ruleset):
         if name is not None and name not in known[sort]:
             message, advice = f"there is no {sort} {quoted(name)}", suggest(name, known[sort])
@@ -56,6 +73,12 @@ def _gaps(ruleset: Ruleset) -> Iterator[Problem]:
         if 100 % sizes["share"] or sizes["president"] % sizes["share"]:
             message = "the whole and the president's certificate must be whole numbers of shares"
             yield ruleset.problem("certificates", kind, message=message)
+    merger, kinds = ruleset.get("merger_round"), ruleset.get("certificates", {})
+    if merger and all(merger[field] in kinds for field in ("merging", "into")):
+        old, new = kinds[merger["merging"]], kinds[merger["into"]]
+        if old["share"] != 2 * new["share"] or old["president"] < 2 * new["president"]:
+            message = "a merger is share for share, so the new company needs twice as many shares"
+            yield ruleset.problem("merger_round", "into", message=message)
 
 
 def _misplaced_steps(ruleset: Ruleset) -> Iterator[Problem]:
@@ -69,8 +92,24 @@ def _misplaced_steps(ruleset: Ruleset) -> Iterator[Problem]:
                     yield ruleset.problem("rounds", id_, stage, index, message=message)
 
 
+def _stepless_rules(ruleset: Ruleset) -> Iterator[Problem]:
+    """Rules that would be ignored, since no round lists the step that runs them."""
+    rounds = ruleset.get("rounds", {}).values()
+    listed = {name for round_ in rounds for stage in STAGES for name in round_[stage]}
+    for key, step in _RUN_BY.items():
+        if ruleset.get(key, "none") not in ("none", []) and step not in listed:
+            message = f'"{key}" is run by the step {step}, which no round lists'
+            yield ruleset.problem(key, message=message, code="cannot-run")
+
+
 def _uses(ruleset: Ruleset) -> Iterator[Use]:
     yield from _roster_uses(ruleset)
+    for key, field in _KIND_FIELDS:
+        yield (key, field), "kind of certificate", ruleset.get(key, {}).get(field)
+    for kind in ruleset.get("leadoff_train", ()):
+        yield ("leadoff_train",), "kind of certificate", kind
+    for name, tile in ruleset.get("map_pieces", {}).get("tiles", {}).items():
+        yield ("map_pieces", "tiles", name, "brings"), "corporation", tile["brings"] or None
     for name, corporation in ruleset.get("corporations", {}).items():
         yield ("corporations", name, "home"), "hex", corporation.get("home")
         yield ("corporations", name, "kind"), "kind of certificate", corporation["kind"]

@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from rules18xx.compiler.game.launching import (
+    headquarters_step,
+    issue_step,
+    launch_rules,
+    merger_step,
+)
 from rules18xx.compiler.game.values import moment
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game.emergency import Emergency
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.steps.auction import DealPrivates, WaterfallAuction
 from rules18xx.engine.game.steps.dividend import PayDividend, PayoutMove
+from rules18xx.engine.game.steps.launch import ReplayWithoutLaunch, TradeOrLaunch
 from rules18xx.engine.game.steps.powers import UsePowers
 from rules18xx.engine.game.steps.privates import BuyIn, BuyPrivates, LastCall, PrivateIncome
 from rules18xx.engine.game.steps.routes import RunTrains
@@ -16,18 +23,19 @@ from rules18xx.engine.game.steps.stations import HomeStations, PlaceStations
 from rules18xx.engine.game.steps.stock import PrivateTrade, SoldOutRise, TradeShares
 from rules18xx.engine.game.steps.track import LayTrack, TileLays
 from rules18xx.engine.game.steps.trains import BuyTrains, TrainTrading
+from rules18xx.engine.game.steps.treasury import LeadoffTrain
 
 IN_PLAYER_TURN = (("players", "steps"),)
 IN_OPERATING_TURN = (("operating", "steps"),)
 
 
 class StepKind(NamedTuple):
-    """`needs` are the keys that `build` requires.
+    """`needs` are the keys that `build` requires. It gives None for a step that is left out.
 
     `places` are the (turns, list) of a round in which the step may stand; empty for anywhere.
     """
 
-    build: Callable[[Ruleset], Step]
+    build: Callable[[Ruleset], Step | None]
     needs: tuple[str, ...] = ()
     places: tuple[tuple[str, str], ...] = ()
 
@@ -48,7 +56,7 @@ def _auction(ruleset: Ruleset) -> Step:
 
 def _trade_shares(ruleset: Ruleset) -> Step:
     buys, trade = ruleset.need("buys_per_turn"), ruleset.get("private_player_trade")
-    return TradeShares(
+    step = TradeShares(
         order=ruleset.need("stock_turn_order"),
         split_sales=ruleset.get("split_sales", True),
         sell_just_bought=ruleset.get("sell_just_bought") != "forbidden",
@@ -56,6 +64,7 @@ def _trade_shares(ruleset: Ruleset) -> Step:
         chosen_par=ruleset.need("starting_price") == "chosen_par",
         private_trade=PrivateTrade(trade["first_round"]) if isinstance(trade, dict) else None,
     )
+    return step if step.chosen_par else TradeOrLaunch(step, launch_rules(ruleset))
 
 
 def _sold_out_rise(ruleset: Ruleset) -> Step:
@@ -113,8 +122,11 @@ def _trains(ruleset: Ruleset) -> Step:
         from_company=forced["from_company"],
         keep_presidency=sales.get("keep_presidency", "buyer"),
         once_per_company=sales.get("once_per_company", False),
+        prices_hold=sales.get("price_drop") == "afterwards",
+        may_play_on=ruleset.need("bankruptcy") == "ends_game_unless_agreed"
+        and ruleset.get("after_bankruptcy") == "companies_close",
     )
-    return BuyTrains(trading, must_own, emergency)
+    return BuyTrains(trading, must_own, emergency, ruleset.get("traded_in_train") != "removed")
 
 
 STEPS: dict[str, StepKind] = {
@@ -145,5 +157,18 @@ STEPS: dict[str, StepKind] = {
     "buy_privates": StepKind(
         lambda ruleset: BuyPrivates(_buy_in(ruleset)), (), (("operating", "anytime"),)
     ),
+    "replay_without_launch": StepKind(
+        lambda ruleset: ReplayWithoutLaunch(launch_rules(ruleset)),
+        ("launch_auction",),
+        (("players", "after"),),
+    ),
+    "leadoff_train": StepKind(
+        lambda ruleset: LeadoffTrain(tuple(ruleset.need("leadoff_train"))),
+        ("leadoff_train",),
+        IN_OPERATING_TURN,
+    ),
+    "issue_or_redeem": StepKind(issue_step, ("company_sales",), IN_OPERATING_TURN),
+    "merger": StepKind(merger_step, ("merger_round", "merger_decision"), (("merging", "steps"),)),
+    "headquarters": StepKind(headquarters_step, (), (*IN_OPERATING_TURN, ("operating", "anytime"))),
     "powers": StepKind(lambda _: UsePowers()),
 }

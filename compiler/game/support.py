@@ -14,17 +14,18 @@ from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
 # Keys that every game needs. Each step names those that it needs besides.
 NEEDED = (
     *("players", "bank_size", "starting_cash", "certificate_limit", "market", "phases", "trains"),
-    *("map", "tiles", "corporations", "certificates", "rounds", "sequence", "operating_order"),
+    *("tiles", "corporations", "certificates", "rounds", "sequence", "operating_order"),
     *("float_percent", "capitalisation", "pool_limit", "holding_limit", "sale_price_drop"),
     *("first_sale", "home_token_timing", "tile_lay_reach", "upgrade_rule", "route_min_stops"),
     *("end_in_blocked_city", "pass_blocked_city", "bank_break_in_or", "bank_break_in_sr"),
 )
+_BUILT_MAP = ("map_building", "destination_revenue")
 STAGES = ("before", "steps", "after", "anytime")
 
 # Keys that bind the people at the table, or sum up what other keys say in full.
 DESCRIPTIVE = {
     *("player_cash_visible", "company_cash_visible", "deals_visible", "bank_cash_visible"),
-    *("closes_on_use", "final_train_available", "unlimited_tiles", "limited_items", "winner_tie"),
+    *("closes_on_use", "final_train_available", "unlimited_tiles", "limited_items"),
 }
 
 # The values that the engine runs. A pattern is a value, a type, a tuple of alternatives, or a
@@ -41,6 +42,14 @@ RUNS: dict[str, Any] = {
     **dict.fromkeys(("privates", "events", "rounds", "sequence", "train_export"), ANY),
     **dict.fromkeys(("unsold_at_float", "special_tiles", "operating_order", "split_sales"), ANY),
     **dict.fromkeys(("bids_commit_cash", "small_payout_restacks", "bank_breaks_at"), ANY),
+    **dict.fromkeys(("map_pieces", "map_building", "map_source", "map_layout"), ANY),
+    **dict.fromkeys(
+        ("premade_maps", "destination_revenue", "launch_auction", "leadoff_train"), ANY
+    ),
+    **dict.fromkeys(("merger_round", "merger_decision", "headquarters", "traded_in_train"), ANY),
+    **dict.fromkeys(("blocked_rise", "track_to_fixed_city", "after_bankruptcy"), ANY),
+    **dict.fromkeys(("winner_tie", "bankrupt_rank", "expansion", "automated_opponent"), ANY),
+    "revenue_basis": "routes",
     "market": {"layout": "square", "rows": ANY, "zones": ANY},
     "trains": {"*": {"obsolete_on": None, "*": ANY}},
     "unsold_private": ("no_discount", "dealt", {"discount": int, "applies_to": "first"}),
@@ -60,17 +69,23 @@ RUNS: dict[str, Any] = {
         {
             "per": ("share", "block"),
             "direction": ("down", "left"),
-            "seller": "any", "ledge": "none", "max_steps": "unlimited", "only_after": "start",
+            "seller": "any",
+            "ledge": "none",
+            "max_steps": "unlimited",
+            "only_after": "start",
         },
     ),
     "sold_out_move": {"move": ANY, "at_top": ANY, "min_shares": "any", "pool_penalty": "none"},
-    "company_purchases": ("none", {"own_shares": "never", "privates": ANY, "*": False}),
-    "company_sales": "none",
+    "company_purchases": (
+        "none",
+        {"own_shares": ("never", "operating_round"), "privates": ANY, "*": False},
+    ),
+    "company_sales": ("none", "one_share"),
     "stock_round_end": {"ends_on": "no_trade", "priority": "after_last_actor"},
     "stack_arrival": "bottom",
     "float_percent": (int, "president"),
     "capitalisation": ("full", "incremental"),
-    "starting_price": "chosen_par",
+    "starting_price": ("chosen_par", "from_bid"),
     "presidency_in_pool": "never",
     "presidency_swap_on_sale": True,
     "presidency_tie": "left_of_seller",
@@ -78,8 +93,15 @@ RUNS: dict[str, Any] = {
     "tile_lays": (
         1,
         {
-            "tiles": int, "upgrades": ANY, "fees": [], "placement": "free", "companies": "all",
-            "turns": "all", "first_turn_extra": 0, "from": "start", "until": "end",
+            "tiles": int,
+            "upgrades": ANY,
+            "fees": "none",
+            "placement": "free",
+            "companies": "all",
+            "turns": "all",
+            "first_turn_extra": 0,
+            "from": "start",
+            "until": "end",
         },
     ),
     "upgrade_rule": ("permissive", "semi_restrictive", "restrictive_except_cities", "restrictive"),
@@ -97,7 +119,7 @@ RUNS: dict[str, Any] = {
         "if_pointed_out",
         "if_shareholder_points_out",
     ),
-    "route_bonuses": "none",
+    "route_bonuses": ("none", {"markers": ANY, "*": False}),
     "route_restrictions": "none",
     "route_treasury_income": False,
     "special_trains": (
@@ -109,7 +131,10 @@ RUNS: dict[str, Any] = {
         {
             "one_space": ("any", int),
             **dict.fromkeys(("two_spaces", "three_spaces", "four_spaces", "five_spaces"), _STEP),
-            "must_exceed": "none", "jumps_from_phase": "", "jumps_for": "all", "*": "same",
+            "must_exceed": "none",
+            "jumps_from_phase": "",
+            "jumps_for": "all",
+            "*": "same",
         },
     ),
     "treasury_dividends": ("none", "pool", "treasury"),
@@ -118,8 +143,11 @@ RUNS: dict[str, Any] = {
     "train_trading": (
         "never",
         {
-            "min_price": int, "max_price": ANY, "from": _MOMENT,
-            "other_president": "same_terms", "last_train": "free",
+            "min_price": int,
+            "max_price": ANY,
+            "from": _MOMENT,
+            "other_president": "same_terms",
+            "last_train": "free",
         },
     ),
     "must_own_train": _DUTY,
@@ -131,7 +159,7 @@ RUNS: dict[str, Any] = {
         "from_company": ("never", "up_to_face", "any_price"),
         "same_president": False,
     },
-    "emergency_sales": {"keep_presidency": ANY, "once_per_company": ANY, "price_drop": "each_sale"},
+    "emergency_sales": ANY,
     "bank_trains_per_turn": "unlimited",
     "private_player_trade": (
         "never",
@@ -164,7 +192,7 @@ def obstacles(ruleset: Ruleset) -> list[Problem]:
 
 
 def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
-    needed = dict.fromkeys(NEEDED)
+    needed = dict.fromkeys((*NEEDED, *(_BUILT_MAP if ruleset.get("map_pieces") else ["map"])))
     for path, name in _steps(ruleset):
         if name in STEPS:
             needed |= dict.fromkeys(STEPS[name].needs)

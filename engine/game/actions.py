@@ -165,9 +165,78 @@ class DiscardTrain(Action):
 
 @dataclass(frozen=True, slots=True)
 class Bankrupt(Action):
-    """Declares that the corporation's president cannot pay for the train that it must buy."""
+    """Declares that the corporation's president cannot pay for the train that it must buy.
+
+    With `play_on`, which is never listed, the others are taken to have agreed to continue.
+    """
 
     name = "bankrupt"
+    play_on: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BidToLaunch(Action):
+    """Opens an auction for a new corporation, or raises in it."""
+
+    name = "bid_to_launch"
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeCharter(Action):
+    """Chooses the corporation that was won at auction, or that a merger forms."""
+
+    name = "take_charter"
+    corporation: str
+
+
+@dataclass(frozen=True, slots=True)
+class IssueShare(Action):
+    """Sells one of the corporation's own shares to the pool."""
+
+    name = "issue_share"
+
+
+@dataclass(frozen=True, slots=True)
+class RedeemShare(Action):
+    """Buys one of the corporation's own shares back from the pool."""
+
+    name = "redeem_share"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceMarker(Action):
+    """Puts one of the corporation's revenue markers on a city."""
+
+    name = "place_marker"
+    hex: str
+
+
+@dataclass(frozen=True, slots=True)
+class ProposeMerger(Action):
+    """Proposes to merge two corporations."""
+
+    name = "propose_merger"
+    corporation: str
+    partner: str
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(Action):
+    """Answers a proposed merger: `yes` or `no`. A pass abstains, or refuses consent."""
+
+    name = "vote"
+    choice: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceHeadquarters(Action):
+    """Places the headquarters, taking `tax_break`, `land_grant` or `commercial_zoning`."""
+
+    name = "place_headquarters"
+    hex: str
+    stop: int
+    effect: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,7 @@ class LayTiles(Effect):
         """Every legal use."""
         blocked = tiling.blocked_hexes(state)
         for name in self.hexes:
-            for fit in () if name in blocked else tiling.candidates(state, name):
+            for fit in () if name in blocked else tiling.candidates(state, by, name):
                 lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
                 if lay.tile in self.tiles and allowed(self._objections(state, lay, fit)):
                     yield lay

@@ -18,7 +18,7 @@ def dealt(rules: GameRules, seed: int) -> GameRules:
     homes = {name: at and hex_name(at) for name, at in plan.homes().items()}
     absent = {tile.brings for tile in maker.box.tiles.values()} - set(homes)
     charters = {
-        name: replace(charter, home=homes[name], home_stop=0) if homes.get(name) else charter
+        name: replace(charter, home=homes[name]) if homes.get(name) else charter
         for name, charter in rules.corporations.items()
         if name not in absent
     }

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import shares, trains
+from rules18xx.engine.game import market, shares, trains
 from rules18xx.engine.game.actions import Action, Bankrupt, BuyTrain, SellShares
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
 FORCED_SALES = Note[tuple[tuple[str, int], ...]]("turn", "forced_sales", ())
+_UNPRICED = Note[tuple[tuple[str, int], ...]]("turn", "unpriced_sales", ())
 
 
 def _cheapest(state: State) -> int:
@@ -26,12 +27,17 @@ def _funds(state: State) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Emergency:
-    """What the president's money may buy, and how it may be raised."""
+    """What the president's money may buy, and how it may be raised.
+
+    With `prices_hold`, the prices of what is sold drop only once the train is bought.
+    """
 
     cheapest_only: bool
     from_company: Literal["never", "up_to_face", "any_price"]
     keep_presidency: Literal["buyer", "all"]
     once_per_company: bool
+    prices_hold: bool = False
+    may_play_on: bool = False
 
     def actions(self, state: State) -> Iterator[Action]:
         """The sales open to the president, and bankruptcy where they cannot be enough."""
@@ -107,19 +113,52 @@ class Emergency:
         if spare >= _cheapest(state) - _funds(state):
             state.enforce([RuleError("emergency_sales", "that is more than the train needs")])
         FORCED_SALES.set(state, (*FORCED_SALES.get(state), (corporation.id, corporation.price)))
-        shares.sell(state, sale.by, corporation, sale.percent)
+        self._sell(state, sale.by, corporation, sale.percent)
 
-    def go_bankrupt(self, state: State) -> None:
-        """Sells all that may be sold, takes the president's cash and ends the game."""
+    def _sell(self, state: State, player: str, corporation: Corporation, percent: int) -> None:
+        if self.prices_hold:
+            _UNPRICED.set(state, (*_UNPRICED.get(state), (corporation.id, percent)))
+            shares.sell_at_price(state, player, corporation, percent)
+        else:
+            shares.sell(state, player, corporation, percent)
+
+    def lower_prices(self, state: State) -> None:
+        """Makes the price drops that were held back: one sale for each corporation."""
+        if sales := _UNPRICED.get(state):
+            _UNPRICED.set(state, ())
+            for corporation in by_market(state.corporations.values()):
+                if sold := sum(percent for name, percent in sales if name == corporation.id):
+                    shares.lower_price(state, corporation, sold)
+
+    def go_bankrupt(self, state: State, play_on: bool) -> None:
+        """Sells all that may be sold and takes the president's cash. Play ends unless agreed."""
         buyer = state.operating
         president = state.president(buyer)
         if _funds(state) + self._raisable(state) >= _cheapest(state):
             state.enforce([RuleError("bankruptcy", f"{president.id} can still raise the money")])
+        if play_on and not self.may_play_on:
+            raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
         sales = [(c, self._permitted(state, c)) for c in by_market(state.corporations.values())]
         for corporation, permitted in sales:
             if permitted:
-                shares.sell(state, president.id, corporation, permitted[-1])
+                self._sell(state, president.id, corporation, permitted[-1])
+        self.lower_prices(state)
         state.pay(president, state.bank, president.cash)
-        BANKRUPT.set(state, (president.id,))
+        BANKRUPT.set(state, (*BANKRUPT.get(state), president.id))
         why = f"{president.id} cannot pay for a train for {buyer.id} and is bankrupt"
-        state.rules.end.stop(state, "bankrupt", "bankruptcy", why)
+        if play_on and len(BANKRUPT.get(state)) < len(state.players):
+            state.say("bankruptcy", why)
+            _wind_up(state, president.id)
+        else:
+            state.rules.end.stop(state, "bankrupt", "bankruptcy", why)
+
+
+def _wind_up(state: State, bankrupt: str) -> None:
+    """Closes a bankrupt's corporations, paying the other holders; other shares go to the pool."""
+    for corporation in by_market(state.corporations.values()):
+        corporation.pool += corporation.held.pop(bankrupt, 0)
+        if corporation.president == bankrupt:
+            for player, percent in corporation.held.items():
+                amount = corporation.shares(percent) * corporation.price
+                state.pay(state.bank, state.players[player], amount)
+            market.close(state, corporation, "after_bankruptcy")

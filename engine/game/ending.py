@@ -40,6 +40,8 @@ class EndRules:
     bank_elsewhere: Timing | None = "this_set"
     top_of_market: Timing | None = None
     precedence: Literal["first", "soonest", "last"] = "first"
+    tie_to_first_president: bool = False
+    bankrupt_last: bool = False
 
     def check_bank(self, state: State) -> None:
         """Notices the bank breaking. It stays broken whatever comes back."""

@@ -36,7 +36,7 @@ class Layout:
     reserved: Mapping[str, tuple[str, int | None]]
     laid: Mapping[str, Tile] = field(default_factory=dict)
     tokens: Mapping[StopId, tuple[str, ...]] = field(default_factory=dict)
-    _reaches: dict[str, Reach] = field(default_factory=dict, compare=False, repr=False)
+    _reaches: dict[tuple[str, bool], Reach] = field(default_factory=dict, compare=False, repr=False)
 
     def tile(self, name: str) -> Tile:
         """The tile laid on a hex, or else what is printed there."""
@@ -85,21 +85,26 @@ class Layout:
             self.map, self.supply, reserved, self.laid, {s: o for s, o in tokens.items() if o}
         )
 
-    def reach(self, corporation: str) -> Reach:
+    def reach(self, corporation: str, unblocked: bool = False) -> Reach:
         """Where a corporation can get to from any of its stations."""
-        if corporation not in self._reaches:
-            self._reaches[corporation] = self.walk(corporation, self.stations(corporation))
-        return self._reaches[corporation]
+        key = (corporation, unblocked)
+        if key not in self._reaches:
+            self._reaches[key] = self.walk(
+                corporation, self.stations(corporation), False, unblocked
+            )
+        return self._reaches[key]
 
     def walk(
         self,
         corporation: str,
         starts: list[StopId],
         first_route: bool = False,
+        unblocked: bool = False,
     ) -> Reach:
         """Follows track as a train would: never back over a border that it has crossed.
 
-        With `first_route` it stops as soon as `has_route` is known to be true.
+        With `first_route` it stops as soon as `has_route` is known to be true. With
+        `unblocked` it goes on through full cities.
         """
         entries: dict[str, set[int]] = {}
         stops: dict[StopId, None] = dict.fromkeys(starts)
@@ -130,7 +135,7 @@ class Layout:
                     has_route = has_route or stop != origin
                     if has_route and first_route:
                         return Reach(entries, stops, True)
-                    owners = self.tokens.get(stop, ())
+                    owners = () if unblocked else self.tokens.get(stop, ())
                     if not passable(tile.stops[stop[1]], owners, corporation):
                         continue
                 if (name, far, piece) not in inner and not tile.track[piece].terminal:

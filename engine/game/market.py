@@ -33,6 +33,7 @@ class Market:
 
     spaces: Mapping[tuple[int, int], Space]
     pars: Mapping[int, Space]
+    blocked_rise_restacks: bool = False
 
     def beside(self, space: Space, direction: str, steps: int = 1) -> Space:
         """Where a marker ends up, stopping early where it can go no further."""
@@ -53,11 +54,13 @@ def place(state: State, corporation: Corporation, space: Space) -> None:
 def move(
     state: State, corporation: Corporation, direction: str, steps: int, rule: str, why: str
 ) -> None:
-    """Moves a marker, which may close the corporation. One that cannot move keeps its place."""
+    """Moves a marker, which may close the corporation."""
     old, money = corporation.space, state.rules.money
     assert old is not None
     new = state.rules.market.beside(old, direction, steps)
     if new == old:
+        if state.rules.market.blocked_rise_restacks and direction in ("up", "right"):
+            place(state, corporation, old)
         state.say(rule, f"{corporation.id} cannot move from {money(old.price)}: {why}")
         return
     place(state, corporation, new)
@@ -75,6 +78,7 @@ def close(state: State, corporation: Corporation, rule: str) -> None:
     """Takes a corporation out of the game. Its cash goes to the bank and its trains to the pool."""
     state.pay(corporation, state.bank, corporation.cash)
     state.pool_trains += corporation.trains
+    state.scrapped += corporation.rusted
     state.layout = state.layout.without(corporation.id)
     state.privates = {key: p for key, p in state.privates.items() if p.owner != corporation.id}
     del state.corporations[corporation.id]

@@ -47,7 +47,7 @@ class MergerRules:
         return [c.id for c in corporations if c.charter.kind == self.into and c.space is None]
 
     def objections(self, state: State, pair: tuple[str, str], either: bool) -> Iterator[RuleError]:
-        """Why the first may not merge with the second. With `either`, either may reach the other."""
+        """Why the two may not merge. With `either`, either may do the reaching."""
         one, other = pair
         for corporation in map(state.corporation, pair):
             if corporation.charter.kind != self.merging or corporation.space is None:

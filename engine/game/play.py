@@ -7,6 +7,9 @@ from collections.abc import Mapping, Sequence
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, EndGame, Pass
+from rules18xx.engine.game.dealing import dealt
+from rules18xx.engine.game.ending import BANKRUPT
+from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, borne, fire
 from rules18xx.engine.game.rounds import BEGUN
 from rules18xx.engine.game.rules import Charter, GameRules
@@ -43,6 +46,7 @@ def set_up(
     """The table before any round: arrange it, then call `flow.open_round` and `flow.settle`."""
     names = [f"Player {n + 1}" for n in range(rules.players)] if players is None else list(players)
     _check_names(rules, names)
+    rules = dealt(rules, seed)
     state = State(
         rules=rules,
         seed=seed,
@@ -138,3 +142,16 @@ def _dispatch(state: State, action: Action) -> None:
 def result(state: State) -> dict[str, int]:
     """Each player's worth, in seat order: the final scores once the game is over."""
     return {player: worth(state, player) for player in state.players}
+
+
+def winners(state: State) -> list[str]:
+    """The richest players, after the title's tie-break and its ranking of a bankrupt."""
+    end, scores = state.rules.end, result(state)
+    if end.bankrupt_last:
+        scores |= dict.fromkeys(BANKRUPT.get(state), -1)
+    tied = [player for player, score in scores.items() if score == max(scores.values())]
+    if end.tie_to_first_president:
+        for corporation in by_market(state.corporations.values()):
+            if corporation.president is not None and corporation.president in tied:
+                return [corporation.president]
+    return tied

@@ -158,7 +158,7 @@ E = TypeVar("E", bound=Effect)
 
 def standing(state: State, kind: type[E], owner: str | None = None) -> Iterator[tuple[E, Held]]:
     """The standing effects of one kind: everybody's, or those of one owner and of the title."""
-    for held in borne(state, "always"):
+    for held in borne(state, "always") if kind in state.rules.effects else ():
         effect = held.power.effect
         if (
             isinstance(effect, kind)
@@ -166,3 +166,10 @@ def standing(state: State, kind: type[E], owner: str | None = None) -> Iterator[
             and held.power.condition.holds(state, held, None)
         ):
             yield effect, held
+
+
+def abilities(state: State, kind: type[E], owner: str) -> list[E]:
+    """The standing effects of one kind that help this owner; quick where a title has none."""
+    if kind not in state.rules.effects:
+        return []
+    return [effect for effect, _ in standing(state, kind, owner)]

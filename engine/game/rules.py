@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rules18xx.engine.game.shares import ShareRules
     from rules18xx.engine.game.state import State
     from rules18xx.engine.game.tiling import TrackRules
+    from rules18xx.engine.mapping.maker import MapMaker
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,8 @@ class GameRules:
     """What several steps share. A rule that only one step needs is a field of that step.
 
     A bank without limit starts at 0, so that all cash in the game still adds up to `bank`.
+    With a `map_maker`, the map and homes are filled in as each game is set up. `effects` holds
+    the kinds of effect that any power has.
     """
 
     players: int
@@ -112,6 +115,16 @@ class GameRules:
     order: OperatingOrder
     sequence: Sequence
     end: EndRules
+    map_maker: MapMaker | None = None
+    effects: frozenset[type] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        bearers: list[Charter | PrivateCard] = [
+            *self.corporations.values(),
+            *self.privates.values(),
+        ]
+        powers = [*self.events, *(power for bearer in bearers for power in bearer.powers)]
+        object.__setattr__(self, "effects", frozenset(type(power.effect) for power in powers))
 
     def money(self, amount: int) -> str:
         """An amount in the title's currency."""

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rules18xx.engine.game import markers
+from rules18xx.engine.game.abilities import LoneTrainStops, PassFullCities
+from rules18xx.engine.game.powers import abilities
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.model import RouteRules, Run, Train
 
@@ -18,8 +21,14 @@ class Running:
 
     def run(self, state: State, corporation: Corporation) -> Run:
         """The position in which this corporation would run now."""
-        trains = tuple(self.trains[name] for name in corporation.trains)
-        return Run(state.layout.board(state.phase.tile_colors), corporation.id, trains, self.rules)
+        by, rules = corporation.id, self.rules
+        trains = tuple(self.trains[name] for name in corporation.trains + corporation.rusted)
+        for ability in abilities(state, LoneTrainStops, by) if len(trains) == 1 else ():
+            trains = (trains[0].extended(ability.stops),)
+        if abilities(state, PassFullCities, by):
+            rules = replace(rules, pass_blocked_city="unpaid")
+        board = state.layout.board(state.phase.tile_colors)
+        return Run(board, by, trains, rules, markers.bonuses(corporation))
 
     def has_route(self, state: State, corporation: Corporation) -> bool:
         """Whether a train of any length would have somewhere to run."""

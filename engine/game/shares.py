@@ -208,8 +208,13 @@ def blocks(corporation: Corporation, player: str) -> range:
 
 def sell(state: State, player: str, corporation: Corporation, percent: int) -> None:
     """Sells a block to the pool at the price before the sale, then lowers the price."""
-    shares = corporation.shares(percent)
-    amount = shares * corporation.price
+    sell_at_price(state, player, corporation, percent)
+    lower_price(state, corporation, percent)
+
+
+def sell_at_price(state: State, player: str, corporation: Corporation, percent: int) -> None:
+    """Sells a block to the pool, and leaves the price as it is."""
+    amount = corporation.shares(percent) * corporation.price
     state.say(
         "shares", f"{player} sells {percent}% of {corporation.id} for {state.rules.money(amount)}"
     )
@@ -217,5 +222,9 @@ def sell(state: State, player: str, corporation: Corporation, percent: int) -> N
     corporation.pool += percent
     state.pay(state.bank, state.players[player], amount)
     _settle_presidency(state, corporation)
+
+
+def lower_price(state: State, corporation: Corporation, percent: int) -> None:
+    """Moves the price for a sale of this much."""
     if state.rules.shares.drop is not None:
-        state.rules.shares.drop.apply(state, corporation, shares)
+        state.rules.shares.drop.apply(state, corporation, corporation.shares(percent))

@@ -38,7 +38,10 @@ class Account:
 
 @dataclass(slots=True)
 class Corporation(Account):
-    """A corporation of any kind. Holdings are percentages; `stations` lists the unplaced ones."""
+    """A corporation of any kind. Holdings are percentages; `stations` lists the unplaced ones.
+
+    `rusted` holds trains that are kept only for a last run.
+    """
 
     charter: Charter
     president_percent: int
@@ -57,6 +60,7 @@ class Corporation(Account):
     home_placed: bool = False
     turns: int = 0
     trains: tuple[str, ...] = ()
+    rusted: tuple[str, ...] = ()
 
     @property
     def price(self) -> int:

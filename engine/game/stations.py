@@ -6,13 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.abilities import PassFullCities
 from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.layout import Reach
+from rules18xx.engine.game.powers import abilities
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import CITY
 
 PLACED = Note("turn", "stations_placed", 0)
+
+
+def reach(state: State, corporation: str) -> Reach:
+    """Where a corporation can get to, with any ability to pass full cities."""
+    return state.layout.reach(corporation, bool(abilities(state, PassFullCities, corporation)))
 
 
 def cities(state: State, name: str) -> list[int]:

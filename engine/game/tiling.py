@@ -8,15 +8,16 @@ from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.abilities import Bridges, TerrainReward
 from rules18xx.engine.game.actions import LayTile
 from rules18xx.engine.game.layout import passable
-from rules18xx.engine.game.powers import Effect, standing
+from rules18xx.engine.game.powers import Effect, abilities, standing
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.stations import ChooseHome
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, TOWN, Tile
 
-BLANK = "white"
+BLANK, WATER = "white", "blue"
 _FIXED = ("gray", "red", "blue")
 
 
@@ -52,6 +53,7 @@ class TrackRules:
     """`colors` is the order of upgrades. `special` tiles are laid only by a power.
 
     `town_upgrades` holds the numbers of towns with which a laid tile can still be upgraded.
+    With `to_fixed_cities`, track may run to the blank side of a city that takes no tiles.
     """
 
     tiles: Mapping[str, Tile]
@@ -62,6 +64,7 @@ class TrackRules:
     upgrade_rule: Literal[
         "permissive", "semi_restrictive", "restrictive_except_cities", "restrictive"
     ]
+    to_fixed_cities: bool = False
     _fits: dict[Tile, dict[tuple[str, int], Fit]] = field(
         default_factory=dict, compare=False, repr=False
     )
@@ -80,6 +83,8 @@ class TrackRules:
         return found
 
     def _follows(self, old: Tile, new: Tile) -> bool:
+        if WATER in (old.color, new.color):
+            return old.color == new.color and not (old.track or old.stops)
         order = (BLANK, *self.colors)
         if (old.color, new.color) not in pairwise(order):
             return False
@@ -158,18 +163,35 @@ def _walk_tile(
     return pieces, stops
 
 
-def open_edges(state: State, name: str) -> set[int]:
-    """The edges of a hex that track may run to."""
+def is_empty(color: str) -> bool:
+    """Whether a tile laid over this colour is a new tile rather than an upgrade."""
+    return color in (BLANK, WATER)
+
+
+def open_edges(state: State, by: str, name: str) -> set[int]:
+    """The edges of a hex that this builder's track may run to, with those that have track."""
     layout = state.layout
-    return {
-        edge
-        for edge, there in enumerate(layout.map.neighbors[name])
-        if there is not None
-        and (
+    edges = set(layout.tile(name).exits)
+    for edge, there in enumerate(layout.map.neighbors[name]):
+        if there is not None and (
             layout.map.hexes[there].tile.color not in _FIXED
-            or opposite(edge) in layout.tile(there).exits
-        )
-    }
+            or _admits(state, by, layout.tile(there), opposite(edge))
+        ):
+            edges.add(edge)
+    return edges
+
+
+def _admits(state: State, by: str, fixed: Tile, edge: int) -> bool:
+    if edge in fixed.exits:
+        return True
+    if fixed.color == WATER and not fixed.track:
+        return bool(abilities(state, Bridges, by))
+    return state.rules.track.to_fixed_cities and any(stop.kind == CITY for stop in fixed.stops)
+
+
+def _colors(state: State, by: str, any_phase: bool) -> tuple[str, ...]:
+    colors = state.rules.track.colors if any_phase else state.phase.tile_colors
+    return (*colors, WATER) if abilities(state, Bridges, by) else colors
 
 
 def blocked_hexes(state: State) -> dict[str, str]:
@@ -190,12 +212,13 @@ def cost(state: State, payer: str, name: str) -> int:
     return total
 
 
-def candidates(state: State, name: str) -> Iterator[Fit]:
+def candidates(state: State, by: str, name: str, any_phase: bool = False) -> Iterator[Fit]:
     """The distinct tiles in stock, of the phase's colours, that fit a hex and its borders."""
     fits = state.rules.track.fits(state.layout.tile(name))
     if not fits:
         return
-    edges, supply, colors = open_edges(state, name), state.layout.supply, state.phase.tile_colors
+    edges, colors = open_edges(state, by, name), _colors(state, by, any_phase)
+    supply = state.layout.supply
     seen = set()
     for fit in fits.values():
         tile = fit.tile
@@ -206,7 +229,7 @@ def candidates(state: State, name: str) -> Iterator[Fit]:
                 yield fit
 
 
-def checked_fit(state: State, lay: LayTile) -> Fit:
+def checked_fit(state: State, lay: LayTile, any_phase: bool = False) -> Fit:
     """Checks what every lay must obey, by a power or not, and returns how the tile fits."""
     track, layout = state.rules.track, state.layout
     if lay.hex not in layout.map.hexes:
@@ -214,7 +237,9 @@ def checked_fit(state: State, lay: LayTile) -> Fit:
     if layout.supply.get(lay.tile, 0) == 0:
         raise RuleError("tiles", f"no tile {lay.tile} is in the supply")
     color = track.tiles[lay.tile].color
-    if color not in state.phase.tile_colors:
+    if color not in _colors(state, lay.by, any_phase):
+        if color == WATER:
+            raise RuleError("corporations", f"{lay.by} has no power to lay {color} tiles")
         raise RuleError("phases", f"{color} tiles are not laid in phase {state.phase.id}")
     fit = track.fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation))
     if fit is None:
@@ -222,7 +247,7 @@ def checked_fit(state: State, lay: LayTile) -> Fit:
         raise RuleError(
             "tiles", f"tile {lay.tile} turned {lay.rotation} does not fit {lay.hex}: {keeps}"
         )
-    if not fit.tile.exits <= open_edges(state, lay.hex):
+    if not fit.tile.exits <= open_edges(state, lay.by, lay.hex):
         state.enforce(
             [RuleError("map", f"tile {lay.tile} on {lay.hex} runs track where none may go")]
         )
@@ -240,6 +265,11 @@ def build(state: State, lay: LayTile, fit: Fit) -> None:
         terms += f", paying {state.rules.money(price)} for terrain" if price else ""
         state.say("tile_lays", f"{lay.by} lays tile {lay.tile} on {lay.hex}{terms}")
     state.pay(state.account(lay.by), state.bank, price)
+    for reward in abilities(state, TerrainReward, lay.by):
+        if any(reward.terrain in terrain.kinds for terrain in old.terrain):
+            amount = state.rules.money(reward.amount)
+            state.say("corporations", f"{lay.by} receives {amount} for the {reward.terrain}")
+            state.pay(state.bank, state.account(lay.by), reward.amount)
     state.layout = state.layout.with_tile(lay.hex, fit.tile, fit.moved)
     if not old.track and len(fit.tile.stops) > 1:
         # A station among cities that had no track now has a real choice to make.

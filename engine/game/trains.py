@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.abilities import ExtraTrains, LastRun
 from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
-from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.powers import Event, abilities, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
 from rules18xx.engine.game.state import Corporation, State
@@ -34,13 +35,24 @@ def for_sale(state: State) -> list[tuple[TrainCard, str]]:
 
 def limit(state: State, corporation: Corporation) -> int:
     """The most trains that a corporation may own."""
-    return state.phase.train_limit[corporation.charter.kind]
+    most = state.phase.train_limit[corporation.charter.kind]
+    for ability in abilities(state, ExtraTrains, corporation.id):
+        most += ability.trains
+    return most
 
 
 def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
     """The same trains less one of this type."""
     at = trains.index(train)
     return trains[:at] + trains[at + 1 :]
+
+
+def give_up(state: State, train: str, to_pool: bool) -> None:
+    """Puts a train that a corporation has parted with in the pool, or out of the game."""
+    if to_pool:
+        state.pool_trains += (train,)
+    else:
+        state.scrapped += (train,)
 
 
 def draw(state: State, train: str) -> None:
@@ -72,7 +84,12 @@ def _rust(state: State, old: str, new: str) -> None:
     count = state.pool_trains.count(old)
     state.pool_trains = tuple(train for train in state.pool_trains if train != old)
     for corporation in state.corporations.values():
-        count += corporation.trains.count(old)
+        owned = corporation.trains.count(old)
+        if owned and abilities(state, LastRun, corporation.id):
+            state.say("corporations", f"{corporation.id} keeps its {old}-trains for a last run")
+            corporation.rusted += (old,) * owned
+        else:
+            count += owned
         corporation.trains = tuple(train for train in corporation.trains if train != old)
     state.scrapped += (old,) * count
     if count:
@@ -81,10 +98,11 @@ def _rust(state: State, old: str, new: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class DiscardTrains(Step):
-    """Each corporation over the train limit puts trains of its choice in the pool."""
+    """Each corporation over the train limit gives up trains of its choice."""
 
     name = "discard"
     handles = (DiscardTrain,)
+    to_pool: bool = True
 
     def waiting(self, state: State) -> str | None:
         for corporation in state.corporations.values():
@@ -106,6 +124,6 @@ class DiscardTrains(Step):
         if action.train not in corporation.trains:
             raise RuleError("trains", f"{action.by} has no {action.train}-train")
         corporation.trains = without(corporation.trains, action.train)
-        state.pool_trains += (action.train,)
+        give_up(state, action.train, self.to_pool)
         most = limit(state, corporation)
         state.say("phases", f"{action.by} discards a {action.train}-train: the limit is {most}")

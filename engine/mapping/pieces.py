@@ -54,7 +54,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Box:
-    """All the pieces. `singles` are the faces of the `most_singles` loose hexes, the plain first."""
+    """All the pieces. `singles` are the faces of the loose hexes, the plain one first."""
 
     tiles: Mapping[str, MapTile]
     singles: Mapping[str, Tile]
@@ -121,7 +121,7 @@ def around(point: Point) -> list[Point]:
 
 
 def triangle(at: Point, rotation: int) -> tuple[Point, Point, Point]:
-    """The points of a map tile: unturned, its second hex lies across edge 5 and its third edge 0."""
+    """The points of a map tile: unturned, the second is across edge 5, the third edge 0."""
     return at, beside(at, 5 + rotation), beside(at, rotation)
 
 

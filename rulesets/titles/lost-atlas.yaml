@@ -5,6 +5,7 @@ designer: Jacob Schacht and Kevin Delger
 source: lost-atlas
 include:
   - ../components/lost-atlas.yaml
+  - ../components/lost-atlas-companies.yaml
   - ../maps/lost-atlas.yaml
 summary: A map built anew for each game, with twelve minors that merge into majors.
 
@@ -137,6 +138,7 @@ merger_decision:
 headquarters: none
 
 # There are no privates.
+privates: {}
 unsold_private: {state: not_applicable}
 advance_bids: {state: not_applicable}
 private_player_trade: {state: not_applicable}
@@ -146,12 +148,26 @@ closes_on_use: {state: not_applicable}
 privates_close: {state: not_applicable}
 private_sale_to_bank: {state: not_applicable}
 
+rounds:
+  stock: {label: SR, turns: players, steps: [trade_shares], after: [sold_out_rise, replay_without_launch]}
+  operating:
+    label: OR
+    turns: operating
+    steps: [headquarters, leadoff_train, issue_or_redeem, track, station, routes, dividend, trains]
+    anytime: [powers, headquarters]
+  merger: {label: MR, turns: merging, steps: [merger]}
+sequence:
+  source: *cycle
+  cycle: [stock, {round: operating, times: phase}, {round: merger, from_train: "3"}]
+  cycles: {value: 6, note: "By our reading the last cycle has its merger round, and no export."}
+
 # The end
 bankruptcy: {value: ends_game_unless_agreed, source: *trains}
 after_bankruptcy:
   value: companies_close
   source: *trains
   note: By our reading their treasuries go to the bank, and the bankrupt's other shares to the pool.
+bankrupt_rank: {value: last, basis: assumed, note: The rules do not rank a bankrupt.}
 bank_breaks_at: {state: not_applicable}
 bank_break_in_or: no_effect
 bank_break_in_sr: no_effect
@@ -180,6 +196,7 @@ modes:
     players: {min: 2, max: 4}
     starting_cash: {"2": 450, "3": 300, "4": 275}
     map_building: {removed: ["9", "10", "11", "12", "13", "14", "21", "26"], capitals: 2}
+    sequence: {cycles: 4}
     launch_auction: {columns: 2}
     trains: {"2": {count: 6}, "3": {count: 4}, "4": {count: 3}, "5": {count: 2}, "6": {count: 1}}
     by_players:
@@ -191,6 +208,7 @@ modes:
     players: {min: 2, max: 3}
     starting_cash: 225
     map_building: {removed: ["26"], piles: 2, capitals: 1}
+    sequence: {cycles: 4}
     launch_auction: {columns: 2}
     train_export: none
     phases: {"5": {delete: true}, "6": {delete: true}, "7": {delete: true}}
@@ -213,6 +231,7 @@ options:
     summary: The game ends when a bank of 8,000 runs out, and there is a certificate limit.
     source: &variants {work: lost-atlas, at: pp. 20-23}
     requires: {mode: [long]}
+    sequence: {cycles: unlimited}
     bank_size: 8000
     certificate_limit: {"3": 16, "4": 12, "5": 10}
     bankruptcy: ends_game

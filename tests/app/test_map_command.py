@@ -40,7 +40,8 @@ def test_a_saved_map_is_played_again_whatever_the_seed(tmp_path):
 
 def test_a_map_by_hand_has_its_homes_single_hexes_and_capital(write):
     result = own_map(write)
-    assert result.homes == dict(Agricultural="B4", Resourceful="D4", Expansive="A7", Suburban="C9")
+    homes = {"Agricultural": "B4", "Resourceful": "D4", "Expansive": "A7", "Suburban": "C9"}
+    assert result.homes == homes
     tiles = {name: space.tile for name, space in result.hexes.hexes.items()}
     assert (tiles["D6"].label, tiles["E5"].color, tiles["E7"].terrain[0].cost) == ("C", "blue", 40)
     assert tiles["A3"].label is None
@@ -52,7 +53,7 @@ def test_a_map_by_hand_has_its_homes_single_hexes_and_capital(write):
         ("C3:", "B4:", 5, "the pieces at A3 and B4 overlap on B4"),
         ("C7:", "K7:", 7, "the map is in pieces: K7 is not joined"),
         ("C7:", "C8:", 7, "C8 lies between two hexes"),
-        ("tile: 6", "tile: 12", 4, "the map has 3 home tiles, and micro needs 4"),
+        ("tile: 6", "tile: 12", 3, "the map has 3 home tiles, and micro needs 4"),
         ("tile: 6", "tile: 99", 7, 'no map tile is named "99"'),
         ("tile: 6", "tile: 1", 7, "the box holds only 1 of map tile 1"),
         ("tile: 3", "tile: 3, rotation: 2", 4, "reaches past column A"),

@@ -23,6 +23,8 @@ RULE = "merger_decision"
 YES, NO, ABSTAIN = "yes", "no", "abstain"
 
 BALLOTS = Note[tuple[tuple[str, str], ...]]("turn", "ballots", ())
+TALLY = Note[tuple[int, int] | None]("game", "tally", None)
+"""The votes for and against the last proposal to be answered."""
 
 
 def _propose(state: State, proposal: ProposeMerger) -> None:
@@ -95,6 +97,7 @@ class Consent(Step):
 
     def _answer(self, state: State, agrees: bool) -> None:
         state.say(RULE, f"{state.to_act} {'agrees' if agrees else 'refuses'}")
+        TALLY.set(state, (int(agrees), int(not agrees)))
         self.finish(state)
         if agrees:
             state.interrupt(Merge(self.rules))
@@ -182,6 +185,7 @@ class ShareVote(Step):
             return
         self.finish(state)
         yes, no = self._count(state)
+        TALLY.set(state, (yes, no))
         state.say(RULE, f"The vote {'passes' if yes > no else 'fails'}, {yes} to {no}")
         if yes > no:
             state.interrupt(Merge(self.rules))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game.actions import Action, Exchange, LayTile
+from rules18xx.engine.game.actions import Action, Exchange, LayTile, PlaceMarker
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.powers import Held, borne, in_force
 from rules18xx.engine.game.rounds import BEGUN, Step
@@ -63,20 +63,29 @@ class UsePowers(Step):
                 yield from effect.actions(state, held)
 
     def takes(self, state: State, action: Action) -> bool:
-        return isinstance(action, Exchange | LayTile) and action.private is not None
+        by_private = isinstance(action, Exchange | LayTile) and action.private is not None
+        return by_private or isinstance(action, PlaceMarker)
 
     def apply(self, state: State, action: Action) -> None:
-        assert isinstance(action, Exchange | LayTile)
-        private = state.private(action.private or "")
-        if private.owner != action.by:
-            raise RuleError("privates", f"{action.by} does not own {private.id}")
-        for power in private.powers:
-            held = Held(power, private)
-            if isinstance(action, power.effect.handles) and power.condition.holds(
-                state, held, None
-            ):
+        for held in _offered(state, action):
+            effect = held.power.effect
+            if isinstance(action, effect.handles) and held.power.condition.holds(state, held, None):
                 if not _in_window(state, held):
-                    state.enforce([RuleError("power_timing", f"{private.id} cannot be used now")])
-                power.effect.use(state, held, action)
+                    name = held.private.id if held.private else f"the power of {held.owner}"
+                    state.enforce([RuleError("power_timing", f"{name} cannot be used now")])
+                effect.use(state, held, action)
                 return
-        raise RuleError("privates", f"{private.id} gives {action.by} no such power")
+        if isinstance(action, Exchange | LayTile):
+            raise RuleError("privates", f"{action.private} gives {action.by} no such power")
+        raise RuleError("corporations", f"{action.by} has no such power")
+
+
+def _offered(state: State, action: Action) -> list[Held]:
+    """The powers of the private that an action names, or else of the corporation that acts."""
+    if not isinstance(action, Exchange | LayTile):
+        corporation = state.corporation(action.by)
+        return [Held(power, None, corporation) for power in corporation.powers]
+    private = state.private(action.private or "")
+    if private.owner != action.by:
+        raise RuleError("privates", f"{action.by} does not own {private.id}")
+    return [Held(power, private) for power in private.powers]

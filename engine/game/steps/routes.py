@@ -26,8 +26,16 @@ class RunTrains(Step):
 
     def waiting(self, state: State) -> str | None:
         corporation = state.operating
-        can_run = corporation.trains and state.rules.running.has_route(state, corporation)
+        has_train = corporation.trains or corporation.rusted
+        can_run = has_train and state.rules.running.has_route(state, corporation)
         return corporation.id if can_run else None
+
+    def end(self, state: State) -> None:
+        corporation = state.corporations.get(state.cursor.actor)
+        if corporation and corporation.rusted:
+            state.say("corporations", f"The rusted trains of {corporation.id} leave the game")
+            state.scrapped += corporation.rusted
+            corporation.rusted = ()
 
     def actions(self, state: State) -> Iterator[Action]:
         yield RunRoutes(state.cursor.actor)

@@ -54,7 +54,7 @@ class PlaceStations(Step):
     def _reached(self, state: State) -> Mapping[StopId, None]:
         corporation, layout = state.operating, state.layout
         if not self.from_home:
-            return layout.reach(corporation.id).stops
+            return stations.reach(state, corporation.id).stops
         homes = [s for s in layout.stations(corporation.id) if s[0] == corporation.charter.home]
         return layout.walk(corporation.id, homes).stops
 

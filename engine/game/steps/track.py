@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import tiling
+from rules18xx.engine.game import stations, tiling
+from rules18xx.engine.game.abilities import LayAfterUpgrade
 from rules18xx.engine.game.actions import Action, LayTile
-from rules18xx.engine.game.powers import Held
+from rules18xx.engine.game.powers import Held, abilities
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Note, State, allowed
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.game.steps.powers import holds_turn
 from rules18xx.engine.game.steps.privates import BuyIn
 
@@ -29,7 +31,7 @@ class TileLays:
     def allows(self, laid: tuple[str, ...], covers: str) -> bool:
         """Whether one more tile may cover this colour, after those that the turn has covered."""
         turn = (*laid, covers)
-        upgrades = len(turn) - turn.count(tiling.BLANK)
+        upgrades = len(turn) - sum(map(tiling.is_empty, turn))
         if len(turn) > self.tiles or (self.upgrades == "one" and upgrades > 1):
             return False
         return self.upgrades != "alone" or not upgrades or len(turn) == 1
@@ -45,7 +47,7 @@ class LayTrack(Step):
 
     def waiting(self, state: State) -> str | None:
         is_open = (
-            self.lays.allows(LAID.get(state), tiling.BLANK)
+            self._allows(state, tiling.BLANK)
             or holds_turn(state, "track_step")
             or self._could_buy_power(state)
         )
@@ -60,24 +62,15 @@ class LayTrack(Step):
             for power in private.powers
         )
 
-    def actions(self, state: State) -> Iterator[Action]:
-        corporation, track, layout = state.operating, state.rules.track, state.layout
-        laid, blocked = LAID.get(state), tiling.blocked_hexes(state)
-        entries = self._entries(state)
-        for name in entries if track.connected else layout.map.hexes:
-            if name in blocked or not self.lays.allows(laid, layout.tile(name).color):
-                continue
-            if tiling.cost(state, corporation.id, name) > corporation.cash:
-                continue
-            ends = entries.get(name, ())
-            for fit in tiling.candidates(state, name):
-                if fit.tile.name not in track.special and allowed(
-                    track.objections_to_reach(state, corporation.id, name, fit, ends)
-                ):
-                    yield LayTile(corporation.id, name, fit.tile.name, fit.tile.rotation)
+    def _allows(self, state: State, covers: str) -> bool:
+        laid = LAID.get(state)
+        if self.lays.allows(laid, covers):
+            return True
+        follows_upgrade = [tiling.is_empty(color) for color in (*laid, covers)] == [False, True]
+        return follows_upgrade and bool(abilities(state, LayAfterUpgrade, state.cursor.actor))
 
-    def _entries(self, state: State) -> dict[str, set[int]]:
-        return state.layout.reach(state.cursor.actor).entries
+    def actions(self, state: State) -> Iterator[Action]:
+        return connected_lays(state, state.operating, partial(self._allows, state))
 
     def takes(self, state: State, action: Action) -> bool:
         return isinstance(action, LayTile) and action.by == state.to_act and not action.private
@@ -86,17 +79,37 @@ class LayTrack(Step):
         assert isinstance(action, LayTile)
         fit = tiling.checked_fit(state, action)
         covers = state.layout.tile(action.hex).color
-        state.enforce(self._objections(state, action, fit, covers))
+        if not self._allows(state, covers):
+            reason = f"{action.by} has no such tile lay left this turn"
+            state.enforce([RuleError("tile_lays", reason)])
+        state.enforce(objections_to_lay(state, action, fit))
         LAID.set(state, (*LAID.get(state), covers))
         tiling.build(state, action, fit)
 
-    def _objections(
-        self, state: State, lay: LayTile, fit: tiling.Fit, covers: str
-    ) -> Iterator[RuleError]:
-        track = state.rules.track
-        if not self.lays.allows(LAID.get(state), covers):
-            yield RuleError("tile_lays", f"{lay.by} has no such tile lay left this turn")
-        if lay.tile in track.special:
-            yield RuleError("special_tiles", f"tile {lay.tile} is laid only by a power")
-        ends = self._entries(state).get(lay.hex, ())
-        yield from track.objections_to_reach(state, lay.by, lay.hex, fit, ends)
+
+def connected_lays(
+    state: State, corporation: Corporation, may_cover: Callable[[str], bool]
+) -> Iterator[LayTile]:
+    """Every ordinary lay that the corporation can reach and pay for, over colours that it may."""
+    track, layout, by = state.rules.track, state.layout, corporation.id
+    blocked, entries = tiling.blocked_hexes(state), stations.reach(state, by).entries
+    for name in entries if track.connected else layout.map.hexes:
+        if name in blocked or not may_cover(layout.tile(name).color):
+            continue
+        if tiling.cost(state, by, name) > corporation.cash:
+            continue
+        ends = entries.get(name, ())
+        for fit in tiling.candidates(state, by, name):
+            if fit.tile.name not in track.special and allowed(
+                track.objections_to_reach(state, by, name, fit, ends)
+            ):
+                yield LayTile(by, name, fit.tile.name, fit.tile.rotation)
+
+
+def objections_to_lay(state: State, lay: LayTile, fit: tiling.Fit) -> Iterator[RuleError]:
+    """Why a tile that fits may not be laid without a power."""
+    track = state.rules.track
+    if lay.tile in track.special:
+        yield RuleError("special_tiles", f"tile {lay.tile} is laid only by a power")
+    ends = stations.reach(state, lay.by).entries.get(lay.hex, ())
+    yield from track.objections_to_reach(state, lay.by, lay.hex, fit, ends)

@@ -45,6 +45,7 @@ class BuyTrains(Step):
     trading: TrainTrading | None
     must_own: Mapping[str, str]
     emergency: Emergency
+    trade_in_to_pool: bool = True
 
     def forced(self, state: State) -> bool:
         """Whether the operating corporation must buy a train."""
@@ -102,7 +103,7 @@ class BuyTrains(Step):
     def _objections(self, state: State, buy: BuyTrain, forced: bool) -> Iterator[RuleError]:
         buyer = state.operating
         if buy.source in (BANK, POOL):
-            yield from _objections_to_face_value(state, buyer, buy)
+            yield from objections_to_face_value(state, buyer, buy)
         elif buy.train not in state.corporation(buy.source).trains or buy.source == buyer.id:
             yield RuleError("trains", f"{buy.source} has no {buy.train}-train to sell")
         elif buy.trade_in is not None:
@@ -129,18 +130,21 @@ class BuyTrains(Step):
         if isinstance(action, BuyTrain):
             state.enforce(self._objections(state, action, forced))
             self.emergency.top_up(state, action.price)
-            purchase(state, state.operating, action)
+            purchase(state, state.operating, action, self.trade_in_to_pool)
+            self.emergency.lower_prices(state)
         elif not forced:
             raise RuleError("must_own_train", f"{state.cursor.actor} is not forced to buy a train")
         elif isinstance(action, SellShares):
             self.emergency.sell(state, action)
         else:
-            self.emergency.go_bankrupt(state)
+            assert isinstance(action, Bankrupt)
+            self.emergency.go_bankrupt(state, action.play_on)
 
 
-def _objections_to_face_value(
+def objections_to_face_value(
     state: State, buyer: Corporation, buy: BuyTrain
 ) -> Iterator[RuleError]:
+    """Why the bank or the pool does not sell this train at this price."""
     offered = [card.id for card, source in trains.for_sale(state) if source == buy.source]
     if buy.train not in offered:
         raise RuleError("trains", f"the {buy.source} does not offer a {buy.train}-train now")
@@ -154,7 +158,9 @@ def _objections_to_face_value(
         yield RuleError("trains", f"the {buy.train}-train costs {state.rules.money(price)}")
 
 
-def purchase(state: State, buyer: Corporation, buy: BuyTrain) -> None:
+def purchase(
+    state: State, buyer: Corporation, buy: BuyTrain, trade_in_to_pool: bool = True
+) -> None:
     """Carries out a purchase that has been checked, with all that it sets off."""
     seller = state.corporations.get(buy.source)
     terms = state.rules.money(buy.price) + (f" and a {buy.trade_in}-train" if buy.trade_in else "")
@@ -169,7 +175,7 @@ def purchase(state: State, buyer: Corporation, buy: BuyTrain) -> None:
         trains.draw(state, buy.train)
     if buy.trade_in is not None:
         buyer.trains = trains.without(buyer.trains, buy.trade_in)
-        state.pool_trains += (buy.trade_in,)
+        trains.give_up(state, buy.trade_in, trade_in_to_pool)
     buyer.trains += (buy.train,)
     fire(state, Event("train_bought", buyer.id, train=buy.train))
     trains.introduce(state, buy.train)

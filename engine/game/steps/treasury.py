@@ -65,8 +65,8 @@ class IssueOrRedeem(Step):
         percent = corporation.charter.share_percent * (1 if issues else -1)
         corporation.unsold -= percent
         corporation.pool += percent
-        deal = f"{'issues' if issues else 'redeems'} a share for {state.rules.money(corporation.price)}"
-        state.say("company_sales", f"{corporation.id} {deal}")
+        deal, price = "issues" if issues else "redeems", state.rules.money(corporation.price)
+        state.say("company_sales", f"{corporation.id} {deal} a share for {price}")
         self.finish(state)
         if not issues:
             state.pay(corporation, state.bank, corporation.price)
