@@ -71,8 +71,9 @@ def _gaps(ruleset: Ruleset) -> Iterator[Problem]:
                     yield ruleset.problem(key, name, message=message, code="missing-rule")
     for kind, sizes in ruleset.get("certificates", {}).items():
         if 100 % sizes["share"] or sizes["president"] % sizes["share"]:
+            field = "share" if 100 % sizes["share"] else "president"
             message = "the whole and the president's certificate must be whole numbers of shares"
-            yield ruleset.problem("certificates", kind, message=message)
+            yield ruleset.problem("certificates", kind, field, message=message)
     merger, kinds = ruleset.get("merger_round"), ruleset.get("certificates", {})
     if merger and all(merger[field] in kinds for field in ("merging", "into")):
         old, new = kinds[merger["merging"]], kinds[merger["into"]]

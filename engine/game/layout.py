@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules18xx.engine.track.board import Board, StopId
-from rules18xx.engine.track.hexes import HexMap
+from rules18xx.engine.track.hexes import HexMap, opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop, Tile
 
 
@@ -16,11 +16,14 @@ class Reach(NamedTuple):
 
     `entries` gives, for each hex reached, the edges by which it is entered and the stations on it,
     both as track ends. `has_route` says that some station is joined to another stop.
+    `borders` gives each entry a bit, and `trails` the bits of all on the way that was found to it.
     """
 
     entries: dict[str, set[int]]
     stops: dict[StopId, None]
     has_route: bool
+    borders: dict[tuple[str, int], int]
+    trails: dict[tuple[str, int], int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,22 @@ class Layout:
             )
         return self._reaches[key]
 
+    def can_cross(
+        self, corporation: str, name: str, entry: int, edge: int, unblocked: bool = False
+    ) -> bool:
+        """Whether a train can come to an entry of a hex without having used this other edge."""
+        reach, beyond = self.reach(corporation, unblocked), self.map.neighbors[name][edge]
+        if beyond is None:
+            return True
+        sides = ((name, edge), (beyond, opposite(edge)))
+        if not any(reach.trails[name, entry] & reach.borders.get(side, 0) for side in sides):
+            return True
+        neighbors = dict(self.map.neighbors)
+        for where, cut in sides:
+            neighbors[where] = (*neighbors[where][:cut], None, *neighbors[where][cut + 1 :])
+        closed = replace(self, map=replace(self.map, neighbors=neighbors), _reaches={})
+        return entry in closed.reach(corporation, unblocked).entries.get(name, ())
+
     def walk(
         self,
         corporation: str,
@@ -109,6 +128,7 @@ class Layout:
         entries: dict[str, set[int]] = {}
         stops: dict[StopId, None] = dict.fromkeys(starts)
         borders: dict[tuple[str, int], int] = {}
+        trails: dict[tuple[str, int], int] = {}
         laid, hexes, neighbors, has_route = self.laid, self.map.hexes, self.map.neighbors, False
         pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
         for name, end, *_ in pending:
@@ -127,21 +147,22 @@ class Layout:
                     if entry not in seen:
                         seen.add(entry)
                         border = borders[there, entry] = 1 << len(borders)
-                        pending.append((there, entry, -1, crossed | border, origin))
+                        trail = trails[there, entry] = crossed | border
+                        pending.append((there, entry, -1, trail, origin))
                     continue
                 if far >= FIRST_STOP:
                     stop = (name, far - FIRST_STOP)
                     stops[stop] = None
                     has_route = has_route or stop != origin
                     if has_route and first_route:
-                        return Reach(entries, stops, True)
+                        return Reach(entries, stops, True, borders, trails)
                     owners = () if unblocked else self.tokens.get(stop, ())
                     if not passable(tile.stops[stop[1]], owners, corporation):
                         continue
                 if (name, far, piece) not in inner and not tile.track[piece].terminal:
                     inner.add((name, far, piece))
                     pending.append((name, far, piece, crossed, origin))
-        return Reach(entries, stops, has_route)
+        return Reach(entries, stops, has_route, borders, trails)
 
 
 def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:

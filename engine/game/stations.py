@@ -20,7 +20,16 @@ PLACED = Note("turn", "stations_placed", 0)
 
 def reach(state: State, corporation: str) -> Reach:
     """Where a corporation can get to, with any ability to pass full cities."""
-    return state.layout.reach(corporation, bool(abilities(state, PassFullCities, corporation)))
+    return state.layout.reach(corporation, _unblocked(state, corporation))
+
+
+def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) -> bool:
+    """Whether a corporation that reaches an entry of a hex could leave by this edge."""
+    return state.layout.can_cross(corporation, name, entry, edge, _unblocked(state, corporation))
+
+
+def _unblocked(state: State, corporation: str) -> bool:
+    return bool(abilities(state, PassFullCities, corporation))
 
 
 def cities(state: State, name: str) -> list[int]:

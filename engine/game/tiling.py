@@ -13,7 +13,7 @@ from rules18xx.engine.game.actions import LayTile
 from rules18xx.engine.game.layout import passable
 from rules18xx.engine.game.powers import Effect, abilities, standing
 from rules18xx.engine.game.state import State
-from rules18xx.engine.game.stations import ChooseHome
+from rules18xx.engine.game.stations import ChooseHome, can_cross
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, TOWN, Tile
 
@@ -150,6 +150,9 @@ def _walk_tile(
     pending = list(ends)
     for end in pending:
         for far, piece in fit.tile.links.get(end, ()):
+            plain = piece in fit.new and max(end, far) < JUNCTION
+            if plain and not can_cross(state, corporation, name, end, far):
+                continue
             pieces.add(piece)
             if far >= FIRST_STOP:
                 stop = far - FIRST_STOP
