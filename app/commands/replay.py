@@ -20,7 +20,9 @@ _ENDS = {
 
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="LOG", help="A game exported from 18xx.games.")],
+    game: Annotated[
+        str, typer.Argument(metavar="LOG", help="An 18xx.games export or a saved game.")
+    ],
     title: Annotated[
         str | None,
         typer.Option(metavar="SPEC", help="Replay under this ruleset, and show where they part."),

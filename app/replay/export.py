@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.nodes import KeyPath
 from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.saved_games import SavedGame, is_saved_game, read_saved_game
 
 _NOT_AN_EXPORT = "this is not a game exported from 18xx.games"
 
@@ -56,7 +58,10 @@ class Logged:
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """`players` gives names by id, in seat order. `options` are spelt as our ids are."""
+    """`players` gives names by id, in seat order. `options` are spelt as our ids are.
+
+    `saved` is set for a game in our own format, whose actions need no translation.
+    """
 
     document: Document
     id: str
@@ -65,6 +70,7 @@ class Export:
     options: tuple[str, ...]
     seed: int
     actions: tuple[Logged, ...]
+    saved: SavedGame | None = None
 
 
 def is_list_of(value: object, kind: type) -> bool:
@@ -72,7 +78,9 @@ def is_list_of(value: object, kind: type) -> bool:
 
 
 def read_export(document: Document) -> Export:
-    """Raises InputError if the document is not an export."""
+    """Raises InputError if the document is neither an export nor a saved game."""
+    if is_saved_game(document):
+        return _saved(document)
     data = document.data
 
     def refuse(path: KeyPath, why: str) -> InputError:
@@ -103,6 +111,14 @@ def read_export(document: Document) -> Export:
         seed=int(digits[0]) if digits else 0,
         actions=_standing(document, data["actions"]),
     )
+
+
+def _saved(document: Document) -> Export:
+    game = read_saved_game(document)
+    actions = tuple(Logged(n + 1, {}, document, ("actions", n)) for n in range(len(game.actions)))
+    players = {name: name for name in game.players}
+    id_ = Path(document.file).stem
+    return Export(document, id_, game.ruleset, players, (), game.seed, actions, game)
 
 
 def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged, ...]:

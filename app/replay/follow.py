@@ -1,6 +1,6 @@
 """Plays an export through the engine, as leniently as the site reloads a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rules18xx.engine.errors import RuleError
@@ -47,20 +47,27 @@ class Follower:
         log: bool = False,
     ) -> None:
         self.names = seat_names(export, rules)
-        draws = site_draws(export, rules)
+        draws = {} if export.saved else site_draws(export, rules)
         self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
         self.breaches: list[Breach] = []
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
         self._translator = Translator(self.names, rules)
-        self._strict, self._variant = strict, variant
+        self._saved = export.saved
+        self._strict, self._variant = strict or bool(export.saved), variant
         self._last_actor = ""
 
     def play(self, logged: Logged) -> None:
         """Plays one action and its automatic ones. Raises RuleError at one that cannot stand."""
+        for action in self._actions(logged):
+            self._follow(logged.id, action)
+            self._last_actor = action.by
+
+    def _actions(self, logged: Logged) -> Iterator[Action]:
+        if self._saved is not None:
+            yield self._saved.actions[logged.id - 1]
+            return
         for each in (logged, *logged.parts("auto_actions")):
-            for action in self._translator.translate(self.state, each):
-                self._follow(logged.id, action)
-                self._last_actor = action.by
+            yield from self._translator.translate(self.state, each)
 
     def _follow(self, id_: int, action: Action) -> None:
         state = self.state
@@ -80,7 +87,7 @@ class Follower:
         before, self.state = self.state, self.state.copy()
         for _ in range(_MOST_UNLOGGED_PASSES):
             state = self.state
-            if state.to_act is None or not (self._variant or current_step(state).name == "station"):
+            if state.to_act is None or not self._may_pass_unlogged(state):
                 break
             if not allowed(current_step(state).objections_to_pass(state)):
                 break
@@ -96,10 +103,14 @@ class Follower:
         self.state = before
         raise refusal
 
+    def _may_pass_unlogged(self, state: State) -> bool:
+        # The site may find a city out of reach where a loop of track brings it within ours.
+        return self._variant or (not self._saved and current_step(state).name == "station")
+
     def _attempt(self, id_: int, action: Action) -> None:
         waive: frozenset[str] = frozenset()
         before = self.state.copy() if self.on_run and isinstance(action, RunRoutes) else None
-        if isinstance(action, RunRoutes):
+        if isinstance(action, RunRoutes) and not self._saved:
             if not action.routes:
                 # The oldest logs give a revenue, but not track enough to check it.
                 waive = frozenset({"routes", "best_revenue_required"})

@@ -28,10 +28,12 @@ class RunWatcher:
     short_runs: list[ShortRun] = field(default_factory=list)
 
     def __call__(self, state: State, id_: int, action: RunRoutes) -> None:
+        if action.routes is None:
+            return
         run = state.rules.running.run(state, state.corporations[action.by])
         revenue, best = action.revenue, best_routes(run)
         if revenue is None:
-            claims = [Claim(train, legs=legs) for train, legs in action.routes or ()]
+            claims = [Claim(train, legs=legs) for train, legs in action.routes]
             revenue = sum(route.revenue for route in check_routes(run, claims))
         if revenue < best.revenue:
             routes = tuple(

@@ -95,7 +95,6 @@ phases:
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
-  note: The list agrees.
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing
@@ -120,7 +119,6 @@ trains:
       trade_in: {"4": 300, "5": 300, "6": 300}
       reach: unlimited
   source: site
-  note: The list agrees.
 
 # How 18xx.games plays what the Rules Difference List does not ask.
 bids_commit_cash: {value: all, source: site}

@@ -7,6 +7,7 @@ include: [../maps/18chesapeake.yaml, ../components/18chesapeake.yaml]
 source: list
 summary: Chesapeake Bay.
 
+# Every other answer that the Rules Difference List gives for this title is the same as 1830's.
 advance_bids: {multiples: true}
 bids_commit_cash: {value: leading, source: site}
 stock_turn_order: sell_buy
@@ -31,7 +32,6 @@ bank_size: 8000
 phases: {source: site, D: {tile_colors: [yellow, green, brown, gray]}}
 trains:
   source: site
-  note: The list agrees.
   "2": {count: 7}
   "3": {count: 6}
   "4": {count: 5}

@@ -1,0 +1,154 @@
+"""`replay` on a short two-player game of 1889, written out here."""
+
+import json
+
+import pytest
+from command_line import run, run_json
+
+
+def player(id_, kind, **fields):
+    return {"type": kind, "entity": id_, "entity_type": "player", **fields}
+
+
+def uwajima(kind, /, **fields):
+    return {"type": kind, "entity": "UR", "entity_type": "corporation", **fields}
+
+
+PRIVATES = {"TR": 20, "MF": 30, "ER": 40, "SMR": 50, "DR": 60}
+# Ann (id 0) takes TR, ER and DR, and Bob (id 7) MF and SMR. Bob starts UR at 65 and it floats.
+AUCTION = [
+    player((0, 7)[turn % 2], "bid", company=name, price=price)
+    for turn, (name, price) in enumerate(PRIVATES.items())
+]
+GAME = [
+    *AUCTION,
+    player(7, "par", corporation="UR", share_price="65,5,3"),
+    player(0, "buy_shares", shares=["UR_1"]),
+    player(7, "buy_shares", shares=["UR_2"], auto_actions=[player(0, "pass")]),
+    player(7, "buy_shares", shares=["UR_3"]),
+    player(0, "pass"),
+    player(7, "pass"),
+    uwajima("lay_tile", hex="B5", tile="9-0", rotation=0),
+    uwajima("pass"),
+    uwajima("buy_train", train="2-0", price=80),
+    uwajima("buy_train", train="2-1", price=80),
+    uwajima("pass"),
+    player(0, "pass"),
+    player(7, "pass"),
+    uwajima("pass"),
+    uwajima("place_token", city="C4-0-0"),
+    uwajima("run_routes", routes=[{"train": "2-0", "connections": [["B3", "B5", "B7"]]}]),
+    uwajima("dividend", kind="payout"),
+]
+# Cash after two rounds of private income and 6 a share, UR back at 65, and the privates.
+WORTH = {"0": 420 - 120 - 65 + 60 + 6 + 65 + 120, "7": 420 - 80 - 260 + 40 + 24 + 260 + 80}
+
+
+@pytest.fixture
+def export(write):
+    def written(actions=GAME, **fields):
+        players = [{"id": 0, "name": "Ann"}, {"id": 7, "name": "Bob"}]
+        numbered = [{"id": n, **action} for n, action in enumerate(actions, 1)]
+        data = {"id": 5, "title": "1889", "players": players, "actions": numbered, **fields}
+        return write("game.json", json.dumps(data, indent=1))
+
+    return written
+
+
+def test_the_result_is_by_player_id(export):
+    found = run_json("replay", export())
+    assert (found["result"], found["end"], found["actions"]) == (WORTH, "unfinished", 22)
+    assert found["seconds"] >= 0
+
+
+def test_undo_redo_chat_and_standing_orders(export):
+    noise = [
+        player(0, "undo", action_id=0),
+        player(0, "message", message="oops"),
+        player(0, "redo"),
+        player(7, "program_share_pass"),
+        uwajima("pass"),
+        player(0, "undo"),
+    ]
+    found = run_json("replay", export([*GAME, *noise]))
+    assert (found["result"], found["actions"]) == (WORTH, 23)
+
+
+def test_the_log_gives_reasons(export):
+    text = run("replay", export(), "--log").stdout
+    assert "UR floats: 50% is sold, and it needs 50%  [float_percent]" in text
+    assert "UR's 2-train runs B3-B7: 20 + 40 = 60" in text
+
+
+def test_a_run_below_the_best_is_listed(export):
+    (short,) = run_json("replay", export(), "--below-best")["below_best"]
+    assert (short["action"], short["revenue"], short["best"]) == (21, 60, 60 + 40)
+
+
+def test_a_moment_feeds_routes_and_order(export, tmp_path):
+    position, round_ = tmp_path / "p.yaml", tmp_path / "r.json"
+    run("replay", export(), "--at", 20, "--save-position", position, "--save-round", round_)
+    assert run_json("routes", position)["revenue"] == 100
+    assert run_json("order", round_)["order"] == ["UR"]
+
+
+def test_nothing_is_saved_where_there_is_no_position(export, tmp_path):
+    found = run("replay", export(), "--at", 7, "--save-position", tmp_path / "p.yaml")
+    assert (found.exit_code, (tmp_path / "p.yaml").exists()) == (1, False)
+    assert "no corporation is operating" in found.stderr
+    assert run("replay", export(), "--at", 99).exit_code == 2
+
+
+def test_a_lay_that_only_the_site_allows_warns_or_fails(export):
+    game = export([*GAME[:11], uwajima("lay_tile", hex="D3", tile="9-0", rotation=1)])
+    lenient, strict = run("replay", game), run("replay", game, "--strict")
+    assert (lenient.exit_code, strict.exit_code) == (0, 1)
+    assert "warning: action 12" in lenient.stderr and "tile_lay_reach" in strict.stderr
+
+
+def test_an_illegal_action_is_an_error_with_its_line(export):
+    found = run("replay", export([*AUCTION, player(7, "par", corporation="UR", share_price="66")]))
+    assert found.exit_code == 1
+    assert "game.json:" in found.stderr and "action 6: the par prices are" in found.stderr
+
+
+def test_another_ruleset_names_the_one_rule_that_parts_it(export, write):
+    rules = 'id: mine\nextends: "1889"\nfloat_percent: 60\npool_limit: 40\n'
+    found = run("replay", export(), "--title", write("mine.yaml", rules), "--format", "json")
+    answer = json.loads(found.stdout)
+    assert (answer["parting"]["action"], answer["parting"]["rules"]) == (9, ["float_percent"])
+    assert (found.exit_code, answer["end"], answer["refused"]["action"]) == (1, "refused", 12)
+
+
+def test_a_ruleset_that_makes_no_difference_says_so(export):
+    found = run("replay", export(), "--title", "1889+trains-in-order")
+    assert found.exit_code == 0 and "never parts" in found.stdout
+
+
+def test_the_beginner_game_is_dealt_as_the_site_deals_it(export):
+    # From seed 1 the site draws 1103527590 for DR and 377401575 for SIR, which is dealt first.
+    game = export([], settings={"seed": 1, "optional_rules": ["beginner_game"]})
+    assert "Ann takes SIR for ¥90" in run("replay", game, "--log").stdout
+
+
+def test_a_saved_game_replays(write):
+    bid = {"action": "bid", "by": "Ann", "private": "TR", "price": 20}
+    saved = {"ruleset": "1889", "players": ["Ann", "Bob"], "actions": [bid]}
+    found = run_json("replay", write("saved.json", json.dumps(saved)))
+    assert (found["result"], found["actions"]) == ({"Ann": 420, "Bob": 420}, 1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"title": "1846"}, 'a game of "1846", which cannot be played'),
+        ({"title": "18Nowhere"}, "not in the catalogue"),
+        ({"settings": {"optional_rules": ["rockets"]}}, 'optional rule "rockets"'),
+        ({"players": "many"}, 'no list of "players"'),
+        ({"actions": [player(0, "fly")]}, 'no action of type "fly"'),
+        ({"actions": [player(0, "bid", company="TR")]}, '"price" is missing'),
+    ],
+)
+def test_what_cannot_be_replayed_says_why(export, fields, words):
+    found = run("replay", export(**fields))
+    assert found.exit_code == 1 and words in found.stderr
