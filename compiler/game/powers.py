@@ -1,6 +1,6 @@
 """The registry of effects, and the powers that a ruleset's keys give rise to."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules18xx.compiler.game.values import moment
@@ -15,7 +15,7 @@ from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.tiling import BlockHexes, TerrainDiscount
 
 # An effect's fields in YAML are its constructor's arguments.
-EFFECTS: dict[str, Callable[..., Effect]] = {
+EFFECTS: dict[str, type[Effect]] = {
     "block_hexes": BlockHexes,
     "terrain_discount": TerrainDiscount,
     "not_for_sale": NotForSale,

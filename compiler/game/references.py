@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from rules18xx.compiler.game.powers import EFFECTS
 from rules18xx.compiler.game.steps import STEPS
 from rules18xx.compiler.game.support import STAGES
 from rules18xx.compiler.game.values import moment, several
@@ -50,6 +51,7 @@ def broken_references(ruleset: Ruleset) -> list[Problem]:
         "kind of certificate": ruleset.get("certificates", ()),
     }
     problems = [*_gaps(ruleset), *_misplaced_steps(ruleset), *_stepless_rules(ruleset)]
+    problems += _idle_powers(ruleset)
     for (key, *path), sort, name in _uses(ruleset):
         if name is not None and name not in known[sort]:
             message, advice = f"there is no {sort} {quoted(name)}", suggest(name, known[sort])
@@ -114,10 +116,7 @@ def _uses(ruleset: Ruleset) -> Iterator[Use]:
     for name, corporation in ruleset.get("corporations", {}).items():
         yield ("corporations", name, "home"), "hex", corporation.get("home")
         yield ("corporations", name, "kind"), "kind of certificate", corporation["kind"]
-    for key in ("corporations", "privates"):
-        for name, entry in ruleset.get(key, {}).items():
-            yield from _power_uses((key, name, "powers"), entry.get("powers", {}))
-    yield from _power_uses(("events",), ruleset.get("events", {}))
+    yield from _power_uses(ruleset)
     for part in ("opening", "cycle"):
         for index, slot in enumerate(ruleset.get("sequence", {}).get(part, ())):
             written = slot if isinstance(slot, dict) else {"round": slot}
@@ -142,10 +141,32 @@ def _roster_uses(ruleset: Ruleset) -> Iterator[Use]:
             yield ("phases", name, "starts_on"), "train", train
 
 
-def _power_uses(path: Path, powers: Mapping[str, Any]) -> Iterator[Use]:
-    for id_, power in powers.items():
+def _powers(ruleset: Ruleset) -> Iterator[tuple[str, Path, Mapping[str, Any]]]:
+    """Every power as written, with its rule key and its path within that rule."""
+    for key in ("corporations", "privates"):
+        for name, entry in ruleset.get(key, {}).items():
+            for id_, power in entry.get("powers", {}).items():
+                yield key, (name, "powers", id_), power
+    for id_, power in ruleset.get("events", {}).items():
+        yield "events", (id_,), power
+
+
+def _idle_powers(ruleset: Ruleset) -> Iterator[Problem]:
+    for key, path, power in _powers(ruleset):
+        effect = power["do"]
+        for trigger in power["when"]:
+            if not EFFECTS[effect["kind"]].answers(trigger):
+                message = f'{effect["kind"]} does nothing with "when: {trigger}"'
+                yield ruleset.problem(key, *path, "when", message=message)
+        if effect.get("together") and len(set(effect["hexes"])) != 2:
+            message = "tiles laid together go on exactly two hexes"
+            yield ruleset.problem(key, *path, "do", "together", message=message)
+
+
+def _power_uses(ruleset: Ruleset) -> Iterator[Use]:
+    for key, path, power in _powers(ruleset):
         for part in ("if", "do"):
             for field, value in power.get(part, {}).items():
                 if field in _FIELD_NAMES and isinstance(value, str | list):
                     for name in several(value):
-                        yield (*path, id_, part, field), _FIELD_NAMES[field], name
+                        yield (key, *path, part, field), _FIELD_NAMES[field], name

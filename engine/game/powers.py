@@ -16,6 +16,7 @@ from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, Private, State
 
 TIED = "tied"
+WINDOWS = ("any_time", "stock_round", "between_turns", "own_turn", "track_step")
 
 
 class Event(NamedTuple):
@@ -34,6 +35,14 @@ class Effect:
 
     __slots__ = ()
     handles: ClassVar[tuple[type[Action], ...]] = ()
+
+    @classmethod
+    def answers(cls, trigger: str) -> bool:
+        """Whether this trigger is of a sort that the effect does anything about."""
+        automatic, chosen = cls.happen is not Effect.happen, cls.use is not Effect.use
+        if trigger == "always":
+            return not (automatic or chosen)
+        return chosen if trigger in WINDOWS else automatic
 
     def prepare(self, state: State, held: Held) -> None:
         """Makes any draw that the effect needs, as the game is set up."""

@@ -40,6 +40,7 @@ def test_18chesapeake_is_a_short_difference_from_1830():
         ("corporations: {AR: {home: Z9}}", 'there is no hex "Z9"'),
         ("corporations: {AR: {home: B5}}", "B5 has no such city"),
         ("privates: {DR: {powers: {exchange: {do: {corporation: XX}}}}}", 'no corporation "XX"'),
+        ("events: {x: {when: [always], do: {kind: close_privates}}}", "does nothing with"),
         ("certificates: {major: {share: 15}}", "whole numbers of shares"),
     ],
 )
