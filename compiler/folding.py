@@ -27,7 +27,9 @@ def fold_rules(
         by_key.setdefault(statement.key, []).append(statement)
     rules = {}
     for key, term in vocabulary().items():
-        said = by_key.get(key, [])
+        said = by_key.get(key)
+        if said is None:
+            continue
         rule = _fold(term, said, players, problems)
         if players is None and any(statement.players for statement in said):
             rule = _with_counts(rule, {n: _fold(term, said, n, problems) for n in counts})

@@ -13,7 +13,16 @@ from rules18xx.replay.export import Export, Logged
 from rules18xx.replay.translate import Translator, seat_names, site_draws
 
 # What the site does not check when it reloads a game, or has not always checked.
-_UNCHECKED = ("tile_lay_reach", "upgrade_rule", "token_reach", "map", "routes", "power_timing")
+_UNCHECKED = (
+    "tile_lay_reach",
+    "upgrade_rule",
+    "token_reach",
+    "map",
+    "routes",
+    "power_timing",
+    "emergency_sales",
+    "forced_train",
+)
 _MOST_UNLOGGED_PASSES = 12
 
 
