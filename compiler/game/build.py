@@ -69,6 +69,7 @@ def build_game(ruleset: Ruleset) -> GameRules:
         order=OperatingOrder(build_order(ruleset)),
         sequence=_sequence(ruleset),
         end=_end(ruleset, unlimited_bank=bank is None),
+        pool_trains_rust=ruleset.get("pool_trains_rust", True),
         map_maker=maker,
     )
 
@@ -107,10 +108,12 @@ def _track(ruleset: Ruleset, tiles: Mapping[str, Tile], phases: Mapping[str, Pha
     colors = [color for phase in phases.values() for color in phase.tile_colors]
     # A colour that no phase reaches may still be laid by a power that ignores the phase.
     colors += [tile.color for tile in tiles.values() if tile.color != WATER]
+    # Bridges are ordinary lays for whoever has the power to lay their colour.
+    special = [name for name in ruleset.get("special_tiles", ()) if name in tiles]
     return TrackRules(
         tiles=tiles,
         colors=tuple(dict.fromkeys(colors)),
-        special=frozenset(ruleset.get("special_tiles", ())),
+        special=frozenset(name for name in special if tiles[name].color != WATER),
         town_upgrades=frozenset(size for size, becomes in sizes.items() if becomes == "town"),
         connected=ruleset.need("tile_lay_reach") == "connected",
         upgrade_rule=ruleset.need("upgrade_rule"),
@@ -138,7 +141,8 @@ def _sequence(ruleset: Ruleset) -> rounds.Sequence:
     for slot in (*rule["opening"], *rule["cycle"]):
         written = slot if isinstance(slot, dict) else {"round": slot, "times": 1}
         times = None if written["times"] == "phase" else written["times"]
-        slots.append(rounds.Slot(kinds[written["round"]], times, written.get("from_train")))
+        when = (written.get("from_train"), written.get("in_last_cycle", True))
+        slots.append(rounds.Slot(kinds[written["round"]], times, *when))
     cycles = None if rule["cycles"] == "unlimited" else rule["cycles"]
     return rounds.Sequence(tuple(slots), len(rule["opening"]), cycles)
 

@@ -15,7 +15,8 @@ from rules18xx.engine.game.steps.treasury import IssueOrRedeem
 
 def launch_rules(ruleset: Ruleset) -> LaunchRules:
     rule = ruleset.need("launch_auction")
-    return LaunchRules(rule["company"], rule["min_bid"], rule["step"], rule["columns"])
+    at_limit = rule["at_limit"] == "allowed"
+    return LaunchRules(rule["company"], rule["min_bid"], rule["step"], rule["columns"], at_limit)
 
 
 def issue_step(ruleset: Ruleset) -> rounds.Step | None:
@@ -41,6 +42,7 @@ def merger_step(ruleset: Ruleset) -> rounds.Step:
         merging=terms["merging"],
         into=terms["into"],
         capped=terms["price_cap"],
+        inherits_turns=terms["sell_at_once"],
         excess_trains=terms["excess_trains"],
         headquarters=_headquarters_rules(ruleset),
     )
@@ -50,6 +52,8 @@ def merger_step(ruleset: Ruleset) -> rounds.Step:
         proposer_says_yes=decision["proposer"] == "in_favour",
         may_abstain=decision["abstain"],
         pool_rounds=decision["pool_compares"] == "rounded",
+        both_must_reach=decision["reach"] == "both",
+        failure_is_pass=decision["failure"] == "pass",
     )
     return ProposeToShareholders(rules, vote)
 

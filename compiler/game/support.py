@@ -49,6 +49,7 @@ RUNS: dict[str, Any] = {
     **dict.fromkeys(("merger_round", "merger_decision", "headquarters", "traded_in_train"), ANY),
     **dict.fromkeys(("blocked_rise", "track_to_fixed_city", "after_bankruptcy"), ANY),
     **dict.fromkeys(("winner_tie", "bankrupt_rank", "expansion", "automated_opponent"), ANY),
+    "pool_trains_rust": ANY,
     "revenue_basis": "routes",
     "market": {"layout": "square", "rows": ANY, "zones": ANY},
     "trains": {"*": {"obsolete_on": None, "*": ANY}},

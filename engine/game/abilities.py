@@ -29,10 +29,17 @@ class Bridges(Effect):
 class PassFullCities(Effect):
     """Full cities block neither the owner's reach nor its trains, and earn nothing when passed."""
 
+    may_end: bool = True
+
 
 @dataclass(frozen=True, slots=True)
 class LastRun(Effect):
-    """The owner's trains run once more after rusting. Meanwhile they only run."""
+    """The owner's trains run once more after rusting. Meanwhile they only run.
+
+    With `counts_as_owned`, such a train counts when asking whether the owner has just one.
+    """
+
+    counts_as_owned: bool = True
 
 
 @dataclass(frozen=True, slots=True)

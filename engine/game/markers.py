@@ -21,6 +21,7 @@ class CityMarkers(Effect):
     handles = (PlaceMarker,)
     count: int
     amount: int
+    kept_under_station: bool = True
     placed: tuple[str, ...] = ()
 
     def actions(self, state: State, held: Held) -> Iterator[Action]:
@@ -52,11 +53,12 @@ class CityMarkers(Effect):
         state.say(held.power.rule, f"{action.by} places a marker worth {worth} on {action.hex}")
 
 
-def bonuses(corporation: Corporation) -> tuple[Bonus, ...]:
+def bonuses(state: State, corporation: Corporation) -> tuple[Bonus, ...]:
     """What a corporation's markers add to its routes."""
     return tuple(
         Bonus(f"marker on {name}", power.effect.amount, (frozenset({(name, 0)}),))
         for power in corporation.powers
         if isinstance(power.effect, CityMarkers)
         for name in power.effect.placed
+        if power.effect.kept_under_station or (name, 0) not in state.layout.stations(corporation.id)
     )

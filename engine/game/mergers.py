@@ -27,12 +27,14 @@ RULE = "merger_round"
 class MergerRules:
     """Two corporations of the kind `merging` become an unused one of the kind `into`.
 
-    With `capped`, its price is no higher than the phase's highest starting price.
+    With `capped`, its price is no higher than the phase's highest starting price. With
+    `inherits_turns`, it counts as having operated.
     """
 
     merging: str
     into: str
     capped: bool
+    inherits_turns: bool
     excess_trains: Literal["pool", "removed"]
     headquarters: HeadquartersRules | None = None
 
@@ -116,6 +118,7 @@ class Merge(Step):
         self.finish(state)
         market.place(state, merged, self.rules.space(state, pair))
         merged.president, merged.par, merged.formed = action.by, merged.price, merged.arrival
+        merged.turns = max(old.turns for old in pair) if self.rules.inherits_turns else 0
         merged.floated = merged.home_placed = True
         terms = f"at {state.rules.money(merged.price)}, with {action.by} as president"
         state.say(RULE, f"{pair[0].id} and {pair[1].id} merge into {merged.id} {terms}")
@@ -137,7 +140,6 @@ def _absorb(state: State, merged: Corporation, old: Corporation) -> None:
     merged.trains += old.trains
     merged.rusted += old.rusted
     merged.powers += old.powers
-    merged.turns = max(merged.turns, old.turns)
     state.pay(old, merged, old.cash)
     for private in state.privates.values():
         if private.owner == old.id:

@@ -135,10 +135,13 @@ class Slot:
     round: Round
     times: int | None = 1
     from_train: str | None = None
+    in_last_cycle: bool = True
 
     def repeats(self, state: State) -> int:
         """How many times the round is played, fixed as the first of them begins."""
         if self.from_train is not None and self.from_train not in state.trains_seen:
+            return 0
+        if not self.in_last_cycle and state.cycle == state.rules.sequence.cycles:
             return 0
         return state.phase.operating_rounds if self.times is None else self.times
 

@@ -115,6 +115,7 @@ class GameRules:
     order: OperatingOrder
     sequence: Sequence
     end: EndRules
+    pool_trains_rust: bool = True
     map_maker: MapMaker | None = None
     effects: frozenset[type] = field(init=False, compare=False, repr=False)
 

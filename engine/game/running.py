@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rules18xx.engine.game import markers
-from rules18xx.engine.game.abilities import LoneTrainStops, PassFullCities
+from rules18xx.engine.game.abilities import LastRun, LoneTrainStops, PassFullCities
 from rules18xx.engine.game.powers import abilities
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.model import RouteRules, Run, Train
@@ -23,12 +23,15 @@ class Running:
         """The position in which this corporation would run now."""
         by, rules = corporation.id, self.rules
         trains = tuple(self.trains[name] for name in corporation.trains + corporation.rusted)
-        for ability in abilities(state, LoneTrainStops, by) if len(trains) == 1 else ():
-            trains = (trains[0].extended(ability.stops),)
-        if abilities(state, PassFullCities, by):
-            rules = replace(rules, pass_blocked_city="unpaid")
+        counted = all(ability.counts_as_owned for ability in abilities(state, LastRun, by))
+        if len(trains if counted else corporation.trains) == 1:
+            for longer in abilities(state, LoneTrainStops, by):
+                trains = (trains[0].extended(longer.stops), *trains[1:])
+        for passing in abilities(state, PassFullCities, by):
+            may_end = rules.end_in_blocked_city and passing.may_end
+            rules = replace(rules, pass_blocked_city="unpaid", end_in_blocked_city=may_end)
         board = state.layout.board(state.phase.tile_colors)
-        return Run(board, by, trains, rules, markers.bonuses(corporation))
+        return Run(board, by, trains, rules, markers.bonuses(state, corporation))
 
     def has_route(self, state: State, corporation: Corporation) -> bool:
         """Whether a train of any length would have somewhere to run."""

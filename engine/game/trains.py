@@ -81,8 +81,10 @@ def introduce(state: State, train: str) -> None:
 
 
 def _rust(state: State, old: str, new: str) -> None:
-    count = state.pool_trains.count(old)
-    state.pool_trains = tuple(train for train in state.pool_trains if train != old)
+    count = 0
+    if state.rules.pool_trains_rust:
+        count = state.pool_trains.count(old)
+        state.pool_trains = tuple(train for train in state.pool_trains if train != old)
     for corporation in state.corporations.values():
         owned = corporation.trains.count(old)
         if owned and abilities(state, LastRun, corporation.id):

@@ -19,8 +19,7 @@ corporations:
         when: [always]
         do:
           kind: last_run
-          basis: assumed
-          note: A rusted train goes after the next dividend step, run or not, and counts as owned for Express.
+          counts_as_owned: {value: true, basis: assumed, note: "Resourceful keeps a rusted train for one turn, and it counts as owned for Express."}
   Express:
     kind: minor
     stations: [0]
@@ -28,7 +27,14 @@ corporations:
   Suburban:
     kind: minor
     stations: [0]
-    powers: {suburbs: {when: [own_turn], do: {kind: city_markers, count: 2, amount: 10}}}
+    powers:
+      suburbs:
+        when: [own_turn]
+        do:
+          kind: city_markers
+          count: 2
+          amount: 10
+          kept_under_station: {value: true, basis: assumed, note: A suburb still pays once Suburban has a station there.}
   Port: {name: Northern Port, kind: minor, stations: [0]}
   Tunneling:
     kind: minor
@@ -46,8 +52,7 @@ corporations:
         when: [always]
         do:
           kind: pass_full_cities
-          basis: assumed
-          note: It may instead end a route at a full city and count it, as anyone may.
+          may_end: {value: true, basis: assumed, note: "Overnight may instead end a route at a full city and count it, as anyone may."}
   Spacious:
     kind: minor
     stations: [0]

@@ -13,6 +13,8 @@ players: {min: 2, max: 5}
 currency: "{}"
 bank_size: {value: unlimited, source: {work: lost-atlas, at: pp. 6-7}}
 certificate_limit: {value: none, source: {work: lost-atlas, at: pp. 6-7}}
+certificate_limit_changes: {state: not_applicable}
+certificate_limit_exempt: {state: not_applicable}
 market:
   value:
     rows:
@@ -47,12 +49,22 @@ trains:
       inf: 200
 
 # The map
+map: {state: not_applicable, note: It is built for each game.}
+map_layout: {state: not_applicable, note: A saved or hand-made map gives one.}
+special_tiles: {value: ["721", "722", "723"], note: These are the bridges.}
+unlimited_tiles: []
 map_source: {value: drawn, source: &map {work: lost-atlas, at: p. 6}}
 map_building: {contact: 3, capitals: 3, source: *map}
 destination_revenue: {card: beginner, note: "The players choose a card: beginner, low or high."}
 
 # Stock rounds
-launch_auction: {company: minor, min_bid: 120, step: 5, columns: 3, source: &stock {work: lost-atlas, at: pp. 10-11}}
+launch_auction:
+  source: &stock {work: lost-atlas, at: pp. 10-11}
+  company: minor
+  min_bid: 120
+  step: 5
+  columns: 3
+  at_limit: {value: barred, basis: assumed, note: "Where there is a certificate limit, a player who is at it may not bid."}
 first_round_sales: {value: forbidden, note: No minor has operated yet.}
 stock_turn_order: {value: sell_buy, source: *stock}
 buys_per_turn: {value: 1, source: *stock}
@@ -67,9 +79,10 @@ sold_out_move: {move: up, at_top: right, source: *stock, note: The stock track i
 sell_just_bought: {value: forbidden, source: *stock}
 company_purchases: {own_shares: operating_round, source: &operating {work: lost-atlas, at: pp. 12-17}}
 company_sales: {value: one_share, source: *operating}
-stock_round_end: {ends_on: no_trade, priority: after_last_actor, source: *stock}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor, source: *stock, note: By our reading an auction is its opener's action.}
 stack_arrival: bottom
 float_percent: {value: president, source: *stock}
+unsold_at_float: stay
 capitalisation: {value: incremental, source: *stock}
 starting_price: {value: from_bid, source: *stock}
 presidency_in_pool: {value: never, source: *stock}
@@ -82,7 +95,7 @@ operating_order:
   groups: [{by: price}]
   ties: [top_of_stack]
   resort: {value: each_turn, basis: assumed, note: The next company is picked afresh after each turn.}
-leadoff_train: {value: [minor], source: *operating}
+leadoff_train: {value: [minor], source: *operating, note: By our reading a phase that it opens applies to the buyer at once.}
 tile_lay_reach: {value: connected, source: &track {work: lost-atlas, at: pp. 12-14}}
 tile_lays: {tiles: 2, upgrades: alone, source: *track}
 upgrade_rule: {value: restrictive_except_cities, source: *track}
@@ -116,20 +129,24 @@ partial_payout: {value: none, source: *dividends}
 train_trading: {min_price: 1, source: &trains {work: lost-atlas, at: pp. 16-17}}
 must_own_train: {value: always, source: *trains}
 minor_must_own_train: {value: always, source: *trains}
+trainless_penalty: {state: not_applicable}
 train_return: never
 forced_train: {choice: cheapest, pool: true, source: *trains}
 emergency_sales: {keep_presidency: buyer, price_drop: afterwards, source: *trains}
 final_train_available: sold_out
 bank_trains_per_turn: unlimited
+pool_trains_rust: {value: true, basis: assumed, note: "Trains in the pool rust too, before limits are checked."}
 traded_in_train: {value: removed, basis: assumed, note: The rules do not say where it goes.}
 train_export: {after: [cycle_ends], all_of: ["2"], source: &cycle {work: lost-atlas, at: p. 19}}
 
 # Merger rounds
 merger_round:
   source: &mergers {work: lost-atlas, at: p. 18}
+  note: By our reading a tie for the presidency that neither old president is in goes clockwise.
   merging: minor
   into: major
   price_cap: {value: false, basis: assumed, note: The ceiling on launch prices does not apply to a merger.}
+  sell_at_once: {value: true, basis: assumed, note: A new major can be sold at once.}
   excess_trains: {value: pool, basis: assumed, note: The rules say only that trains over the limit are given up.}
 merger_decision:
   source: *mergers
@@ -140,6 +157,7 @@ headquarters: none
 # There are no privates.
 privates: {}
 unsold_private: {state: not_applicable}
+bids_commit_cash: {state: not_applicable}
 advance_bids: {state: not_applicable}
 private_player_trade: {state: not_applicable}
 private_buy_in: {state: not_applicable}
@@ -148,6 +166,7 @@ closes_on_use: {state: not_applicable}
 privates_close: {state: not_applicable}
 private_sale_to_bank: {state: not_applicable}
 
+events: {}
 rounds:
   stock: {label: SR, turns: players, steps: [trade_shares], after: [sold_out_rise, replay_without_launch]}
   operating:
@@ -158,8 +177,13 @@ rounds:
   merger: {label: MR, turns: merging, steps: [merger]}
 sequence:
   source: *cycle
-  cycle: [stock, {round: operating, times: phase}, {round: merger, from_train: "3"}]
-  cycles: {value: 6, note: "By our reading the last cycle has its merger round, and no export."}
+  cycle:
+    - stock
+    - {round: operating, times: phase}
+    - round: merger
+      from_train: "3"
+      in_last_cycle: {value: true, basis: assumed, note: "The last cycle has its merger round, and no export."}
+  cycles: 6
 
 # The end
 bankruptcy: {value: ends_game_unless_agreed, source: *trains}
@@ -173,6 +197,7 @@ bank_break_in_or: no_effect
 bank_break_in_sr: no_effect
 top_of_market: nothing
 last_phase_end: nothing
+end_precedence: {state: not_applicable}
 winner_tie: {value: first_to_operate, source: *cycle}
 
 expansion: none
@@ -232,7 +257,7 @@ options:
     source: &variants {work: lost-atlas, at: pp. 20-23}
     requires: {mode: [long]}
     sequence: {cycles: unlimited}
-    bank_size: 8000
+    bank_size: {value: 8000, note: By our reading the starting cash comes out of it.}
     certificate_limit: {"3": 16, "4": 12, "5": 10}
     bankruptcy: ends_game
     after_bankruptcy: play_stops
@@ -276,13 +301,13 @@ options:
   landmarks:
     name: Landmarks expansion
     summary: Described only, since our sources give too little of it to play.
-    expansion:
+    expansion: landmarks
+    events:
       state: described
       note: >-
-        Landmarks adds landmark projects (3 in Long, 2 in Short), the neutral Metropolitan, an event
-        card each cycle and new companies. A Micro Game takes 1 landmark project and no Metropolitan.
-        Bank break takes a larger stack of events. Missing: the effects of 8 of the 11 landmarks, the
-        event cards' texts and the abilities of most new companies.
+        Landmarks has 3 landmark projects in Long, 2 in Short and 1 in Micro, and an event card each
+        cycle. Missing: the effects of 8 of the 11 landmarks, the event cards' texts and the
+        abilities of most new companies.
   solo:
     name: Solo game
     summary: Described only, since our sources give too little of it to play.

@@ -23,6 +23,12 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
 X, Y, Z = "Mining", "Port", "Adaptive"
 """Minors with no ability once they are on the map."""
 MAJOR = "Union"
+MODES = [("long", 3), ("long", 4), ("long", 5), ("short", 2), ("short", 3), ("short", 4)]
+MODES += [("micro", 2), ("micro", 3)]
+OPTIONS = (
+    *("no-local-routes", "drop-per-share", "cut-throat", "different-destinations", "custom-map"),
+    *("randomized-minors", "hostile-mergers", "headquarters", "bank-break", "printed-piles"),
+)
 LINE = {"C3": "city", "C5": "city", "C7": "city", "C9": "city"}
 
 
@@ -150,3 +156,10 @@ def neighbours(extras="", prices=(100, 70), x=None, y=None, phase="3", players=3
     table = Table(extras, players, phase, **(LINE | hexes)).lay("57", "C3", "C5")
     table.company(X, prices[0], "C3", **({"trains": "3"} | (x or {"Ann": 2})))
     return table.company(Y, prices[1], "C5", **({"trains": "3"} | (y or {"Bob": 2})))
+
+
+def is_legal(mode, options):
+    """By the rulebook's conditions on each variant. Printed piles are for drawing a map from."""
+    needs = {"bank-break": "long", "randomized-minors": "short", "printed-piles": "micro"}
+    clash = {"printed-piles", "custom-map"} <= set(options)
+    return not clash and all(needs.get(option, mode) == mode for option in options)

@@ -33,6 +33,7 @@ class LaunchRules:
     min_bid: int
     step: int
     columns: int
+    bids_at_limit: bool
 
     def queues(self, state: State) -> list[list[str]]:
         """The corporations still to be started, by column, front first."""
@@ -54,7 +55,8 @@ class LaunchRules:
         if bid.price % self.step:
             yield RuleError("launch_auction", f"a bid is a multiple of {money(self.step)}")
         yield from state.objections_to_cost(state.players[bid.by], bid.price)
-        yield from shares.objections_to_certificate(state, bid.by)
+        if not self.bids_at_limit:
+            yield from shares.objections_to_certificate(state, bid.by)
 
     def bids(self, state: State, player: str, least: int) -> Iterator[BidToLaunch]:
         """The lowest bid, the lowest that reaches each higher price, and the highest."""

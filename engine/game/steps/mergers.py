@@ -112,6 +112,8 @@ class VoteRules:
     proposer_says_yes: bool
     may_abstain: bool
     pool_rounds: bool
+    both_must_reach: bool
+    failure_is_pass: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,13 +138,14 @@ class ProposeToShareholders(Step):
         pair = (proposal.corporation, proposal.partner)
         if not shares_held([state.corporation(name) for name in pair], proposal.by):
             yield RuleError(RULE, f"{proposal.by} holds no share of {' or '.join(pair)}")
-        yield from self.rules.objections(state, pair, either=True)
+        yield from self.rules.objections(state, pair, either=not self.vote.both_must_reach)
+        if self.vote.both_must_reach:
+            yield from self.rules.objections(state, (pair[1], pair[0]), either=False)
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, ProposeMerger)
         state.enforce(self._objections(state, action))
         _propose(state, action)
-        ACTED.set(state, True)
         self.finish(state)
         poll = ShareVote(self.rules, self.vote)
         state.interrupt(poll)
@@ -186,6 +189,7 @@ class ShareVote(Step):
         self.finish(state)
         yes, no = self._count(state)
         TALLY.set(state, (yes, no))
+        ACTED.set(state, yes > no or not self.vote.failure_is_pass)
         state.say(RULE, f"The vote {'passes' if yes > no else 'fails'}, {yes} to {no}")
         if yes > no:
             state.interrupt(Merge(self.rules))

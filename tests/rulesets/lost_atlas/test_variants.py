@@ -195,11 +195,14 @@ class TestHeadquarters:
         t.refuses(a.LayTile(MAJOR, "D6", "24", 0), "no track")
 
 
+MAJORS = ("Consortium", "System", "Federation", "Experiment")
+
+
 def holding(count, extras=BANK, players=5):
-    """A stock round in which Ann holds this many certificates, in majors that Cy runs."""
+    """A stock round in which Ann holds this many certificates, in majors that others run."""
     t = Table(extras, players, "3").cash(Ann=500)
-    for name in ("Consortium", "System", "Federation", "Experiment"):
-        t.company(name, 60, trains="3", Cy=5, Ann=min(count, 5))
+    for name, president in zip(MAJORS, ("Bob", "Cy", "Cy", "Cy"), strict=True):
+        t.company(name, 60, trains="3", **{president: 5}, Ann=min(count, 5))
         count -= min(count, 5)
     return t.company(MAJOR, 60, trains="3", Bob=2)
 
@@ -259,9 +262,9 @@ class TestBankBreak:
 
     def test_so_can_losing_a_presidency(self):
         t = holding(9).company(X, 60, trains="3", Ann=2, Bob=2).open("stock")
-        t.do(a.Pass("Ann"), a.BuyShare("Bob", X)).until(by="Ann").refuses(
-            a.Pass("Ann"), "sell down"
-        )
+        assert a.Pass("Ann") in t.legal()
+        t.do(a.Pass("Ann"), a.BuyShare("Bob", X)).state.priority = "Ann"
+        t.open("stock").refuses(a.Pass("Ann"), "sell down")
         assert a.Pass("Ann") in t.do(a.SellShares("Ann", X, 20)).legal()
 
     def test_a_bankruptcy_always_ends_the_game(self):
