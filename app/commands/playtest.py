@@ -1,0 +1,100 @@
+"""`playtest`: bot games, and the effect of a variant on them."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from rules18xx.output import Format, FormatOption, console, emit_json, say, tell, write_file
+
+
+def command(
+    spec: Annotated[str, typer.Argument(metavar="SPEC", help="The ruleset to play.")],
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="SPEC", help="Play the same seeds under this, and compare."),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="How many games, under each ruleset.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    players: Annotated[
+        int | None, typer.Option(min=1, help="Default: four, or the nearest that the rules allow.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="How many processes; default: one for each core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Save every game there, for `replay`.")
+    ] = None,
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Also write the report as .html."),
+    ] = None,
+    format: FormatOption = Format.TEXT,
+) -> None:
+    """Let bots play a ruleset many times, and measure what a variant changes.
+
+    After an interruption, the same command goes on where it stopped.
+
+    Example: rules18xx playtest 1889+small-bank --against 1889 --games 40 -o playtest.html
+    """
+    from rules18xx.operations.playtest import playtest
+    from rules18xx.playtesting.pools import all_cores
+    from rules18xx.reports.playtests.text import playtest_lines
+
+    if output is not None and not output.lower().endswith((".html", ".htm")):
+        raise typer.BadParameter("the file's name must end in .html", param_hint="--output")
+    if scheduler and workers:
+        raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
+    with _progress(games) as progress:
+        result = playtest(
+            spec,
+            against,
+            games=games,
+            seed=seed,
+            players=players,
+            workers=workers or all_cores(),
+            scheduler=scheduler,
+            save=save,
+            progress=progress,
+        )
+    if format == Format.JSON:
+        emit_json(result.to_json())
+    else:
+        for line in playtest_lines(result):
+            say(line)
+    if save is not None:
+        tell(f"saved the games in {save}")
+    if output is not None:
+        write_file(output, result.html())
+        tell(f"wrote {output}")
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal; elsewhere, a line for each tenth of a long run."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    live = sys.stderr.isatty()
+    bar = Progress(*columns, console=console(stderr=True), transient=True, disable=not live)
+
+    def show(done: int) -> None:
+        if not bar.tasks:
+            if done:
+                tell(f"resuming: {done} of {games} games were already played")
+            bar.add_task("Playing", total=games, completed=done)
+            bar.start()
+        elif not live and done % max(10, games // 10) == 0:
+            tell(f"played {done} of {games}")
+        bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        yield show
+    finally:
+        if live:
+            bar.stop()

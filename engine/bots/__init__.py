@@ -1,0 +1,1 @@
+"""Bots that play any playable ruleset by choosing among its legal actions."""

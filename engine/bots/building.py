@@ -1,0 +1,124 @@
+"""Where to lay track, and where to put stations, markers and headquarters."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rules18xx.engine.bots.outlook import Outlook, only
+from rules18xx.engine.bots.prospects import Prospects
+from rules18xx.engine.game import tiling
+from rules18xx.engine.game.actions import (
+    Action,
+    LayTile,
+    Pass,
+    PlaceHeadquarters,
+    PlaceMarker,
+    PlaceStation,
+)
+from rules18xx.engine.game.state import Corporation
+
+_SHORTLIST = 4
+# One more of revenue pays in every round to come; a prospect only may.
+_REVENUE_WEIGHT = 2
+_ROUNDS_TO_REPAY = 5
+
+
+def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Ranks every lay by a quick guess, then runs the trains over the few best."""
+    state, lays = view.state, only(LayTile, actions)
+    corporation = state.corporations.get(state.to_act or "")
+    if not lays or corporation is None:
+        return None
+    prospects, layout, fits = Prospects(state, corporation.id), state.layout, state.rules.track.fits
+    burdens = {
+        name: _burden(view, corporation, tiling.cost(state, corporation.id, name))
+        for name in {lay.hex for lay in lays}
+    }
+    guesses = []
+    for lay in lays:
+        if fit := fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation)):
+            guess = prospects.of_lay(lay.hex, fit) * view.taste(
+                0.2, lay.hex, lay.tile, lay.rotation
+            )
+            guesses.append((guess - burdens[lay.hex], lay, fit))
+    guesses.sort(key=lambda each: -each[0])
+    fleet = view.likely_fleet(corporation)
+    now, best, most = view.revenue(corporation, fleet), None, 0.0
+    for guess, lay, fit in guesses[:_SHORTLIST]:
+        then = view.revenue_on(layout.with_tile(lay.hex, fit.tile, fit.moved), corporation, fleet)
+        if (worth := guess + _REVENUE_WEIGHT * (then - now)) > most:
+            best, most = lay, worth
+    if best is None and not now and guesses:
+        return guesses[0][1]
+    return best
+
+
+def _burden(view: Outlook, corporation: Corporation, cost: int) -> float:
+    """A cost in terms of revenue. It weighs most when it uses up the money for a first train."""
+    left = corporation.cash - cost
+    if cost and not corporation.trains and left < view.next_price():
+        return cost
+    return cost / _ROUNDS_TO_REPAY
+
+
+def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Takes the city that adds most, if it will repay its cost or a city must be chosen."""
+    state, places = view.state, only(PlaceStation, actions)
+    if not places:
+        return None
+    corporation, layout = state.corporations[places[0].by], state.layout
+    prospects = Prospects(state, corporation.id)
+
+    def promise(place: PlaceStation) -> float:
+        tile = layout.tile(place.hex)
+        around = sum(prospects.beyond(place.hex, edge, 3) for edge in tile.exits or range(6))
+        value = tile.stops[place.stop].value(state.phase.tile_colors)
+        return (value + around / 4) * view.taste(0.1, place.by, place.hex)
+
+    places.sort(key=promise, reverse=True)
+    if Pass(corporation.id) not in actions:
+        return places[0]
+    fleet = view.likely_fleet(corporation)
+
+    def gain(place: PlaceStation) -> float:
+        placed = layout.with_station(corporation.id, (place.hex, place.stop))
+        more = view.revenue_on(placed, corporation, fleet) - view.revenue(corporation, fleet)
+        stop = (place.hex, place.stop)
+        last_space = len(placed.tokens[stop]) == layout.tile(place.hex).stops[place.stop].slots
+        return more + promise(place) * (0.25 if last_space else 0.1)
+
+    worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
+    cost = corporation.stations[0] if corporation.stations else 0
+    return best if worth > _burden(view, corporation, cost) else None
+
+
+def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:
+    """The corporation whose home has most around it."""
+    state = view.state
+
+    def promise(name: str) -> float:
+        home, around = state.corporations[name].charter.home, 30.0
+        if home is not None:
+            prospects, tile = Prospects(state, name), state.layout.tile(home)
+            ways = sorted(prospects.beyond(home, edge) for edge in tile.exits or range(6))
+            around = sum(ways[-2:]) + max((stop.revenue for stop in tile.stops), default=0)
+        return (around + 20) * view.taste(0.4, player, name)
+
+    return max(names, key=promise)
+
+
+def place_marker(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Markers are free, so they go at once on the richest city."""
+    layout = view.state.layout
+    markers = only(PlaceMarker, actions)
+    return max(markers, key=lambda each: layout.tile(each.hex).stops[0].revenue, default=None)
+
+
+def place_headquarters(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Takes the richest city, and any effect."""
+    layout = view.state.layout
+
+    def appeal(site: PlaceHeadquarters) -> tuple[int, float]:
+        return layout.tile(site.hex).stops[site.stop].revenue, view.whim(site.by, site.effect)
+
+    return max(only(PlaceHeadquarters, actions), key=appeal, default=None)

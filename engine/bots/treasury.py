@@ -1,0 +1,188 @@
+"""A corporation's money: dividends, trains, privates and its own shares."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rules18xx.engine.bots.holdings import least_missed, means
+from rules18xx.engine.bots.outlook import FOR_EVER, Outlook, only
+from rules18xx.engine.game import trains
+from rules18xx.engine.game.actions import (
+    BANK,
+    POOL,
+    Action,
+    BuyPrivate,
+    BuyTrain,
+    DiscardTrain,
+    Dividend,
+    IssueShare,
+    Pass,
+    RedeemShare,
+    SellShares,
+)
+from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.steps.dividend import REVENUE
+
+# A train is in danger once no more than this many are left to sell before it rusts.
+_DANGER = 2
+# What cash withheld is worth, given that the shareholders would have had only part of it.
+_THRIFT = 0.7
+# What a second train is expected to earn once there is more track, as a part of the first's run.
+_GROWTH = 0.4
+_AFTER_TRAINS = ("trains", "last_call")
+
+
+def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Pays out, unless the revenue is needed for the next train."""
+    choices = {each.kind: each for each in only(Dividend, actions)}
+    if not choices:
+        return None
+    saves = _should_save(view, view.state.operating, REVENUE.get(view.state))
+    return choices.get("withhold" if saves else "payout")
+
+
+def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
+    card, safety, left = view.next_card(), view.safety(corporation), view.rounds_left()
+    if card is None or not left or _would_close(view, corporation):
+        return False
+    if _is_exposed(view, corporation):
+        return True
+    owned = sorted(corporation.trains, key=view.life)
+    traded = next((train for train in owned if train in card.trade_in), None)
+    short = card.price - card.trade_in.get(traded or "", 0) - corporation.cash
+    fits = traded is not None or len(owned) < trains.limit(view.state, corporation)
+    turns = short / revenue / view.taste(0.5, "thrift", corporation.president)
+    if short <= 0 or left < 2:
+        return False
+    if safety <= _DANGER:
+        return turns <= 3
+    if not fits or turns > (1 if card.rusts_on else 3):
+        return False
+    gain = _gain(view, corporation, card.id, traded)
+    return safety < FOR_EVER or gain * (left - turns) > short * _THRIFT
+
+
+def _is_exposed(view: Outlook, corporation: Corporation) -> bool:
+    """Whether its trains will soon rust, and its president could hardly pay for new ones."""
+    if not view.at_risk(corporation) or corporation.cash >= view.replacement_price(corporation):
+        return False
+    president = view.state.president(corporation)
+    return view.exposure(president.id) > means(view, president.id)
+
+
+def _would_close(view: Outlook, corporation: Corporation) -> bool:
+    """Whether its price is so low that it should not be made to fall."""
+    space = corporation.space
+    return space is not None and "closes" in view.state.rules.market.beside(space, "left", 2).zones
+
+
+def _gain(view: Outlook, corporation: Corporation, train: str, traded: str | None) -> int:
+    """How much more it would earn with this train, after whatever that rusts."""
+    cards, owned = view.state.rules.trains, corporation.trains
+    kept = trains.without(owned, traded) if traded else owned
+    fleet = (*(t for t in kept if train not in cards[t].rusts_on), train)
+    return view.revenue(corporation, fleet) - view.revenue(corporation)
+
+
+def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Buys a train that earns or outlasts its own. It trades only with its president's others."""
+    offers, state = only(BuyTrain, actions), view.state
+    if state.cursor.actor not in state.corporations or not (offers or only(SellShares, actions)):
+        return None
+    buyer = state.operating
+    new = [buy for buy in offers if buy.source in (BANK, POOL)]
+    wanted = [(_appeal(view, buyer, buy), buy) for buy in new if buy.price <= buyer.cash]
+    appeal, best = max(wanted, key=lambda each: each[0], default=(0, None))
+    if appeal > 0:
+        return best
+    if trade := _from_sibling(view, buyer, offers):
+        return trade
+    if Pass(buyer.id) in actions:
+        return None
+    if new:
+        return min(new, key=lambda buy: buy.price)
+    return least_missed(view, only(SellShares, actions))
+
+
+def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:
+    """Above 0 if a train from the bank or pool is worth buying. A treasury scores nothing."""
+    life, safety = view.life(buy.train), view.safety(buyer)
+    gain = _gain(view, buyer, buy.train, buy.trade_in)
+    if not buyer.trains:
+        return 1 + gain + min(life, FOR_EVER) * 10
+    if _ruins(view, buyer, buy.train):
+        return 0
+    if safety < FOR_EVER and life > safety:
+        return 1 + max(gain, 0) + min(life, FOR_EVER)
+    if life >= FOR_EVER:
+        return gain
+    eagerness = view.taste(0.5, "haste", buyer.president)
+    spare = buyer.cash - buy.price >= view.replacement_price(buyer)
+    hoped = max(gain, _GROWTH * view.revenue(buyer, (buy.train,)) / len(buyer.trains))
+    return hoped * (2 + life / 2) * eagerness + buy.price * (0.3 * spare - 0.4)
+
+
+def _ruins(view: Outlook, buyer: Corporation, train: str) -> bool:
+    """Whether this would rust more of its president's other trains than could be replaced."""
+    cards, player = view.state.rules.trains, view.state.president(buyer).id
+    bill = sum(
+        max(0, cards[train].price - each.cash)
+        for each in view.presided(player)
+        if each is not buyer
+        and each.trains
+        and all(train in cards[t].rusts_on for t in each.trains)
+    )
+    return bill > means(view, player)
+
+
+def _from_sibling(view: Outlook, buyer: Corporation, offers: list[BuyTrain]) -> BuyTrain | None:
+    """Takes a spare train, or pools two treasuries so that the seller can buy a new one."""
+    siblings = {each.id: each for each in view.presided(buyer.president)}
+    offers = [buy for buy in offers if buy.source in siblings and buy.price <= buyer.cash]
+    price, choices = view.next_price(), []
+    for buy in offers:
+        seller = siblings[buy.source]
+        spare = len(seller.trains) > 1
+        pools = seller.cash < price <= seller.cash + buy.price and buyer.cash < price
+        needs = not buyer.trains or view.safety(buyer) <= min(_DANGER, view.life(buy.train))
+        if (spare and not buyer.trains) or (pools and needs and view.rounds_left() > 1):
+            choices.append(((pools, -view.life(buy.train), -buy.price), buy))
+    return max(choices, key=lambda each: each[0])[1] if choices else None
+
+
+def discard_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Gives up the cheapest."""
+    cards = view.state.rules.trains
+    return min(only(DiscardTrain, actions), key=lambda d: cards[d.train].price, default=None)
+
+
+def buy_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Once it has its trains, buys its president's privates for as much as it may."""
+    state = view.state
+    buyer = state.corporations.get(state.to_act or "")
+    if buyer is None or not buyer.trains or current_step(state).name not in _AFTER_TRAINS:
+        return None
+    offers = [
+        buy
+        for buy in only(BuyPrivate, actions)
+        if (private := state.privates[buy.private]).owner == buyer.president
+        and buy.price >= private.card.price
+    ]
+    return max(offers, key=lambda buy: buy.price, default=None)
+
+
+def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Issues towards a train that it needs, and redeems with money that no train will need."""
+    issues, redemptions = only(IssueShare, actions), only(RedeemShare, actions)
+    if not issues and not redemptions:
+        return None
+    corporation, price = view.state.operating, view.next_price()
+    safety, short = view.safety(corporation), price - corporation.cash
+    has_room = len(corporation.trains) < trains.limit(view.state, corporation)
+    completes = has_room and short <= corporation.price and view.rounds_left() > 1
+    needed = short > 0 and (safety <= _DANGER or completes)
+    if (needed or _is_exposed(view, corporation)) and not _would_close(view, corporation):
+        return next(iter(issues), None)
+    is_idle = safety == FOR_EVER and not has_room
+    return next(iter(redemptions), None) if is_idle else None

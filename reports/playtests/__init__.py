@@ -1,0 +1,1 @@
+"""The statistics of bot games, and the reports of them."""

@@ -1,0 +1,65 @@
+"""A playtest as lines for the terminal."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+
+from rules18xx.reports.playtests import wording
+from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
+
+_WIDTH, _BAR, _NAME = 100, 30, 28
+
+
+def playtest_lines(result: PlaytestResult) -> Iterator[str]:
+    sides = [result.outcomes, *([result.base] if result.base else [])]
+    yield from (wording.heading(result), wording.scope(result), "")
+    yield from textwrap.wrap(result.verdict, _WIDTH)
+    yield ""
+    yield from _table(result, sides)
+    yield from ("", "Games by length in operating rounds")
+    yield from _histogram(sides)
+    yield from ("", "Seeds to look at (--games 1 --seed SEED --save FOLDER)")
+    for side in sides:
+        yield f"  {side.label}: {', '.join(f'{n} {seed}' for n, seed in side.examples.items())}"
+    yield ""
+    for note in result.notes:
+        yield from textwrap.wrap(note, _WIDTH)
+
+
+def _name(side: Outcomes) -> str:
+    return side.label if len(side.label) <= _NAME else f"...{side.label[3 - _NAME :]}"
+
+
+def _cells(measure: Measure, paired: bool) -> list[str]:
+    cells = [f"  {measure.label}", " ".join(wording.figure(measure.value, measure))]
+    if paired:
+        effect = " ".join(wording.figure(measure.effect, measure, signed=True))
+        cells += [" ".join(wording.figure(measure.base, measure)), effect + " *" * measure.detected]
+    return cells
+
+
+def _table(result: PlaytestResult, sides: list[Outcomes]) -> Iterator[str]:
+    paired = result.base is not None
+    head = ["", *map(_name, sides), *(["Difference (* detected)"] if paired else [])]
+    rows = {measure.id: _cells(measure, paired) for measure in result.measures}
+    widths = [max(map(len, column)) for column in zip(head, *rows.values(), strict=True)]
+    if paired:
+        yield _aligned(head, widths)
+    for group, measures in groupby(result.measures, key=lambda measure: measure.group):
+        yield group
+        yield from (_aligned(rows[measure.id], widths) for measure in measures)
+
+
+def _histogram(sides: list[Outcomes]) -> Iterator[str]:
+    most = max(count for side in sides for count in side.lengths.values())
+    widths = [5, *[_BAR + 8] * len(sides)]
+    if len(sides) > 1:
+        yield _aligned(["", *map(_name, sides)], widths)
+    for length in sorted({length for side in sides for length in side.lengths}):
+        counts = (side.lengths.get(length, 0) for side in sides)
+        bars = [f"{'#' * -(-count * _BAR // most)} {count}" if count else "" for count in counts]
+        yield _aligned([f"{length:>5}", *bars], widths)
+
+
+def _aligned(cells: list[str], widths: list[int]) -> str:
+    return "  ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip()

@@ -1,0 +1,98 @@
+"""Figures and verdicts in words, the same in the terminal and on the page."""
+
+from collections.abc import Iterator, Sequence
+
+from rules18xx.engine.bots.record import CAP, MOST_ACTIONS, MOST_OPERATING_ROUNDS, STUCK
+from rules18xx.reports.playtests.intervals import Estimate
+from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
+
+LENGTH = "operating_rounds"
+
+_ENDINGS = {
+    "bank": "The bank breaks",
+    "bankrupt": "A bankruptcy",
+    "cycles": "The last cycle is played",
+    "stock_market": "A price tops the market",
+    "stalemate": "Nobody can do anything",
+    CAP: "Stopped at the cap, not by a rule",
+    STUCK: "Stuck, with no action to play",
+}
+_BOTS = (
+    "Bots are not people. They follow a few rules of thumb, and do not bargain, bluff, dump "
+    "companies or look for what a rule lets them exploit. Take this as a lead for a real playtest."
+)
+
+
+def ending_label(reason: str) -> str:
+    return _ENDINGS.get(reason, reason.replace("_", " ").capitalize())
+
+
+def heading(result: PlaytestResult) -> str:
+    against = f" against {result.base.label}" if result.base else ""
+    return f"Playtest of {result.outcomes.label}{against}"
+
+
+def scope(result: PlaytestResult) -> str:
+    games = f"{result.games:,} bot game{'s' * (result.games != 1)}"
+    paired = " under each, with the same seeds" if result.base else ""
+    return f"{games}{paired}; {result.players} players; seed {result.seed}"
+
+
+def number(value: float, measure: Measure, *, signed: bool = False) -> str:
+    """A figure with as many decimals as suit its measure."""
+    size = max(abs(each.mean) for each in (measure.value, measure.base) if each)
+    decimals = 0 if measure.is_rate or size >= 100 else 1
+    shown = round(value * 100 if measure.is_rate else value, decimals) + 0.0
+    return f"{shown:{'+' if signed and shown else ''},.{decimals}f}{'%' * measure.is_rate}"
+
+
+def figure(estimate: Estimate | None, measure: Measure, *, signed: bool = False) -> tuple[str, str]:
+    """A mean, and its interval in brackets."""
+    if estimate is None:
+        return "-", ""
+    mean = number(estimate.mean, measure, signed=signed)
+    if estimate.low is None or estimate.high is None:
+        return mean, ""
+    low, high = (number(each, measure, signed=signed) for each in (estimate.low, estimate.high))
+    return mean, f"({low} to {high})"
+
+
+def verdict(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure], same: bool) -> str:
+    """The finding in a sentence or two. `same` says that every pair came out exactly alike."""
+    if base is None:
+        reason, count = next(iter(own.endings.items()))
+        commonest = f"{ending_label(reason).lower()} ({count} of {sum(own.endings.values())})"
+        typical = f"The median game has {own.median_length:g} operating rounds"
+        return f"{typical}. Commonest end: {commonest}."
+    found = [measure for measure in measures if measure.detected]
+    if not found:
+        why = "every pair of games came out the same" if same else "more games may show a small one"
+        return f"There is no detectable effect: {why}."
+    length = next(measure for measure in measures if measure.id == LENGTH)
+    summary = f"An effect shows in {len(found)} of {len(measures)} measures"
+    if not length.detected or length.effect is None:
+        return f"{summary}, but not in the game's length."
+    way = "longer" if length.effect.mean > 0 else "shorter"
+    return f"{summary}. Games are {way} by {abs(length.effect.mean):.1f} operating rounds."
+
+
+def notes(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure]) -> Iterator[str]:
+    """What a reader must know to weigh the figures."""
+    for side in filter(None, (own, base)):
+        if capped := side.endings.get(CAP):
+            cap = f"{MOST_OPERATING_ROUNDS} operating rounds or {MOST_ACTIONS:,} actions"
+            yield (
+                f"Under {side.label}, no rule ended {capped} of the games before the cap of {cap}. "
+                "They count as they stood then, so their real length is greater."
+            )
+        if stuck := side.endings.get(STUCK):
+            yield f"Under {side.label}, {stuck} of the games got stuck: no action could be played."
+    yield "Each mean is followed by its 95% confidence interval."
+    if base is not None:
+        yield (
+            f"The intervals of the {len(measures)} differences are widened to hold all at once, "
+            "so the chance of any false effect is about 5% at most. A difference counts only if "
+            "its interval leaves out zero and enough pairs of games differ. A phase's arrival is "
+            "compared only where both games reached it."
+        )
+    yield _BOTS
