@@ -1,0 +1,1 @@
+"""Scenario tests: reading them, and running them under a ruleset."""

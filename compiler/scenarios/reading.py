@@ -1,0 +1,150 @@
+"""Reads a scenario, and checks that it asks something that its kind of case can answer."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from rules18xx.compiler.catalogue import SUFFIXES
+from rules18xx.compiler.coercion import coerce
+from rules18xx.compiler.documents import Document, read_batch, read_document
+from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
+from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.validation import validated
+from rules18xx.compiler.vocabulary import vocabulary
+
+Kind = Literal["rules", "round", "position", "recorded", "arranged"]
+
+# For each kind of case that is not arranged: its name, the keys it may be given, and may expect.
+_LIMITS: dict[Kind, tuple[str, tuple[str, ...], tuple[str, ...] | None]] = {
+    "round": ("a round", ("round",), ("order", "rules")),
+    "position": ("a position", ("position",), ("revenue", "rules")),
+    "recorded": ("a game's file", ("game", "action"), None),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    document: Document
+    name: str
+    kind: Kind
+    ruleset: str | None
+    given: Mapping[str, Any]
+    when: Sequence[Mapping[str, Any]]
+    then: Mapping[str, Any]
+
+    @property
+    def players(self) -> int | None:
+        return len(self.given.get("players", ())) or None
+
+    def case(self) -> Document:
+        """The round or position, written in place or in the file named."""
+        if isinstance(written := self.given[self.kind], str):
+            return read_document(beside(self.document, written))
+        return Document(self.document.source, _node(self.document, "given", self.kind))
+
+
+def scenario_documents(path: str | Path) -> Iterator[Document | InputError]:
+    """Each scenario of a file, where they are parted by `---` or form a list."""
+    for document in read_batch(path):
+        if isinstance(document, Document) and isinstance(document.data, list) and document.data:
+            yield from (Document(document.source, node) for node in document.root)
+        else:
+            yield document
+
+
+def scenario_name(document: Document) -> str:
+    """Its name, which even a scenario with mistakes has."""
+    root = document.root
+    name = root.get(find_key(root, "name") or "") if isinstance(root, Map) else None
+    return str(name) if name and isinstance(name, str) else f"line {root.mark.line}"
+
+
+def read_scenario(document: Document) -> Scenario:
+    """Raises InputError with every mistake that shows without the ruleset."""
+    data = validated(document, "scenario.schema.json")
+    given, when, then = data.get("given", {}), data.get("when", []), data["then"]
+    kind = _kind(given, bool(when), then)
+    problems = [document.problem(*fault) for fault in _faults(kind, given, bool(when), then)]
+    if "rules" in then:
+        then["rules"] = _expected_rules(document, problems)
+    if problems:
+        raise InputError(problems)
+    spec = data.get("ruleset") and spec_beside(document, data["ruleset"])
+    return Scenario(document, scenario_name(document), kind, spec, given, when, then)
+
+
+def beside(document: Document, name: str) -> str:
+    """A path that a scenario gives, which starts from the scenario's own folder."""
+    return os.path.join(os.path.dirname(document.file), name.replace("\\", "/"))
+
+
+def spec_beside(document: Document, spec: str) -> str:
+    """The SPEC with each of its files found beside the document, if it is there."""
+
+    def placed(part: str) -> str:
+        path = beside(document, part)
+        return path if part.lower().endswith(SUFFIXES) and os.path.isfile(path) else part
+
+    return "+".join(map(placed, spec.split("+")))
+
+
+def _node(document: Document, *keys: str) -> Node:
+    node: Any = document.root
+    for key in keys:
+        node = node[find_key(node, key)]
+    assert isinstance(node, Node)
+    return node
+
+
+def _kind(given: Mapping[str, Any], has_moves: bool, then: Mapping[str, Any]) -> Kind:
+    if "game" in given:
+        return "recorded"
+    if "position" in given:
+        return "position"
+    if isinstance(given.get("round"), str) or "companies" in given.get("round", ()):
+        return "round"
+    return "arranged" if given or has_moves or then.keys() != {"rules"} else "rules"
+
+
+def _faults(
+    kind: Kind, given: Mapping[str, Any], has_moves: bool, then: Mapping[str, Any]
+) -> Iterator[tuple[KeyPath, str, str]]:
+    if "refused" in then and not has_moves:
+        yield ("then", "refused"), "scenario", 'there is no move under "when" to refuse'
+    if "action" in given and kind != "recorded":
+        yield ("given", "action"), "scenario", '"action" needs "game"'
+    if kind not in _LIMITS:
+        return
+    what, givens, expectations = _LIMITS[kind]
+    for key in given.keys() - givens:
+        yield ("given", key), "scenario", f"{what} cannot be given {quoted(key)} as well"
+    if expectations is not None:
+        if has_moves:
+            yield ("when",), "scenario", f"no moves are made in {what}"
+        for key in then.keys() - expectations:
+            message = f'{what} can be expected to have "{expectations[0]}", but not {quoted(key)}'
+            yield ("then", key), "scenario", message
+
+
+def _expected_rules(document: Document, problems: list[Problem]) -> dict[str, Any]:
+    """Each expected value in its rule's own types, with no field that was not written."""
+    written, expected = _node(document, "then", "rules"), {}
+    assert isinstance(written, Map)
+    for name, node in written.items():
+        if (term := vocabulary().get(fold(name))) is None:
+            message, advice = f"no rule is named {quoted(name)}", suggest(name, vocabulary())
+            problems.append(
+                document.problem(("then", "rules", name), "unknown-key", message, advice)
+            )
+        else:
+            expected[term.key] = _only_written(coerce(node, term.schema), node)
+    return expected
+
+
+def _only_written(value: Any, node: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    keys = {key: find_key(node, key) for key in value}
+    return {key: _only_written(value[key], node[own]) for key, own in keys.items() if own}

@@ -1,0 +1,61 @@
+"""Arranges one corporation of a scenario: its price, shares, president and treasury."""
+
+from __future__ import annotations
+
+from rules18xx.engine.game import market
+from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.scenario.faults import Data, ScenarioError, named
+
+
+def arrange_corporation(state: State, corporation: Corporation, written: Data) -> None:
+    """Expects the players' holdings to be in place. Markers pile up in the order of the calls."""
+    at = ("given", "corporations", corporation.id)
+    if not written.keys() & {"par", "price", "column"}:
+        if corporation.held or written.keys() - {"invented", "home"}:
+            raise ScenarioError(at, f'{corporation.id} needs a "par" or a "price"')
+        return
+    space = _space(state.rules.market, written, at)
+    market.place(state, corporation, space)
+    corporation.par, corporation.formed = written.get("par", space.price), corporation.arrival
+    _share_out(corporation, written, at)
+    corporation.president = _president(state, corporation, written, at)
+    needed = state.rules.shares.float_percent[corporation.id]
+    corporation.floated = written.get("floated", 100 - corporation.unsold >= needed)
+    corporation.turns = int(written.get("operated", corporation.floated))
+    corporation.cash = written.get("cash", 0)
+    corporation.trains = tuple(written.get("trains", ()))
+
+
+def _space(grid: market.Market, written: Data, at: tuple[str, ...]) -> market.Space:
+    """Of the spaces that fit, a par space; failing that, the highest."""
+    wanted = {key: written[key] for key in ("price", "row", "column") if key in written}
+    if "par" in written and written["par"] not in grid.pars:
+        prices = ", ".join(map(str, sorted(grid.pars)))
+        raise ScenarioError((*at, "par"), f"the par prices are {prices}, not {written['par']}")
+    for space in (*grid.pars.values(), *grid.spaces.values()):
+        if all(getattr(space, k) == v for k, v in (wanted or {"price": written["par"]}).items()):
+            return space
+    described = " and ".join(f"{key} {value}" for key, value in wanted.items())
+    raise ScenarioError((*at, next(iter(wanted))), f"the market has no space with {described}")
+
+
+def _share_out(corporation: Corporation, written: Data, at: tuple[str, ...]) -> None:
+    """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
+    rest, unit = 100 - sum(corporation.held.values()), corporation.charter.share_percent
+    unsold = corporation.unsold = written.get("ipo_percent", rest - written.get("pool_percent", 0))
+    pool = corporation.pool = written.get("pool_percent", rest - unsold)
+    if min(unsold, pool) < 0 or unsold + pool != rest:
+        total = 100 - rest + max(0, unsold) + max(0, pool)
+        raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
+    if any(percent % unit for percent in (unsold, pool, *corporation.held.values())):
+        raise ScenarioError(at, f"{corporation.id} is held in shares of {unit}%")
+
+
+def _president(state: State, corporation: Corporation, written: Data, at: tuple[str, ...]) -> str:
+    held = {name: corporation.held.get(name, 0) for name in state.players}
+    name: str = written.get("president") or max(held, key=held.__getitem__)
+    needed = max(corporation.president_percent, *held.values())
+    if named(held, name, "player", *at, "president") < needed:
+        message = f"the president of {corporation.id} must hold {needed}%; {name} has {held[name]}%"
+        raise ScenarioError((*at, "president"), message)
+    return name

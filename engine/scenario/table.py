@@ -1,0 +1,118 @@
+"""Arranges a game from the `given` of a scenario. What it leaves out is as at set-up."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.play import set_up
+from rules18xx.engine.game.rules import GameRules, Phase
+from rules18xx.engine.game.state import State
+from rules18xx.engine.game.trains import limit
+from rules18xx.engine.scenario.board import lay_out
+from rules18xx.engine.scenario.companies import arrange_corporation
+from rules18xx.engine.scenario.faults import Data, ScenarioError, named
+
+
+def arrange(rules: GameRules, given: Data) -> State:
+    """The table as described, before any round has been opened. It keeps a log."""
+    players, corporations = given.get("players", {}), given.get("corporations", {})
+    rules = _with_invented(rules, corporations)
+    if "layout" in given:
+        rules = replace(rules, map_maker=None)
+    try:
+        state = set_up(rules, list(players) or None, given.get("seed", 0), log=True)
+    except RuleError as error:
+        raise ScenarioError(("given", "players"), error.reason) from None
+    for name, player in players.items():
+        state.players[name].cash = player.get("cash", rules.starting_cash)
+        for id_, percent in player.get("shares", {}).items():
+            at = ("given", "players", name, "shares", id_)
+            named(state.corporations, id_, "corporation", *at).held[name] = percent
+    for id_ in corporations:
+        named(state.corporations, id_, "corporation in this game", "given", "corporations", id_)
+    held = (id_ for id_, corporation in state.corporations.items() if corporation.held)
+    for id_ in dict.fromkeys([*corporations, *held]):
+        arrange_corporation(state, state.corporations[id_], corporations.get(id_, {}))
+    _hand_out_privates(state, given)
+    _stock_trains(state, given)
+    lay_out(state, given)
+    priority = given.get("priority", state.priority)
+    state.priority = named(state.players, priority, "player", "given", "priority").id
+    accounts = (*state.players.values(), *state.corporations.values())
+    state.bank.cash = given.get("bank", rules.bank - sum(account.cash for account in accounts))
+    state.log = []
+    return state
+
+
+def _with_invented(rules: GameRules, corporations: Data) -> GameRules:
+    """Adds plain corporations, each modelled on the one of its kind with most stations."""
+    models = {c.kind: c for c in sorted(rules.corporations.values(), key=lambda c: len(c.stations))}
+    charters, floats = dict(rules.corporations), dict(rules.shares.float_percent)
+    for name, written in corporations.items():
+        if "invented" not in written:
+            continue
+        at = ("given", "corporations", name, "invented")
+        if name in rules.corporations:
+            raise ScenarioError(at, f"the title has a corporation {name} of its own")
+        model = named(models, written["invented"], "kind of corporation", *at)
+        number = len(charters) + 1
+        charters[name] = replace(model, id=name, name=name, number=number, home=None, powers=())
+        floats[name] = floats[model.id]
+    return replace(rules, corporations=charters, shares=replace(rules.shares, float_percent=floats))
+
+
+def _hand_out_privates(state: State, given: Data) -> None:
+    for group in ("players", "corporations"):
+        for owner, written in given.get(group, {}).items():
+            for index, id_ in enumerate(written.get("privates", ())):
+                at = ("given", group, owner, "privates", index)
+                private = named(state.privates, id_, "private at this player count", *at)
+                if private.owner is not None:
+                    raise ScenarioError(at, f"{id_} already belongs to {private.owner}")
+                private.owner = owner
+
+
+def _stock_trains(state: State, given: Data) -> None:
+    """Takes from the bank the trains in play, and every type before the newest seen."""
+    cards = state.rules.trains
+    state.pool_trains = tuple(given.get("pool_trains", ()))
+    places = [(("given", "pool_trains"), state.pool_trains)] + [
+        (("given", "corporations", c.id, "trains"), c.trains) for c in state.corporations.values()
+    ]
+    in_play = [named(cards, name, "train", *at).id for at, names in places for name in names]
+    state.phase = _phase(state, given, in_play)
+    seen = [*in_play, *state.phase.starts_on[:1]]
+    newest = max(map(list(cards).index, seen), default=-1)
+    state.trains_seen = frozenset(list(cards)[: newest + 1])
+    for at, names in places:
+        for name in names:
+            if rusts := state.trains_seen.intersection(cards[name].rusts_on):
+                raise ScenarioError(at, f"the first {min(rusts)}-train rusted the {name}-trains")
+    piles = [cards[name].same_card_as or name for name in in_play]
+    top = [card.same_card_as or card.id for card in cards.values()][newest] if seen else None
+    for pile, count in state.depot.items():
+        if count is not None and piles.count(pile) > count:
+            message = f"there are only {count} {pile}-trains"
+            raise ScenarioError(("given", "corporations"), message)
+        if pile == top:
+            state.depot[pile] = count and count - max(1, piles.count(pile))
+        elif pile in state.trains_seen:
+            state.depot[pile] = 0
+    for pile, count in given.get("bank_trains", {}).items():
+        named(state.depot, pile, "pile of trains", "given", "bank_trains", pile)
+        state.depot[pile] = count
+    for corporation in state.corporations.values():
+        if corporation.trains and len(corporation.trains) > (most := limit(state, corporation)):
+            message = f"{corporation.id} may own {most} trains in phase {state.phase.id}"
+            raise ScenarioError(("given", "corporations", corporation.id, "trains"), message)
+
+
+def _phase(state: State, given: Data, in_play: list[str]) -> Phase:
+    """The phase given, or else the one that the trains in play have brought about."""
+    phases = state.rules.phases
+    begun = [state.phase, *(p for p in phases.values() if set(p.starts_on) & set(in_play))][-1]
+    phase = named(phases, given.get("phase", begun.id), "phase", "given", "phase")
+    if phase.number < begun.number:
+        raise ScenarioError(("given", "phase"), f"the trains in play have begun phase {begun.id}")
+    return phase
