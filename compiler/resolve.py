@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from rules18xx.compiler.assembly import Assembler, Mix
@@ -73,7 +74,7 @@ class Resolver:
         else:
             mix = self._in_first_mode_that_fits(options, players)
         ruleset = self._ruleset(mix, extras, players)
-        said = (s for file in (self.title, *options) for s in file.statements)
+        said = chain(self.title.statements, *(option.statements for option in options))
         if len(options) > 1 and not all(statement.trusted for statement in said):
             self._refuse_misfits(ruleset, mix.mode, options)
         return ruleset

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rules18xx.compiler.ruleset import Rule
+from rules18xx.compiler.schema import Schema
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.differences import ValuePath, aligned
 from rules18xx.reports.sentences import phrase, words
@@ -26,16 +28,21 @@ def rule_table(rule: Rule | None, paths: Sequence[ValuePath] = ()) -> Table | No
     if rule is None or not rule.value or rule.by_players:
         return None
     schema = vocabulary()[rule.key].schema
-    if "x-table" not in schema:
-        return None
+    return collection_table(schema, rule.value, paths) if "x-table" in schema else None
+
+
+def collection_table(
+    schema: Schema, value: dict[str, Any], paths: Sequence[ValuePath] = ()
+) -> Table:
+    """A row for each entry, and a column for each field that some entry sets."""
     fields = {
         name: field
         for name, field in schema["additionalProperties"]["properties"].items()
-        if any(entry.get(name) not in (None, field.get("default")) for entry in rule.value.values())
+        if any(entry.get(name) not in (None, field.get("default")) for entry in value.values())
     }
     differing = {path[:2] for path in paths}
     rows = []
-    for (name, entry), key in zip(rule.value.items(), aligned(schema, rule.value), strict=True):
+    for (name, entry), key in zip(value.items(), aligned(schema, value), strict=True):
         cells = [
             Cell(
                 phrase(field, entry[column]) if column in entry else "", (key, column) in differing
@@ -43,4 +50,5 @@ def rule_table(rule: Rule | None, paths: Sequence[ValuePath] = ()) -> Table | No
             for column, field in fields.items()
         ]
         rows.append((Cell(name, (key,) in differing), *cells))
-    return Table((schema["x-table"], *(words(name).capitalize() for name in fields)), tuple(rows))
+    headings = (schema.get("x-table", ""), *(words(name).capitalize() for name in fields))
+    return Table(headings, tuple(rows))

@@ -116,12 +116,13 @@ def _nearest(model: Ruleset, others: list[Ruleset], keys: list[str]) -> Iterator
         ((likeness(model, other, known), other) for other in others if other.spec != model.spec),
         key=lambda pair: (-pair[0].nearness, len(pair[0].differing)),
     )
-    ways: set[tuple[Miss, ...]] = set()
+    ways: dict[tuple[Miss, ...], float] = {}
     for found, other in ranked:
-        told = misses(model, other, found)
-        if told and told not in ways and len(ways) == NEAR_MISSES:
+        if len(ways) == NEAR_MISSES and found.nearness < min(ways.values()):
             return
-        if told or found.same:
-            ways |= {told} if told else set()
+        told = misses(model, other, found)
+        if told and len(ways) < NEAR_MISSES:
+            ways.setdefault(told, found.nearness)
+        if told in ways or (found.same and not told):
             resemblance = Resemblance(round(found.score, 3), found.same, told, found.undetermined)
             yield replace(_listed(other), resemblance=resemblance)

@@ -81,6 +81,10 @@ class Content:
                 found.setdefault(told, []).append(title.name)
         return found
 
+    def namesake(self, family: Sequence[int]) -> SiteTitle:
+        """The title of a family about which most is known."""
+        return max((self.titles[place] for place in family), key=lambda title: title.answered)
+
     def traits(self, family: Sequence[int]) -> list[Trait]:
         """The answers that most of a family give, and that are rarest outside it."""
         scored = []

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, Ruleset
-from rules18xx.compiler.schema import child_schema, form_of
+from rules18xx.compiler.schema import child_schema
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.answers import answers
-from rules18xx.reports.sentences import plain, runs, words
+from rules18xx.reports.sentences import runs, words
+from rules18xx.reports.tables import collection_table
 
 _MOST_ROWS = 40
 _LONGEST_CELL = 400
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Sheet:
+    """A table as plain text. A grid, such as a market, has no `head`."""
+
     caption: str
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -29,7 +32,7 @@ class Entry:
     """
 
     text: str
-    tables: tuple[Table, ...]
+    tables: tuple[Sheet, ...]
     flag: str | None
     notes: tuple[str, ...]
     sources: tuple[str, ...]
@@ -51,40 +54,23 @@ def entry(key: str, ruleset: Ruleset) -> Entry:
     return Entry(text, tables, answer.flag, answer.notes, answer.sources, meaning, has_value)
 
 
-def _tables(rule: Rule) -> tuple[Table, ...]:
+def _tables(rule: Rule) -> tuple[Sheet, ...]:
     by_count = [(f"With {counts} players", value) for counts, value in runs(rule.by_players)]
     found = [_table(rule.key, caption, value) for caption, value in by_count or [("", rule.value)]]
     return tuple(filter(None, found)) if all(found) else ()
 
 
-def _table(key: str, caption: str, value: Any) -> Table | None:
+def _table(key: str, caption: str, value: Any) -> Sheet | None:
     if not isinstance(value, dict) or not 0 < len(value) <= _MOST_ROWS:
         return None
     if key == "market":
         rows = (tuple("" if p is None else str(p) for p in row) for row in value.get("rows", ()))
         zones = ", ".join(map(words, value.get("zones", ())))
-        return Table(caption or (zones and f"Zones: {zones}"), (), tuple(rows))
-    form = form_of(vocabulary()[key].schema, value) or {}
-    if "properties" in form or not all(isinstance(item, dict) for item in value.values()):
+        return Sheet(caption or (zones and f"Zones: {zones}"), (), tuple(rows))
+    schema = vocabulary()[key].schema
+    if "properties" not in child_schema(schema, "") or None in value.values():
         return None
-    unusual = {name: _unusual(child_schema(form, name), item) for name, item in value.items()}
-    fields = list(dict.fromkeys(field for item in unusual.values() for field in item))
-    cells = [
-        (name, *(plain(item[field]) if field in item else "" for field in fields))
-        for name, item in unusual.items()
-    ]
-    if any(len(cell) > _LONGEST_CELL for row in cells for cell in row):
-        return None
-    return Table(caption, ("", *map(words, fields)), tuple(cells))
-
-
-def _unusual(schema: dict[str, Any], item: dict[str, Any]) -> dict[str, Any]:
-    form = form_of(schema, item) or {}
-    return {k: _set(v) for k, v in item.items() if v != child_schema(form, k).get("default")}
-
-
-def _set(value: Any) -> Any:
-    """`value` without the fields that are left empty."""
-    if isinstance(value, dict):
-        return {name: _set(item) for name, item in value.items() if item is not None}
-    return list(map(_set, value)) if isinstance(value, list) else value
+    table = collection_table(schema, value)
+    cells = tuple(tuple(cell.text for cell in row) for row in table.rows)
+    fits = all(len(cell) <= _LONGEST_CELL for row in cells for cell in row)
+    return Sheet(caption, table.headings, cells) if fits else None

@@ -113,9 +113,9 @@ def test_a_three_way_clash_is_listed_though_its_pairs_are_not(three_way):
 
 
 def test_an_option_is_blamed_for_what_it_includes():
-    result = run("check", "lost-atlas+cut-throat+custom-map+drop-per-block")
+    result = run("show", "lost-atlas+cut-throat+custom-map+drop-per-block")
     assert result.exit_code == 1
-    assert "cut-throat and drop-per-block conflict" in result.stdout + result.stderr
+    assert "cut-throat and drop-per-block conflict" in result.stderr
 
 
 def test_one_option_may_not_remove_what_another_names(write):

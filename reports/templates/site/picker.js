@@ -131,7 +131,7 @@ function report(found, chosen) {
     roundsSection(chosen),
     folded("same", "The same", "Rules on which all agree, apart from any notes"),
     folded("undetermined", "Undetermined", "Unknown, incomplete, disputed or unspecified for a title"),
-    make("p", { className: "note" }, "For routes, and a case for each difference, run ", command));
+    make("p", { className: "note" }, "For sources, routes and cases that play differently, run ", command));
 }
 
 function matches(chosen) {
@@ -141,7 +141,7 @@ function matches(chosen) {
       .findIndex((fits) => names.some(fits));
   return titles
     .map((_, place) => ({ place, rank: rank(namesOf[place]) }))
-    .filter(({ place, rank }) => key && rank >= 0 && !chosen.includes(place))
+    .filter(({ place, rank }) => rank >= 0 && !chosen.includes(place))
     .sort((a, b) => a.rank - b.rank)
     .map(({ place }) => place);
 }
@@ -149,12 +149,15 @@ function matches(chosen) {
 function add(place) {
   wanted.value = "";
   choose([...readAddress().chosen, place]);
-  wanted.focus();
+  scrollTo(0, 0);
 }
 
 function showOffers() {
-  const found = matches(readAddress().chosen);
-  const buttons = found.slice(0, MOST_OFFERED).map((place) =>
+  const { chosen } = readAddress();
+  const found = matches(chosen);
+  // Until there is a report to make room for, every title is on offer.
+  const room = chosen.length < 2 ? titles.length : wanted.value.trim() ? MOST_OFFERED : 0;
+  const buttons = found.slice(0, room).map((place) =>
     make("button", { type: "button", onclick: () => add(place) }, titles[place].name));
   const none = wanted.value.trim() && !found.length ? ["No other title matches."] : [];
   document.getElementById("offered").replaceChildren(...buttons, ...none);
@@ -192,7 +195,7 @@ function show() {
 document.getElementById("picker").addEventListener("submit", (event) => {
   event.preventDefault();
   const [best] = matches(readAddress().chosen);
-  if (best !== undefined) add(best);
+  if (wanted.value.trim() && best !== undefined) add(best);
 });
 wanted.addEventListener("input", showOffers);
 window.addEventListener("hashchange", show);
