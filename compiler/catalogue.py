@@ -18,6 +18,8 @@ from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 FOLDERS_VARIABLE = "RULES18XX_RULESETS"
 SUFFIXES = (".yaml", ".yml", ".json")
 PACKAGED = Path(str(files("rules18xx.rulesets"))).resolve()
+_HEAD_BYTES = 400
+"""Each of our files gives its names within this many bytes; a test holds them to it."""
 
 
 def name_key(name: str) -> str:
@@ -156,7 +158,7 @@ def _packaged_file(folder: str, name: str) -> Path | None:
 @cache
 def _packaged_glances(folder: str) -> dict[str, str | None]:
     paths = sorted(_files_in(PACKAGED / folder), key=lambda path: path.removesuffix(".yaml"))
-    return {path: glance(path) for path in paths}
+    return {path: glance(path, _HEAD_BYTES) for path in paths}
 
 
 def _packaged_mentioning(key: str) -> Iterator[Entry]:

@@ -21,11 +21,14 @@ _BOUNDARY = re.compile(r"[\n,:#\[\]]")
 _IGNORED = re.compile(r"[^\w+?|]|_")
 
 
-def glance(path: str) -> str | None:
-    """The file's name and its naming lines, as name keys between bars; None if unsure."""
+def glance(path: str, head: int | None = None) -> str | None:
+    """The file's name and its naming lines, as name keys between bars; None if unsure.
+
+    `head` is a number of bytes within which those lines are known to lie.
+    """
     try:
         with open(path, "rb", buffering=0) as stream:
-            data = stream.read(_LONGEST)
+            data = stream.read(head or _LONGEST)
         lines = b"".join(_NAMING_LINES.findall(b"\n" + data.removeprefix(codecs.BOM_UTF8)))
         if len(data) == _LONGEST or not lines or data.lstrip()[:1] == b"{":
             return None

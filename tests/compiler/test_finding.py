@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules18xx.compiler import catalogue
 from rules18xx.compiler.catalogue import Catalogue
 
 
@@ -32,8 +33,6 @@ def test_a_name_is_found(tmp_path, monkeypatch, data, name):
 
 
 def test_only_files_that_may_answer_are_parsed(write, tmp_path, monkeypatch):
-    from rules18xx.compiler import catalogue
-
     for number in range(20):
         write(f"1830-{number}.yaml", f"id: 1830-{number}\nextends: 1830\n")
     parsed, read = [], catalogue.read_document
@@ -42,3 +41,9 @@ def test_only_files_that_may_answer_are_parsed(write, tmp_path, monkeypatch):
     assert catalogue.is_packaged(Catalogue().title("1830"))
     assert Catalogue().title("1830-7") == tmp_path / "1830-7.yaml"
     assert parsed == [tmp_path / "1830-7.yaml"]
+
+
+def test_each_of_our_titles_is_found_by_every_name():
+    ours = Catalogue()
+    lost = [name for e in ours.titles() for name in e.names if ours.title(name) != e.path]
+    assert lost == []
