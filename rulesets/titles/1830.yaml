@@ -117,6 +117,8 @@ phases:
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
+merger_round: {state: not_applicable}
+merger_decision: {state: not_applicable}
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing

@@ -52,7 +52,7 @@ trains:
 map: {state: not_applicable, note: It is built for each game.}
 map_layout: {state: not_applicable, note: A saved or hand-made map gives one.}
 special_tiles: {value: ["721", "722", "723"], note: These are the bridges.}
-unlimited_tiles: []
+unlimited_tiles: {state: not_applicable, note: Every tile is in limited supply.}
 map_source: {value: drawn, source: &map {work: lost-atlas, at: p. 6}}
 map_building: {contact: 3, capitals: 3, source: *map}
 destination_revenue: {card: beginner, note: "The players choose a card: beginner, low or high."}

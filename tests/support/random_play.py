@@ -1,0 +1,93 @@
+"""Seeded random play with near misses, and what every game must conserve."""
+
+import random
+from collections import Counter
+from dataclasses import fields, replace
+
+from tables import start
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
+from rules18xx.engine.game.play import apply, legal_actions
+
+MOST_ACTIONS = 20_000
+
+
+def choose(state, rng, thrifty):
+    """Each type of action is equally likely. Thrifty players avoid ruin, and so see late phases."""
+    actions = legal_actions(state)
+    assert actions, f"stuck in {state.cursor.label}"
+    if thrifty and rng.random() < 0.95:
+        actions = [action for action in actions if not wasteful(state, action)] or actions
+    name = rng.choice(sorted({action.name for action in actions}))
+    return rng.choice([action for action in actions if action.name == name])
+
+
+def wasteful(state, action):
+    if isinstance(action, Dividend):
+        return (action.kind == "payout") != (state.corporations[action.by].cash > 700)
+    if isinstance(action, BuyTrain):
+        return action.source in state.corporations
+    return isinstance(action, SellShares)
+
+
+def check_conserved(state):
+    rules, corporations = state.rules, state.corporations.values()
+    holders = [*state.players.values(), *corporations]
+    assert state.bank.cash + sum(holder.cash for holder in holders) == rules.bank
+    assert min(holder.cash for holder in holders) >= 0
+    out = Counter(
+        [
+            *state.pool_trains,
+            *state.scrapped,
+            *(t for c in corporations for t in c.trains + c.rusted),
+        ]
+    )
+    for name, left in state.depot.items():
+        assert left is None or (left >= 0 and left + out[name] == rules.trains[name].count)
+    laid = Counter(tile.name for tile in state.layout.laid.values())
+    for name, left in state.layout.supply.items():
+        assert left is None or (left >= 0 and left + laid[name] == rules.layout.supply[name])
+    for each in corporations:
+        parts = [each.unsold, each.pool, each.retired, *each.held.values()]
+        assert sum(parts) == 100 and min(parts) >= 0
+        assert each.president is None or each.held[each.president] == max(each.held.values())
+        placed = len(state.layout.stations(each.id))
+        gained = placed + len(each.stations) - len(each.charter.stations)
+        # A corporation formed by a merger has no home, and may inherit a station.
+        assert state.interrupts or gained == 0 or (gained == 1 and each.charter.home is None)
+    for (name, index), owners in state.layout.tokens.items():
+        assert len(owners) <= state.layout.tile(name).stops[index].slots
+
+
+def garbled(action, earlier, rng):
+    """A near miss: an earlier action again, or this one with one field changed."""
+    field = rng.choice(fields(action)).name
+    value = getattr(action, field)
+    if rng.random() < 0.3 or not isinstance(value, int | str):
+        return replace(rng.choice(earlier), by=action.by)
+    if isinstance(value, int):
+        return replace(action, **{field: value + rng.choice([-1000, -10, -1, 1, 10, 1000])})
+    words = [v for v in rng.choice(earlier).to_data().values() if isinstance(v, str)]
+    return replace(action, **{field: rng.choice([*words, "nonsense"])})
+
+
+def play_out(spec, players, seed, thrifty):
+    state, rng, played, refusals = start(spec, players, seed=seed), random.Random(seed), [], 0
+    while state.end is None:
+        assert len(played) < MOST_ACTIONS
+        action = choose(state, rng, thrifty)
+        played.append(action)
+        if rng.random() < 0.2:
+            trial = state.copy()
+            try:
+                apply(trial, garbled(action, played, rng))
+            except RuleError as error:
+                assert error.rule and trial == state
+                refusals += 1
+            else:
+                check_conserved(trial)
+        apply(state, action)
+        check_conserved(state)
+    assert refusals
+    return state, played
