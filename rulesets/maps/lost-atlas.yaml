@@ -1,6 +1,6 @@
 # Ready-made maps for Railways of the Lost Atlas, one for each size of game.
 premade_maps:
-  source: this project
+  source: Ready-made maps laid out for this project.
   basis: assumed
   note: These are our own layouts. Those on the publisher's sheet of introductory maps are unknown.
   long:
