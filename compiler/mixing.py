@@ -63,14 +63,13 @@ def unmet_needs(
     missing = [key for key in option.requires("rules") if not _has_value(rules.get(key))]
     for key in missing:
         state = rules[key].state if key in rules else "unknown"
-        question = f" ({vocabulary()[key].question})" if key in vocabulary() else ""
-        words = key.replace("_", " ")
+        question = f" {vocabulary()[key].question}" if key in vocabulary() else ""
+        needs = f'{option.id} needs a "{key.replace("_", " ")}" rule'
         if state == "not_applicable":
-            message = f'{option.id} needs the {words}, and {title} has none: "{key}"{question}'
-            yield option.mark.problem("inapplicable", message)
+            code, message = "inapplicable", f"{needs}, and {title} has none"
         else:
-            message = f"{option.id} needs the {words}, which is {STATE_WORDS[state]} in {title}"
-            yield option.mark.problem("undetermined", f'{message}: "{key}"{question}')
+            code, message = "undetermined", f"{needs}, which is {STATE_WORDS[state]} in {title}"
+        yield option.mark.problem(code, f"{message} ({key}:{question})")
     if missing:
         return
     modes = option.requires("mode")

@@ -9,7 +9,7 @@ from rules18xx.compiler.origins import known_works
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.vocabulary import Term, vocabulary
 from rules18xx.reports.answers import Answer, answers
-from rules18xx.reports.differences import Verdict, contrast
+from rules18xx.reports.differences import ValuePath, Verdict, contrast
 from rules18xx.reports.exhibits import Exhibit
 from rules18xx.reports.witnesses.search import find_witness
 from rules18xx.reports.witnesses.witness import Witness
@@ -111,12 +111,21 @@ def _compare_one(
         term.key,
         term.question,
         term.topic,
-        term.weight,
+        _weight(term, paths),
         {ruleset.spec: _value(ruleset, term.key) for ruleset in rulesets},
         {ruleset.spec: ruleset.state(term.key) for ruleset in rulesets},
         answers(term.key, rulesets, paths),
         find_witness(term.key, parted[:_MOST_PAIRS_SEARCHED], rulesets) if witnesses else None,
     )
+
+
+def _weight(term: Term, paths: Sequence[ValuePath]) -> int:
+    """The rule's weight, or less if only fields that carry a lighter one differ."""
+    fields = term.schema.get("properties", {})
+    weights = (
+        fields.get(p[0], {}).get("x-weight", term.weight) if p else term.weight for p in paths
+    )
+    return int(max(weights, default=term.weight))
 
 
 def _value(ruleset: Ruleset, key: str) -> Any:

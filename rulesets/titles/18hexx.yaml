@@ -3,4 +3,4 @@ name: 18Hexx
 source: list
 summary: A set of components with no standard rules.
 
-operating_order: {like: rest}
+operating_order: {state: unknown, note: Players choose whose rules to follow.}
