@@ -10,25 +10,55 @@ if TYPE_CHECKING:
     from rules18xx.compiler.problems import InputError, Problem
     from rules18xx.compiler.resolve import load
     from rules18xx.compiler.ruleset import Ruleset
+    from rules18xx.operations.brief import brief
     from rules18xx.operations.check import CheckResult, check
     from rules18xx.operations.compare import compare
+    from rules18xx.operations.maps import MapResult, make_map
+    from rules18xx.operations.new import NewResult, new
+    from rules18xx.operations.options import options
     from rules18xx.operations.order import OrderResult, order
+    from rules18xx.operations.playtest import playtest
+    from rules18xx.operations.replay import ReplayResult, replay
     from rules18xx.operations.routes import RoutesResult, routes
+    from rules18xx.operations.scenarios import ScenariosResult, run_scenarios
+    from rules18xx.operations.site import SiteResult, site
+    from rules18xx.operations.titles import TitleList, titles
+    from rules18xx.reports.brief import Brief
     from rules18xx.reports.comparison import Comparison
+    from rules18xx.reports.compatibility import Compatibility
+    from rules18xx.reports.playtests.results import PlaytestResult
 
 __all__ = [
+    "Brief",
     "CheckResult",
     "Comparison",
+    "Compatibility",
     "InputError",
+    "MapResult",
+    "NewResult",
     "OrderResult",
+    "PlaytestResult",
     "Problem",
+    "ReplayResult",
     "RoutesResult",
     "Ruleset",
+    "ScenariosResult",
+    "SiteResult",
+    "TitleList",
+    "brief",
     "check",
     "compare",
     "load",
+    "make_map",
+    "new",
+    "options",
     "order",
+    "playtest",
+    "replay",
     "routes",
+    "run_scenarios",
+    "site",
+    "titles",
 ]
 
 # Each name is imported on first use, so that a command pays only for what it needs.
@@ -36,11 +66,23 @@ _MODULES = {
     "compiler.problems": ("InputError", "Problem"),
     "compiler.resolve": ("load",),
     "compiler.ruleset": ("Ruleset",),
+    "operations.brief": ("brief",),
     "operations.check": ("CheckResult", "check"),
     "operations.compare": ("compare",),
+    "operations.maps": ("MapResult", "make_map"),
+    "operations.new": ("NewResult", "new"),
+    "operations.options": ("options",),
     "operations.order": ("OrderResult", "order"),
+    "operations.playtest": ("playtest",),
+    "operations.replay": ("ReplayResult", "replay"),
     "operations.routes": ("RoutesResult", "routes"),
+    "operations.scenarios": ("ScenariosResult", "run_scenarios"),
+    "operations.site": ("SiteResult", "site"),
+    "operations.titles": ("TitleList", "titles"),
+    "reports.brief": ("Brief",),
     "reports.comparison": ("Comparison",),
+    "reports.compatibility": ("Compatibility",),
+    "reports.playtests.results": ("PlaytestResult",),
 }
 
 

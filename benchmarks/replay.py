@@ -14,9 +14,9 @@ from pathlib import Path
 
 from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.game.build import build_game
-from rules18xx.replay.export import Export, read_export
-from rules18xx.replay.follow import Follower
-from rules18xx.replay.titles import played_ruleset
+from rules18xx.replaying.export import Export, read_export
+from rules18xx.replaying.follow import Follower
+from rules18xx.replaying.titles import played_ruleset
 
 TARGET = 7_500
 PASSES = 5

@@ -10,12 +10,12 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.play import result
 from rules18xx.engine.game.state import Entry, State
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document
-from rules18xx.replay.export import Export, read_export
-from rules18xx.replay.follow import Breach, Follower
-from rules18xx.replay.moments import as_position, as_round
-from rules18xx.replay.parting import Parting, differing_keys, find_parting
-from rules18xx.replay.runs import RunWatcher, ShortRun
-from rules18xx.replay.titles import other_ruleset, played_ruleset
+from rules18xx.replaying.export import Export, read_export
+from rules18xx.replaying.follow import Breach, Follower
+from rules18xx.replaying.moments import as_position, as_round
+from rules18xx.replaying.parting import Parting, differing_keys, find_parting
+from rules18xx.replaying.runs import RunWatcher, ShortRun
+from rules18xx.replaying.titles import other_ruleset, played_ruleset
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,9 @@ from rules18xx.compiler.problems import InputError
 from rules18xx.operations.order import order
 from rules18xx.operations.replay import replay
 from rules18xx.operations.routes import routes
-from rules18xx.replay.export import read_export
-from rules18xx.replay.follow import Follower
-from rules18xx.replay.titles import played_ruleset
+from rules18xx.replaying.export import read_export
+from rules18xx.replaying.follow import Follower
+from rules18xx.replaying.titles import played_ruleset
 
 pytestmark = needs_records
 FOLDER = SHARED / "data" / "games"

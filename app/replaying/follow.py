@@ -9,8 +9,8 @@ from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.play import apply, new_game
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.replay.export import Export, Logged
-from rules18xx.replay.translate import Translator, seat_names, site_draws
+from rules18xx.replaying.export import Export, Logged
+from rules18xx.replaying.translate import Translator, seat_names, site_draws
 
 # What the site does not check when it reloads a game, or has not always checked.
 _UNCHECKED = (

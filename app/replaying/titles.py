@@ -8,7 +8,7 @@ from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.saved_games import saved_ruleset
-from rules18xx.replay.export import Export
+from rules18xx.replaying.export import Export
 
 
 def played_ruleset(export: Export) -> Ruleset:

@@ -8,8 +8,8 @@ from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.flow import current_step
-from rules18xx.replay.export import Export
-from rules18xx.replay.follow import Follower
+from rules18xx.replaying.export import Export
+from rules18xx.replaying.follow import Follower
 
 Facts = dict[str, object]
 _REFUSED = "refused"

@@ -11,7 +11,7 @@ from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.stations import ChooseHome, cities
-from rules18xx.replay.export import Export, Logged, is_list_of
+from rules18xx.replaying.export import Export, Logged, is_list_of
 
 
 def seat_names(export: Export, rules: GameRules) -> dict[str, str]:
