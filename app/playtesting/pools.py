@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from importlib import import_module
 from itertools import islice
 
 from rules18xx.compiler.problems import Problem, UnreadableError
@@ -57,11 +58,11 @@ def _start_worker() -> None:
 def on_cluster(job: Job, seeds: Sequence[int], address: str) -> Answers:
     """Uses the workers of the Dask scheduler at `address`."""
     try:
-        from distributed import Client, KilledWorker
+        dask = import_module("distributed")
     except ImportError:
         raise _failure("--scheduler needs Dask", "pip install 'rules18xx[dask]'") from None
     try:
-        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError):
         advice = "give an address such as tcp://127.0.0.1:8786"
         raise _failure(f"no Dask scheduler answers at {address}", advice) from None
@@ -74,10 +75,7 @@ def on_cluster(job: Job, seeds: Sequence[int], address: str) -> Answers:
         threads = sum(client.nthreads().values())
         try:
             yield from _in_order(client.get_executor(pure=False), job, seeds, threads)
-        except (WrongReleaseError, ImportError):
-            advice = "install the same release on every worker"
-            raise _failure("a worker lacks this release of rules18xx", advice) from None
-        except (KilledWorker, CancelledError, OSError):
+        except (dask.KilledWorker, CancelledError, OSError):
             raise _failure(f"the cluster at {address} was lost", _RESUME) from None
 
 
@@ -88,7 +86,11 @@ def _in_order(pool: Executor, job: Job, seeds: Sequence[int], workers: int) -> A
         pool.submit(job, seed) for seed in islice(waiting, workers * _AHEAD_PER_WORKER)
     )
     while running:
-        yield running.popleft().result()
+        try:
+            yield running.popleft().result()
+        except (WrongReleaseError, ImportError):
+            advice = "install the same release on every worker"
+            raise _failure("a worker lacks this release of rules18xx", advice) from None
         running.extend(pool.submit(job, seed) for seed in islice(waiting, 1))
 
 

@@ -13,7 +13,6 @@ _LOOK_AHEAD = 4
 _RISE = 0.08
 # Prices fall and pools fill in a crisis, so shares are not all as good as cash.
 _SALEABLE = 0.7
-_COVER = 0.5
 # What a corporation that has yet to run is expected to pay each round, as a part of its price.
 _UNTRIED_YIELD = 0.1
 
@@ -91,7 +90,7 @@ def room(view: Outlook, player: str) -> int:
 def can_venture(view: Outlook, player: str, stake: int) -> bool:
     """Whether a player can sink this much in a new corporation and still pay for its old ones."""
     exposure = view.exposure(player)
-    return not exposure or means(view, player) - stake >= exposure * _COVER
+    return not exposure or means(view, player) - stake >= exposure
 
 
 def means(view: Outlook, player: str) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rules18xx.engine.bots.building import best_home
 from rules18xx.engine.bots.holdings import (
+    can_venture,
     least_missed,
     raisable,
     room,
@@ -31,6 +32,8 @@ from rules18xx.engine.game.steps.stock import SOLD, TRADES, TradeShares, par_spa
 
 # A share is sold for another only if that one is so many times better.
 _WORTH_SWAPPING = 1.5
+# How often a player with one corporation or none will sell shares in order to start another.
+_KEEN = 0.45
 
 
 def trade_shares(view: Outlook, actions: Sequence[Action]) -> Action | None:
@@ -91,9 +94,11 @@ def _start(
     capital = needed if state.rules.shares.incremental else unstarted[0].shares(100)
     price = next((p for p in prices if p * capital >= view.next_price()), prices[-1])
     cash = state.players[player].cash
+    if not can_venture(view, player, price * needed):
+        return None
     if cash >= price * needed and pars:
         return _best_par(view, player, pars)
-    keen = view.whim("enterprise", player, state.cycle) < 0.9 / max(1, len(own))
+    keen = view.whim("enterprise", player, state.cycle) < _KEEN / max(1, len(own))
     if keen and cash + raisable(view, spare) >= price * needed:
         return sale_towards(view, spare, price * needed - cash)
     everyone = sum(each.cash for each in state.players.values())

@@ -26,6 +26,8 @@ from rules18xx.engine.game.steps.dividend import REVENUE
 
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2
+# How many turns' revenue a corporation will withhold to replace its trains, or to add one.
+_TURNS_IN_DANGER, _TURNS_TO_GROW = 2, 3
 # What cash withheld is worth, given that the shareholders would have had only part of it.
 _THRIFT = 0.7
 # What a second train is expected to earn once there is more track, as a part of the first's run.
@@ -56,11 +58,11 @@ def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
     if short <= 0 or left < 2:
         return False
     if safety <= _DANGER:
-        return turns <= 3
-    if not fits or turns > (1 if card.rusts_on else 3):
+        return turns <= _TURNS_IN_DANGER
+    if not fits or turns > (0 if card.rusts_on else _TURNS_TO_GROW):
         return False
     gain = _gain(view, corporation, card.id, traded)
-    return safety < FOR_EVER or gain * (left - turns) > short * _THRIFT
+    return gain * (left - turns) > short * _THRIFT
 
 
 def _is_exposed(view: Outlook, corporation: Corporation) -> bool:
@@ -87,8 +89,8 @@ def _gain(view: Outlook, corporation: Corporation, train: str, traded: str | Non
 
 def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Buys a train that earns or outlasts its own. It trades only with its president's others."""
-    offers, state = only(BuyTrain, actions), view.state
-    if state.cursor.actor not in state.corporations or not (offers or only(SellShares, actions)):
+    offers, sales, state = only(BuyTrain, actions), only(SellShares, actions), view.state
+    if state.cursor.actor not in state.corporations or not (offers or sales):
         return None
     buyer = state.operating
     new = [buy for buy in offers if buy.source in (BANK, POOL)]
@@ -102,7 +104,7 @@ def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return None
     if new:
         return min(new, key=lambda buy: buy.price)
-    return least_missed(view, only(SellShares, actions))
+    return least_missed(view, sales)
 
 
 def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:
@@ -113,14 +115,14 @@ def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:
         return 1 + gain + min(life, FOR_EVER) * 10
     if _ruins(view, buyer, buy.train):
         return 0
-    if safety < FOR_EVER and life > safety:
+    if safety < FOR_EVER and life > safety and (buyer.turns or life >= FOR_EVER):
         return 1 + max(gain, 0) + min(life, FOR_EVER)
     if life >= FOR_EVER:
         return gain
+    hoped = _GROWTH * view.revenue(buyer, (buy.train,)) if len(buyer.trains) == 1 else 0
     eagerness = view.taste(0.5, "haste", buyer.president)
     spare = buyer.cash - buy.price >= view.replacement_price(buyer)
-    hoped = max(gain, _GROWTH * view.revenue(buyer, (buy.train,)) / len(buyer.trains))
-    return hoped * (2 + life / 2) * eagerness + buy.price * (0.3 * spare - 0.4)
+    return max(gain, hoped) * (2 + life / 2) * eagerness - buy.price * (0.2 if spare else 0.6)
 
 
 def _ruins(view: Outlook, buyer: Corporation, train: str) -> bool:
@@ -137,18 +139,29 @@ def _ruins(view: Outlook, buyer: Corporation, train: str) -> bool:
 
 
 def _from_sibling(view: Outlook, buyer: Corporation, offers: list[BuyTrain]) -> BuyTrain | None:
-    """Takes a spare train, or pools two treasuries so that the seller can buy a new one."""
+    """Takes a train that the seller can spare, or pools two treasuries towards a new one."""
     siblings = {each.id: each for each in view.presided(buyer.president)}
-    offers = [buy for buy in offers if buy.source in siblings and buy.price <= buyer.cash]
-    price, choices = view.next_price(), []
-    for buy in offers:
-        seller = siblings[buy.source]
-        spare = len(seller.trains) > 1
-        pools = seller.cash < price <= seller.cash + buy.price and buyer.cash < price
-        needs = not buyer.trains or view.safety(buyer) <= min(_DANGER, view.life(buy.train))
-        if (spare and not buyer.trains) or (pools and needs and view.rounds_left() > 1):
-            choices.append(((pools, -view.life(buy.train), -buy.price), buy))
-    return max(choices, key=lambda each: each[0])[1] if choices else None
+    offers = [buy for buy in offers if buy.source in siblings]
+    spare = [buy for buy in offers if _can_spare(view, siblings[buy.source], buyer, buy.train)]
+    pooled = [buy for buy in offers if _pools(view, siblings[buy.source], buyer, buy.price)]
+    lasting = [buy for buy in spare if view.life(buy.train) >= FOR_EVER]
+    choices = lasting or pooled or spare
+    return min(choices, key=lambda buy: (view.life(buy.train), buy.price), default=None)
+
+
+def _can_spare(view: Outlook, seller: Corporation, buyer: Corporation, train: str) -> bool:
+    """Whether the train would save the buyer, and the seller keeps one that lasts as long."""
+    life = min(FOR_EVER, view.life(train))
+    keeps = any(view.life(other) >= life for other in trains.without(seller.trains, train))
+    return keeps and view.at_risk(buyer) and life > view.safety(buyer)
+
+
+def _pools(view: Outlook, seller: Corporation, buyer: Corporation, price: int) -> bool:
+    """Whether this price lets the seller buy a train that one of the two needs."""
+    wanted = view.next_price()
+    completes = max(seller.cash, buyer.cash) < wanted <= seller.cash + price
+    needed = view.at_risk(seller) or (view.at_risk(buyer) and view.safety(seller) < FOR_EVER)
+    return completes and needed and view.rounds_left() > 0
 
 
 def discard_train(view: Outlook, actions: Sequence[Action]) -> Action | None:

@@ -1,0 +1,115 @@
+"""Bots play whole games through the legal actions."""
+
+from dataclasses import dataclass, replace
+from statistics import median
+
+import pytest
+from tables import rules_of, start
+
+from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.resolve import load
+from rules18xx.engine.bots import record
+from rules18xx.engine.bots.match import choose, moves
+from rules18xx.engine.bots.outlook import Outlook
+from rules18xx.engine.bots.record import play_recorded
+from rules18xx.engine.game import flow
+from rules18xx.engine.game.actions import Bankrupt, Pass, RunRoutes
+from rules18xx.engine.game.play import apply, legal_actions, new_game, result
+from rules18xx.engine.game.rounds import Step
+
+
+# The fewest and most operating rounds among the finished games recorded on 18xx.games.
+@pytest.mark.parametrize(
+    ("title", "fewest", "most"), [("1889", 10, 17), ("1830", 10, 19), ("18chesapeake", 9, 14)]
+)
+def test_games_are_about_as_long_as_recorded_ones(title, fewest, most):
+    games = [play_recorded(start(title, 4, seed=seed))[0] for seed in range(5)]
+    assert fewest <= median(game.operating_rounds for game in games) <= most
+    assert all(game.permanent and game.end in ("bank", "bankrupt") for game in games)
+
+
+@pytest.mark.parametrize(
+    ("spec", "players", "used"),
+    [
+        ("1889", 2, {"bid", "par", "buy_share", "lay_tile", "place_station", "buy_train"}),
+        ("1830", 6, {"par", "dividend", "buy_private"}),
+        ("lost-atlas+short+headquarters", 3, {"propose_merger", "place_headquarters"}),
+        ("lost-atlas+hostile-mergers+cut-throat", 4, {"vote", "issue_share"}),
+        ("lost-atlas+micro", 2, {"bid_to_launch", "take_charter", "run_routes"}),
+    ],
+)
+def test_every_action_is_a_listed_one_and_they_replay_to_the_same_end(spec, players, used):
+    state, twin = start(spec, players, seed=3), start(spec, players, seed=3)
+    game, actions = play_recorded(state)
+    for action in actions:
+        assert action in legal_actions(twin)
+        apply(twin, action)
+    assert (twin.end, list(result(twin).values())) == (game.end, game.worth)
+    assert used <= {action.name for action in actions}
+
+
+def test_the_seed_alone_decides_a_game():
+    first, again, other = (play_recorded(start("lost-atlas+micro", 2, seed=n)) for n in (1, 1, 2))
+    assert first == again
+    assert first[1] != other[1]
+
+
+def test_the_record_of_revenue_agrees_with_the_log():
+    state = start("lost-atlas+micro", 3, log=True)
+    game, _ = play_recorded(state)
+    lines = [entry.text for entry in state.log if entry.rule == "dividend"]
+    paid = sum(int(line.split(":")[0].split()[-1]) for line in lines)
+    assert sum(game.revenue) == sum(game.revenue_by_round) == paid > 0
+    assert len(game.revenue_by_round) == game.operating_rounds == 8
+
+
+def test_a_game_that_no_rule_ends_is_capped(write, monkeypatch):
+    monkeypatch.setattr(record, "MOST_OPERATING_ROUNDS", 4)
+    endless = write("endless.yaml", 'id: endless\nextends: "1889"\nbank_size: 900000\n')
+    game, _ = play_recorded(new_game(build_game(load(endless, 3))))
+    assert (game.end, game.operating_rounds) == ("cap", 4)
+
+
+def test_players_too_poor_to_do_anything_do_not_hang():
+    game, _ = play_recorded(new_game(replace(rules_of("1889"), starting_cash=1)))
+    assert game.end in ("cap", "stalemate", "bank", "bankrupt")
+
+
+@dataclass(frozen=True)
+class Riddle(Step):
+    """A step that no bot knows, which cannot be declined."""
+
+    name = "riddle"
+    handles = (RunRoutes,)
+    offers: tuple
+
+    def waiting(self, state):
+        return "Ann"
+
+    def actions(self, state):
+        return self.offers
+
+    def objections_to_pass(self, state):
+        return [ValueError]
+
+    def apply(self, state, action):
+        self.finish(state)
+
+
+def test_an_unknown_step_is_answered_and_play_goes_on():
+    state = start()
+    state.interrupt(Riddle((Bankrupt("Ann"), RunRoutes("Ann"))))
+    flow.settle(state)
+    played = moves(state, 0)
+    assert (next(played), next(played).name) == (RunRoutes("Ann"), "bid")
+
+
+def test_a_step_with_no_way_on_is_reported_as_stuck():
+    state = start()
+    state.interrupt(Riddle(()))
+    flow.settle(state)
+    assert play_recorded(state)[0].end == "stuck"
+
+
+def test_unknown_choices_are_declined_where_that_is_allowed():
+    assert choose(Outlook(start(), 0), [RunRoutes("Ann"), Pass("Ann")]) == Pass("Ann")
