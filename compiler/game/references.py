@@ -9,6 +9,8 @@ from rules18xx.compiler.game.support import STAGES
 from rules18xx.compiler.game.values import moment, several
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.schema import alternatives
+from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.engine.game.powers import TIED
 
 Path = tuple[str | int, ...]
@@ -25,6 +27,14 @@ _FIELD_NAMES = {
     "phase": "phase",
     "from_phase": "phase",
 }
+_DEFINED_BY = {
+    "tile": "tiles",
+    "train": "trains",
+    "phase": "phases",
+    "round": "rounds",
+    "corporation": "corporations",
+    "kind of certificate": "certificates",
+}
 _RUN_BY = {
     "company_sales": "issue_or_redeem",
     "leadoff_train": "leadoff_train",
@@ -39,26 +49,35 @@ _KIND_FIELDS = (
 _REQUIRED = {"trains": ("price",), "phases": ("train_limit", "tile_colors", "operating_rounds")}
 
 
+def is_game(ruleset: Ruleset) -> bool:
+    """Whether it is meant to be played, which only a title with rounds can be."""
+    return ruleset.get("rounds") is not None
+
+
 def broken_references(ruleset: Ruleset) -> list[Problem]:
     """Every misfit in a ruleset that has no obstacles."""
-    known: dict[str, Collection[str]] = {
-        "hex": ruleset.get("map", {}).get("hexes", ()),
-        "tile": ruleset.get("tiles", ()),
-        "train": ruleset.get("trains", ()),
-        "phase": ruleset.get("phases", ()),
-        "round": ruleset.get("rounds", ()),
-        "corporation": [*ruleset.get("corporations", ()), TIED],
-        "kind of certificate": ruleset.get("certificates", ()),
+    return [*misfits(ruleset), *unknown_names(ruleset)]
+
+
+def misfits(ruleset: Ruleset) -> list[Problem]:
+    """What a game lacks, or holds in the wrong place. Every step must be a known one."""
+    checks = (_gaps, _misplaced_steps, _stepless_rules, _idle_powers)
+    return [problem for check in checks for problem in check(ruleset)]
+
+
+def unknown_names(ruleset: Ruleset) -> Iterator[Problem]:
+    """Names that the rule which should define them lacks, where that rule has a value."""
+    known: dict[str, Collection[str] | None] = {
+        sort: ruleset.get(key) for sort, key in _DEFINED_BY.items()
     }
-    problems = [*_gaps(ruleset), *_misplaced_steps(ruleset), *_stepless_rules(ruleset)]
-    problems += _idle_powers(ruleset)
+    # A map that is built for each game has no fixed hexes.
+    known["hex"] = ruleset.get("map", {"hexes": () if ruleset.get("map_pieces") else None})["hexes"]
     for (key, *path), sort, name in _uses(ruleset):
-        if name is not None and name not in known[sort]:
-            message, advice = f"there is no {sort} {quoted(name)}", suggest(name, known[sort])
-            problems.append(
-                ruleset.problem(str(key), *path, message=message, code="unknown-name", help=advice)
-            )
-    return problems
+        names = known[sort]
+        if name is None or names is None or name in names or (sort, name) == ("corporation", TIED):
+            continue
+        message, advice = f"there is no {sort} {quoted(name)}", suggest(name, names)
+        yield ruleset.problem(str(key), *path, message=message, code="unknown-name", help=advice)
 
 
 def _gaps(ruleset: Ruleset) -> Iterator[Problem]:
@@ -122,19 +141,34 @@ def _uses(ruleset: Ruleset) -> Iterator[Use]:
             written = slot if isinstance(slot, dict) else {"round": slot}
             yield ("sequence", part, index), "round", written["round"]
             yield ("sequence", part, index), "train", written.get("from_train")
+    # A title that is only catalogued may give these moments in its own words.
+    if is_game(ruleset):
+        yield from _moment_uses(ruleset)
+
+
+def _moment_uses(ruleset: Ruleset) -> Iterator[Use]:
     for key in ("privates_close", "private_buy_in", "train_trading"):
         value = ruleset.get(key, "never")
-        fields = [value] if key == "privates_close" or isinstance(value, str) else []
-        for when in map(moment, fields or [value["from"], value.get("until", "end")]):
-            if when is not None:
+        if isinstance(value, str) and value in _words(key):
+            continue
+        whole = key == "privates_close" or not isinstance(value, dict)
+        for written in [value] if whole else [value.get("from"), value.get("until")]:
+            named = isinstance(written, str) or (isinstance(written, dict) and "phase" in written)
+            if named and (when := moment(written)) is not None:
                 yield (key,), "phase" if when.phase else "train", when.phase or when.train
+
+
+def _words(key: str) -> list[object]:
+    return [form.get("const") for form in alternatives(vocabulary()[key].schema)]
 
 
 def _roster_uses(ruleset: Ruleset) -> Iterator[Use]:
     for name, train in ruleset.get("trains", {}).items():
-        for field in ("rusts_on", "same_card_as"):
+        for field in ("rusts_on", "obsolete_on", "same_card_as"):
             for other in several(train.get(field)):
                 yield ("trains", name, field), "train", other
+        for other in train.get("trade_in", ()):
+            yield ("trains", name, "trade_in", other), "train", other
         yield ("trains", name, "available_from_phase"), "phase", train.get("available_from_phase")
     for name, phase in ruleset.get("phases", {}).items():
         for train in several(phase.get("starts_on")):

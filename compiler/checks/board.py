@@ -1,0 +1,116 @@
+"""Checks of the map, the homes on it, and the tiles that go on it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from rules18xx.compiler.boards import build_hex_map, build_supply, written_tile
+from rules18xx.compiler.checks.files import is_own
+from rules18xx.compiler.game.components import build_homes
+from rules18xx.compiler.mapping import PIECES, build_map_maker
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.game.tiling import BLANK, TrackRules
+from rules18xx.engine.track.tiles import CITY, TOWN, Tile
+
+
+def tile_codes(ruleset: Ruleset) -> Iterator[Problem]:
+    """Every hex and tile that cannot be read, where building them would stop at the first."""
+    for name, written in ruleset.get("map", {}).get("hexes", {}).items():
+        try:
+            printed = written if isinstance(written, dict) else {"code": written}
+            written_tile(ruleset, ("map", "hexes", name), printed, name)
+        except InputError as error:
+            yield from error.problems
+    for name, written in ruleset.get("tiles", {}).items():
+        try:
+            build_supply(_with_only(ruleset, "tiles", {name: written}))
+        except InputError as error:
+            yield from error.problems
+
+
+def built_map(ruleset: Ruleset) -> list[Problem]:
+    return build_map_maker(ruleset)[1] if ruleset.get(PIECES) else []
+
+
+def homes(ruleset: Ruleset) -> Iterator[Problem]:
+    if not ruleset.get("map"):
+        return
+    hex_map = build_hex_map(ruleset)
+    residents: dict[str, list[str]] = {}
+    for name, written in ruleset.get("corporations", {}).items():
+        if (home := written.get("home")) not in hex_map.hexes:
+            continue
+        try:
+            build_homes(_with_only(ruleset, "corporations", {name: written}), hex_map)
+        except InputError as error:
+            yield from error.problems
+            continue
+        sharing = residents.setdefault(home, [])
+        sharing.append(name)
+        slots = sum(stop.slots for stop in hex_map.hexes[home].tile.stops if stop.kind == CITY)
+        if len(sharing) > slots:
+            message = f"{home} is the home of {' and '.join(sharing)}, but has room for {slots}"
+            places = (("corporations", each, "home") for each in reversed(sharing))
+            found = (ruleset.problem(*at, message=message, code="full-home") for at in places)
+            yield max(found, key=is_own)
+
+
+def upgrades(ruleset: Ruleset) -> Iterator[Problem]:
+    """Hexes that take no tile, tiles that go nowhere, and tiles that lead nowhere."""
+    phases = ruleset.get("phases", {}).values()
+    colors = tuple(dict.fromkeys(c for phase in phases for c in phase.get("tile_colors", ())))
+    if not (colors and ruleset.get("tiles")):
+        return
+    tiles = {name: tile for name, (tile, count) in build_supply(ruleset).items() if count != 0}
+    track = TrackRules(tiles, colors, frozenset(), frozenset({1, 2}), True, "permissive")
+    yield from _dead_ends(ruleset, track)
+    if ruleset.get("map"):
+        printed = {name: space.tile for name, space in build_hex_map(ruleset).hexes.items()}
+        yield from _bare_hexes(ruleset, track, printed)
+        yield from _spare_tiles(ruleset, track, printed)
+
+
+def _dead_ends(ruleset: Ruleset, track: TrackRules) -> Iterator[Problem]:
+    """Published titles end the lines of towns, and of some later tiles, on purpose."""
+    following = dict(pairwise(track.colors))
+    for name, tile in track.tiles.items():
+        if tile.color not in following or any(stop.kind == TOWN for stop in tile.stops):
+            continue
+        message = f"tile {name} has no upgrade: no {following[tile.color]} tile keeps all it has"
+        problem = _warning(ruleset, ("tiles", name), message, "no-upgrade")
+        if not track.fits(tile) and (tile.color == track.colors[0] or is_own(problem)):
+            yield problem
+
+
+def _bare_hexes(
+    ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile]
+) -> Iterator[Problem]:
+    buildable = (BLANK, track.colors[0]) if track.colors[1:] else (BLANK,)
+    for name, tile in printed.items():
+        if tile.color in buildable and not track.fits(tile):
+            message = f"{name} has no upgrade: no tile has its label, stops and track"
+            yield _warning(ruleset, ("map", "hexes", name), message, "no-upgrade")
+
+
+def _spare_tiles(
+    ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile]
+) -> Iterator[Problem]:
+    placeable = list(dict.fromkeys(printed.values()))
+    reached: set[str] = set()
+    for tile in placeable:
+        found = {name for name, _ in track.fits(tile)} - reached
+        reached |= found
+        placeable += [track.tiles[name] for name in found]
+    for name in track.tiles:
+        if name not in reached:
+            message = f"tile {name} can never be laid: no hex, and no tile that can be, takes it"
+            yield _warning(ruleset, ("tiles", name), message, "spare-tile")
+
+
+def _warning(ruleset: Ruleset, path: tuple[str, ...], message: str, code: str) -> Problem:
+    return ruleset.problem(*path, message=message, code=code, severity="warning")
+
+
+def _with_only(ruleset: Ruleset, key: str, value: object) -> Ruleset:
+    return replace(ruleset, rules={key: replace(ruleset.rules[key], value=value)})

@@ -1,0 +1,41 @@
+"""Checks of a file as it is written, rather than of the rules that result."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.catalogue import PACKAGED
+from rules18xx.compiler.folding import fold_rules
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.resolve import Resolver
+
+
+def is_own(problem: Problem) -> bool:
+    """Whether it lies in a user's file, and not in one of ours that the user builds on."""
+    file = problem.file or ""
+    return not (file.startswith(f"{PACKAGED.name}/") and (PACKAGED.parent / file).is_file())
+
+
+def option_alone(resolver: Resolver) -> list[Problem]:
+    """An option patches a title, so alone it may lack keys that a whole rule needs."""
+    problems = list(resolver.library.problems)
+    try:
+        fold_rules(
+            resolver.library.expanded(resolver.title.statements), None, problems, range(1, 13)
+        )
+    except InputError as error:
+        problems += error.problems
+    return [
+        p for p in dict.fromkeys(problems) if p.code != "missing-key" and "delete" not in p.message
+    ]
+
+
+def restated(resolver: Resolver) -> Iterator[Problem]:
+    """Values that the parent already has."""
+    title, expand = resolver.title, resolver.library.expanded
+    inherited = fold_rules(expand(title.statements[: title.inherited]), None, [])
+    own = fold_rules(expand(title.statements), None, [])
+    for statement in title.statements[title.inherited :]:
+        old, new = inherited.get(statement.key), own.get(statement.key)
+        says_value = statement.value is not None and not statement.players
+        if says_value and old and new and (old.state, old.value) == (new.state, new.value):
+            message = f"{statement.key} is the same as in {title.head['extends']}"
+            yield statement.mark.problem("restated", message, "leave it out", "warning")

@@ -1,0 +1,60 @@
+"""Whether rules that are each well formed make sense together, at one player count."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from rules18xx.compiler.checks import board, money, roster
+from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.game.references import is_game, misfits, unknown_names
+from rules18xx.compiler.game.support import obstacles
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.ruleset import Ruleset
+
+# Each of these looks only at the rules that are there, so it suits any title.
+_CHECKS: tuple[Callable[[Ruleset], Iterable[Problem]], ...] = (
+    unknown_names,
+    money.player_range,
+    money.cash_beyond_bank,
+    money.market_zones,
+    money.par_ranges,
+    roster.rusting,
+    roster.unreached_phases,
+    board.tile_codes,
+    board.built_map,
+    board.homes,
+    board.upgrades,
+)
+
+
+def meaning_problems(ruleset: Ruleset) -> list[Problem]:
+    problems = partial_problems(ruleset)
+    if is_game(ruleset):
+        problems += _as_a_game(ruleset, sound=all(p.severity != "error" for p in problems))
+    return list(dict.fromkeys(problems))
+
+
+def partial_problems(ruleset: Ruleset) -> list[Problem]:
+    """Those that hold whichever other rules are missing."""
+    problems: list[Problem] = []
+    for check in _CHECKS:
+        try:
+            problems.extend(check(ruleset))
+        except InputError as error:
+            problems += error.problems
+    return problems
+
+
+def _as_a_game(ruleset: Ruleset, sound: bool) -> Iterator[Problem]:
+    """A title that cannot be played can still be compared, so an obstacle is only a warning."""
+    found = obstacles(ruleset)
+    for problem in found:
+        yield problem if problem.code == "unknown-step" else replace(problem, severity="warning")
+    if any(problem.code == "unknown-step" for problem in found):
+        return
+    yield from (unfit := misfits(ruleset))
+    yield from money.gaps_in_tables(ruleset)
+    if sound and not found and not unfit:
+        try:
+            build_game(ruleset)
+        except InputError as error:
+            yield from error.problems

@@ -1,0 +1,71 @@
+"""Checks of the player count, the bank and the market."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules18xx.compiler.checks.files import is_own
+from rules18xx.compiler.game.components import build_market
+from rules18xx.compiler.game.references import is_game
+from rules18xx.compiler.game.values import by_count
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.ruleset import Ruleset
+
+_TABLES = ("starting_cash", "certificate_limit", "bank_size")
+
+
+def player_range(ruleset: Ruleset) -> Iterator[Problem]:
+    if (limits := ruleset.get("players")) and limits["min"] > limits["max"]:
+        message = f"no number of players is from {limits['min']} to {limits['max']}"
+        yield ruleset.problem("players", message=message, code="no-players")
+
+
+def cash_beyond_bank(ruleset: Ruleset) -> Iterator[Problem]:
+    if (players := ruleset.players) is None:
+        return
+    try:
+        cash, bank = (by_count(ruleset, key, players) for key in ("starting_cash", "bank_size"))
+    except InputError:
+        return
+    if cash and bank is not None and cash * players > bank:
+        message = (
+            f"the starting cash of {players} players is {players} x {cash} = {players * cash}, "
+            f"but the bank holds only {bank}"
+        )
+        problems = (
+            ruleset.problem(key, str(players), message=message, code="cash-beyond-bank")
+            for key in ("starting_cash", "bank_size")
+        )
+        # A catalogued title keeps its source's figures, even where they do not add up.
+        problem = max(problems, key=is_own)
+        yield problem if is_own(problem) else replace(problem, severity="warning")
+
+
+def gaps_in_tables(ruleset: Ruleset) -> Iterator[Problem]:
+    for key in _TABLES:
+        try:
+            if ruleset.players and ruleset.get(key) is not None:
+                by_count(ruleset, key, ruleset.players)
+        except InputError as error:
+            yield from error.problems
+
+
+def market_zones(ruleset: Ruleset) -> Iterator[Problem]:
+    market = ruleset.get("market", {"zones": {}})
+    for zone, spans in market["zones"].items():
+        for index, (row, first, last) in enumerate(spans):
+            prices = market["rows"][row] if row < len(market["rows"]) else ()
+            if not first <= last < len(prices):
+                message = f"the market has no columns {first} to {last} in row {row}"
+                advice = "a zone is [row, first column, last column], counted from 0"
+                path = ("zones", zone, index)
+                yield ruleset.problem("market", *path, message=message, code="zone", help=advice)
+
+
+def par_ranges(ruleset: Ruleset) -> Iterator[Problem]:
+    if not (is_game(ruleset) and ruleset.get("market")):
+        return
+    pars = build_market(ruleset).pars
+    for name, phase in ruleset.get("phases", {}).items():
+        if (span := phase.get("par_range")) and not any(span[0] <= par <= span[1] for par in pars):
+            message = f"no par space is priced from {span[0]} to {span[1]}"
+            yield ruleset.problem("phases", name, "par_range", message=message, code="no-par")

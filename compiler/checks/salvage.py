@@ -1,0 +1,72 @@
+"""Looks for mistakes of meaning in the valid part of a ruleset that has mistakes of shape."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules18xx.compiler.checks.meaning import partial_problems
+from rules18xx.compiler.folding import fold_rules
+from rules18xx.compiler.game.references import unknown_names
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.resolve import Resolver
+from rules18xx.compiler.ruleset import Rule, Ruleset
+from rules18xx.compiler.schema import Schema, child_schema, form_of
+from rules18xx.compiler.statements import Statement
+from rules18xx.compiler.validation import schema_problems
+from rules18xx.compiler.vocabulary import vocabulary
+
+# Collections whose entries are still worth reading when one of their fields is wrong.
+_ROSTERS = ("trains", "phases", "corporations", "privates")
+_MOST_COUNTS = 12
+
+
+def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterator[Problem]:
+    """A rule with a mistake counts as unknown, except for the names that it defines and uses."""
+    try:
+        said = _statements(resolver)
+    except InputError:
+        return
+    limits = _valid(fold_rules([s for s in said if s.key == "players"], None, [])).get("players")
+    counts = range(limits.value["min"], limits.value["max"] + 1) if limits and limits.value else ()
+    title = resolver.title
+    for count in [players] if players or not counts else counts[:_MOST_COUNTS]:
+        rules = fold_rules(said, count, [])
+        pruned = _valid({key: _pruned(rules[key]) for key in _ROSTERS if key in rules})
+        # A train that has lost a field raises no false alarm, as a phase or a corporation would.
+        valid = {key: rule for key, rule in pruned.items() if key == "trains"} | _valid(rules)
+        ruleset = Ruleset(title.id, resolver.name, title.id, title.mark.source.file, valid)
+        ruleset = replace(ruleset, players=count, label=resolver.name)
+        yield from (p for p in partial_problems(ruleset) if p.code != "missing-rule")
+        yield from unknown_names(replace(ruleset, rules=pruned | valid))
+
+
+def _statements(resolver: Resolver) -> list[Statement]:
+    modes, options = resolver.choose(resolver.spec.extras)
+    if len(modes) > 1 or (resolver.title.modes and not modes and options):
+        raise InputError(())
+    by_default = sorted(resolver.title.modes.values(), key=lambda m: not m.head.get("default"))
+    layers = (layer.statements for layer in (*(modes or by_default[:1]), *options))
+    return resolver.library.expanded(
+        [*resolver.title.statements, *(s for each in layers for s in each)]
+    )
+
+
+def _fits(value: Any, schema: Schema, rule: Rule) -> bool:
+    written = rule.written
+    return value is None or written is None or not schema_problems(value, schema, lambda: written)
+
+
+def _valid(rules: Mapping[str, Rule]) -> dict[str, Rule]:
+    return {k: rule for k, rule in rules.items() if _fits(rule.value, vocabulary()[k].schema, rule)}
+
+
+def _pruned(rule: Rule) -> Rule:
+    """The rule without the fields of its entries that are wrong."""
+    if not isinstance(rule.value, dict):
+        return rule
+    form, entries = form_of(vocabulary()[rule.key].schema, rule.value) or {}, {}
+    for name, entry in rule.value.items():
+        fields = (form_of(child_schema(form, name), entry) or {}).get("properties", {})
+        written = entry.items() if isinstance(entry, dict) else ()
+        entries[name] = {f: v for f, v in written if f in fields and _fits(v, fields[f], rule)}
+    return replace(rule, value=entries)

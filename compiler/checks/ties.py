@@ -1,0 +1,34 @@
+"""Ties that an operating order leaves open on the title's own market."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.order import KEY as ORDER
+from rules18xx.compiler.order import build_order
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.order.holes import open_spaces, stack_is_open
+
+
+def open_ties(ruleset: Ruleset) -> Iterator[Problem]:
+    if ruleset.get(ORDER) is None:
+        return
+    try:
+        policy = build_order(ruleset)
+    except InputError as error:
+        yield from error.problems
+        return
+
+    def warning(message: str, tie_break: str) -> Problem:
+        advice = f"add a tie-break, such as {tie_break}, to operating_order.ties"
+        return ruleset.problem(
+            ORDER, message=message, code="open-tie", help=advice, severity="warning"
+        )
+
+    for hole in open_spaces(policy, ruleset.get("market", {}).get("rows", ())):
+        one_column = len({column for _, column in hole.spaces}) == 1
+        spaces = "; ".join(f"row {row}, column {column}" for row, column in hole.spaces)
+        count = len(hole.spaces)
+        message = f"no rule orders companies on the {count} spaces priced {hole.price} ({spaces})"
+        yield warning(message, "highest_row" if one_column else "rightmost")
+    if stack_is_open(policy):
+        yield warning("no rule orders two companies on the same space", "top_of_stack")
