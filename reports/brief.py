@@ -48,6 +48,15 @@ class Brief:
             "undetermined": self.comparison.undetermined,
         }
 
+    def to_html(self) -> str:
+        return render("brief.html.j2", **_page(self))
+
+    def to_markdown(self) -> str:
+        return render("brief.md.j2", **_page(self))
+
+    def to_text(self) -> str:
+        return "\n".join(_lines(self)) + "\n"
+
 
 def make_brief(comparison: Comparison) -> Brief:
     """Components are left to the footnote: nobody misplays a map that lies on the table."""
@@ -65,18 +74,6 @@ def make_brief(comparison: Comparison) -> Brief:
     shown = {row.difference.rule for row in rows}
     omitted = (entry.rule for entry in comparison.differences if entry.rule not in shown)
     return Brief(comparison, tuple(rows), tuple(omitted))
-
-
-def brief_html(brief: Brief) -> str:
-    return render("brief.html.j2", **_page(brief))
-
-
-def brief_markdown(brief: Brief) -> str:
-    return render("brief.md.j2", **_page(brief))
-
-
-def brief_text(brief: Brief) -> str:
-    return "\n".join(_lines(brief)) + "\n"
 
 
 def _lines(brief: Brief) -> Iterator[str]:

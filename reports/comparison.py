@@ -73,6 +73,21 @@ class Comparison:
             "positions": [exhibit.to_json() for exhibit in self.positions],
         }
 
+    def to_html(self) -> str:
+        from rules18xx.reports.comparison_pages import comparison_page
+
+        return comparison_page(self, "html")
+
+    def to_markdown(self) -> str:
+        from rules18xx.reports.comparison_pages import comparison_page
+
+        return comparison_page(self, "md")
+
+    def to_text(self) -> str:
+        from rules18xx.reports.comparison_text import comparison_text
+
+        return comparison_text(self)
+
 
 def compare_rules(rulesets: Sequence[Ruleset], witnesses: bool = True) -> Comparison:
     """The rules alone, sorted into different, same and undetermined."""

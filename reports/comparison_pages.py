@@ -1,7 +1,7 @@
 """A comparison as one self-contained HTML page, or as Markdown."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from rules18xx.compiler.vocabulary import TOPICS
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
@@ -11,12 +11,8 @@ from rules18xx.reports.sentences import joined
 HEADLINES = 6
 
 
-def comparison_html(comparison: Comparison) -> str:
-    return render("comparison.html.j2", **page_values(comparison))
-
-
-def comparison_markdown(comparison: Comparison) -> str:
-    return render("comparison.md.j2", **page_values(comparison))
+def comparison_page(comparison: Comparison, form: Literal["html", "md"]) -> str:
+    return render(f"comparison.{form}.j2", **page_values(comparison))
 
 
 def page_values(comparison: Comparison) -> dict[str, Any]:

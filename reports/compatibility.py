@@ -45,6 +45,23 @@ class Compatibility:
             "choices": [asdict(fit) for fit in self.choices],
         }
 
+    def to_html(self) -> str:
+        usable = [fit for fit in self.choices if fit.fits]
+        return render(
+            "options.html.j2",
+            heading=_heading(self),
+            found=self,
+            usable=usable,
+            matrix=[[_cell(self, row, column) for column in usable] for row in usable],
+            graph=option_graph(usable, self.conflicts),
+            groups=_groups(self),
+            remarks=_remarks,
+            conflict_name=_conflict_name,
+        )
+
+    def to_text(self) -> str:
+        return "\n".join(_lines(self)) + "\n"
+
 
 @dataclass(frozen=True, slots=True)
 class _Cell:
@@ -53,25 +70,6 @@ class _Cell:
     kind: str
     why: str
     conflict: int | None = None
-
-
-def compatibility_text(found: Compatibility) -> str:
-    return "\n".join(_lines(found)) + "\n"
-
-
-def compatibility_html(found: Compatibility) -> str:
-    usable = [fit for fit in found.choices if fit.fits]
-    return render(
-        "options.html.j2",
-        heading=_heading(found),
-        found=found,
-        usable=usable,
-        matrix=[[_cell(found, row, column) for column in usable] for row in usable],
-        graph=option_graph(usable, found.conflicts),
-        groups=_groups(found),
-        remarks=_remarks,
-        conflict_name=_conflict_name,
-    )
 
 
 def _heading(found: Compatibility) -> str:

@@ -11,6 +11,7 @@ import typer
 from rules18xx.output import PlayersOption, say, tell, tell_problems, write_file
 
 if TYPE_CHECKING:
+    from rules18xx.reports.brief import Brief
     from rules18xx.reports.comparison import Comparison
 
 
@@ -20,8 +21,6 @@ class ReportFormat(StrEnum):
     MARKDOWN = "markdown"
     HTML = "html"
 
-
-_Report = dict[ReportFormat, Callable[[], str]]
 
 _BY_SUFFIX = {
     ".html": ReportFormat.HTML,
@@ -65,46 +64,26 @@ def command(
         raise typer.BadParameter("end it in .html, .md, .json or .txt", param_hint="--output")
     if brief and (rounds or positions):
         raise typer.BadParameter("it has no room for a round or position", param_hint="--brief")
+    report: Brief | Comparison
     if brief:
-        comparison, report = _brief(specs, players)
+        from rules18xx.operations.brief import brief as make_brief
+
+        report = make_brief(*specs, players=players)
+        rulesets = report.comparison.rulesets
     else:
-        comparison, report = _full(specs, players, rounds or [], positions or [])
-    tell_problems(notice for ruleset in comparison.rulesets for notice in ruleset.notices)
+        from rules18xx.operations.compare import compare
+
+        report = compare(*specs, players=players, rounds=rounds or (), positions=positions or ())
+        rulesets = report.rulesets
+    tell_problems(notice for ruleset in rulesets for notice in ruleset.notices)
+    forms: dict[ReportFormat, Callable[[], str]] = {
+        ReportFormat.TEXT: report.to_text,
+        ReportFormat.JSON: lambda: json.dumps(report.to_json(), indent=2) + "\n",
+        ReportFormat.MARKDOWN: report.to_markdown,
+        ReportFormat.HTML: report.to_html,
+    }
     if output and file_format:
-        write_file(output, report[file_format]())
+        write_file(output, forms[file_format]())
         tell(f"wrote {output}")
     if not output or format not in (None, file_format):
-        say(report[format or ReportFormat.TEXT]().rstrip("\n"))
-
-
-def _full(
-    specs: list[str], players: int | None, rounds: list[str], positions: list[str]
-) -> tuple["Comparison", _Report]:
-    from rules18xx.operations.compare import compare
-    from rules18xx.reports.comparison_pages import comparison_html, comparison_markdown
-    from rules18xx.reports.comparison_text import comparison_text
-
-    found = compare(*specs, players=players, rounds=rounds, positions=positions)
-    return found, {
-        ReportFormat.TEXT: lambda: comparison_text(found),
-        ReportFormat.JSON: lambda: _json(found.to_json()),
-        ReportFormat.MARKDOWN: lambda: comparison_markdown(found),
-        ReportFormat.HTML: lambda: comparison_html(found),
-    }
-
-
-def _brief(specs: list[str], players: int | None) -> tuple["Comparison", _Report]:
-    from rules18xx.operations.brief import brief
-    from rules18xx.reports.brief import brief_html, brief_markdown, brief_text
-
-    found = brief(*specs, players=players)
-    return found.comparison, {
-        ReportFormat.TEXT: lambda: brief_text(found),
-        ReportFormat.JSON: lambda: _json(found.to_json()),
-        ReportFormat.MARKDOWN: lambda: brief_markdown(found),
-        ReportFormat.HTML: lambda: brief_html(found),
-    }
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, indent=2) + "\n"
+        say(forms[format or ReportFormat.TEXT]().rstrip("\n"))

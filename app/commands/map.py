@@ -39,11 +39,11 @@ def command(
     for path in output or ():
         if path.suffix.lower() not in (".yaml", ".yml", ".svg"):
             raise typer.BadParameter("a map is saved as .yaml or .svg", param_hint="-o")
-    result = make_map(spec, seed, players)
+    result = make_map(spec, seed=seed, players=players)
     tell_problems(result.warnings)
     for path in output or ():
-        write_file(path, result.svg() if path.suffix.lower() == ".svg" else result.yaml)
-        tell(f"Wrote {path}")
+        write_file(path, result.to_svg() if path.suffix.lower() == ".svg" else result.yaml)
+        tell(f"wrote {path}")
     if format is Format.JSON:
         emit_json(result.to_json())
     else:

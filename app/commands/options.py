@@ -31,16 +31,15 @@ def command(
     Example: rules18xx options lost-atlas -o options.html
     """
     from rules18xx.operations.options import options
-    from rules18xx.reports.compatibility import compatibility_html, compatibility_text
 
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter("end it in .html", param_hint="--output")
     found = options(spec, players)
     tell_problems(found.ruleset.notices)
     if output:
-        write_file(output, compatibility_html(found))
+        write_file(output, found.to_html())
         tell(f"wrote {output}")
     if format is Format.JSON:
         emit_json(found.to_json())
     elif not output:
-        say(compatibility_text(found).rstrip("\n"))
+        say(found.to_text().rstrip("\n"))

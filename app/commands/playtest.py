@@ -44,7 +44,6 @@ def command(
     """
     from rules18xx.operations.playtest import playtest
     from rules18xx.playtesting.pools import all_cores
-    from rules18xx.reports.playtests.text import playtest_lines
 
     if output is not None and not output.lower().endswith((".html", ".htm")):
         raise typer.BadParameter("the file's name must end in .html", param_hint="--output")
@@ -65,12 +64,11 @@ def command(
     if format == Format.JSON:
         emit_json(result.to_json())
     else:
-        for line in playtest_lines(result):
-            say(line)
+        say(result.to_text().rstrip("\n"))
     if save is not None:
         tell(f"saved the games in {save}")
     if output is not None:
-        write_file(output, result.html())
+        write_file(output, result.to_html())
         tell(f"wrote {output}")
 
 

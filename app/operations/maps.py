@@ -23,7 +23,7 @@ class MapResult:
     hexes: HexMap
     warnings: tuple[Problem, ...]
 
-    def svg(self) -> str:
+    def to_svg(self) -> str:
         """A drawing, with each destination at its value in the first phase."""
         from rules18xx.reports.board_svg import board_svg
 
@@ -36,9 +36,9 @@ class MapResult:
         return {key: getattr(self, key) for key in keys}
 
 
-def make_map(title: RulesetLike, seed: int = 0, players: int | None = None) -> MapResult:
-    """The map on which a game of `title` with this seed is played."""
-    ruleset = as_ruleset(title, players)
+def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) -> MapResult:
+    """The map on which a game of `spec` with this seed is played."""
+    ruleset = as_ruleset(spec, players)
     if ruleset.get(PIECES) is None:
         message = f"{ruleset.label} does not build its map from pieces"
         raise InputError(Problem("error", "missing-rule", message, help="lost-atlas does"))

@@ -25,7 +25,7 @@ _USUAL_PLAYERS = 4
 
 
 def playtest(
-    ruleset: RulesetLike,
+    spec: RulesetLike,
     against: RulesetLike | None = None,
     *,
     games: int = 100,
@@ -44,7 +44,7 @@ def playtest(
     """
     if games < 1 or workers < 1:
         raise UnreadableError(Problem("error", "usage", "games and workers must be at least 1"))
-    count, rulesets = _seated([ruleset] if against is None else [ruleset, against], players)
+    count, rulesets = _seated([spec] if against is None else [spec, against], players)
     folder = None if save is None else Path(save).resolve()
     seeds = range(seed, seed + games * SEED_STRIDE, SEED_STRIDE)
     tally, journal = Tally(rulesets), Journal(run_digest(rulesets, seed, folder))

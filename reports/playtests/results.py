@@ -69,8 +69,12 @@ class PlaytestResult:
         effects = [measure.id for measure in self.effects]
         return {"games": self.games, **own, **data, "measures": measures, "effects": effects}
 
-    def html(self) -> str:
-        """The report as one self-contained page."""
+    def to_html(self) -> str:
         from rules18xx.reports.playtests.page import playtest_page
 
         return playtest_page(self)
+
+    def to_text(self) -> str:
+        from rules18xx.reports.playtests.text import playtest_lines
+
+        return "\n".join(playtest_lines(self)) + "\n"

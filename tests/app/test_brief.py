@@ -7,7 +7,6 @@ from browser import opened
 from command_line import run, run_json
 
 from rules18xx.operations.brief import brief
-from rules18xx.reports.brief import brief_html
 
 
 def test_it_shows_the_costliest_differences_and_names_the_rest():
@@ -48,7 +47,7 @@ def test_it_prints_on_one_page_however_different_the_titles(write):
     ]
     with opened("data:text/html,") as (page, _):
         for specs in groups:
-            page.set_content(brief_html(brief(*specs)))
+            page.set_content(brief(*specs).to_html())
             for paper in ("A4", "Letter"):
                 pages = re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))
                 assert len(pages) == 1, (specs, paper)

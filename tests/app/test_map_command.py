@@ -32,7 +32,7 @@ def test_a_saved_map_is_played_again_whatever_the_seed(tmp_path):
     spec = "lost-atlas+short+different-destinations"
     assert run("map", spec, "--seed", "7", "-o", str(saved), "-o", str(drawn)).exit_code == 0
     again = make_map(f"lost-atlas+short+{saved}", seed=99)
-    assert again.hexes == make_map(spec, 7).hexes != make_map(spec, 99).hexes
+    assert again.hexes == make_map(spec, seed=7).hexes != make_map(spec, seed=99).hexes
     assert again.warnings == ()
     polygons = ElementTree.parse(drawn).findall("{http://www.w3.org/2000/svg}polygon")
     assert len(polygons) == len(again.hexes.hexes) >= 75

@@ -12,7 +12,6 @@ from rules18xx.compiler.blame import sets_at_fault
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import Resolver, load
 from rules18xx.operations.options import options
-from rules18xx.reports.compatibility import compatibility_html
 
 
 @pytest.fixture(scope="module")
@@ -160,7 +159,7 @@ def test_the_first_set_at_fault_is_a_smallest_one(barred):
 
 def test_the_page_has_a_matrix_and_a_graph(atlas, tmp_path):
     path = tmp_path / "options.html"
-    path.write_text(compatibility_html(atlas), encoding="utf-8")
+    path.write_text(atlas.to_html(), encoding="utf-8")
     ids = [fit.id for fit in atlas.choices if fit.fits]
     with opened(path.as_uri(), width=380) as (page, faults):
         row = page.locator(".matrix tbody tr").nth(ids.index("bank-break"))

@@ -11,7 +11,6 @@ from rules18xx.compiler.resolve import load
 from rules18xx.engine.bots.record import Record
 from rules18xx.reports.playtests.intervals import Sums, mean_interval, rate_interval, t_critical
 from rules18xx.reports.playtests.tally import Tally
-from rules18xx.reports.playtests.text import playtest_lines
 
 RULES = load("1889", 3)
 
@@ -103,7 +102,7 @@ def test_three_games_prove_nothing_even_if_they_agree():
 def test_a_cap_is_called_a_cap():
     result = tallied([(replace(made_up(random.Random(0)), end="cap"),)])
     assert result.endings == {"cap": 1}
-    for report in (" ".join(playtest_lines(result)), result.html()):
+    for report in (result.to_text().replace("\n", " "), result.to_html()):
         assert "Stopped at the cap, not by a rule" in report
         assert "no rule ended 1 of the games" in report
 
@@ -117,4 +116,4 @@ def test_a_phase_that_only_one_side_reaches_is_still_reported():
     assert measures["phase_reached.D"].detected
     assert measures["phase_arrival.D"].effect is None
     assert measures["phase_reached.5"].value.mean == 0
-    assert "Phase D" in result.html()
+    assert "Phase D" in result.to_html()
