@@ -162,4 +162,4 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 
 def test_a_cluster_without_the_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "rules18xx[dask]" in run("playtest", QUICK, "--scheduler", "unused").stderr
+    assert "pip install distributed" in run("playtest", QUICK, "--scheduler", "unused").stderr
