@@ -19,12 +19,12 @@ class _InvalidError(Exception):
     pass
 
 
-def position_fields(document: Document) -> dict[str, Any]:
+def position_fields(document: Document, trusted: bool = False) -> dict[str, Any]:
     """The position's data in the schema's types, not to be changed. Raises InputError."""
     schema = load_schema(_SCHEMA)
     fields: dict[str, Any]
     try:
-        fields = _field_by_field(document, schema)
+        fields = coerce(document.data, schema) if trusted else _field_by_field(document, schema)
     except _InvalidError:
         fields = validated(document, schema)
     return {key: value for key, value in fields.items() if key not in _UNREAD}

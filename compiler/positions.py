@@ -60,9 +60,14 @@ class Prepared:
     not_compared: tuple[str, ...] = ()
 
 
-def read_position(document: Document, loader: Callable[[str], Ruleset] = load) -> Position:
-    """`loader` loads the title whose map or phases the position uses, if it uses any."""
-    fields = position_fields(document)
+def read_position(
+    document: Document, loader: Callable[[str], Ruleset] = load, trusted: bool = False
+) -> Position:
+    """`loader` loads the title whose map or phases the position uses, if it uses any.
+
+    A `trusted` document is one of our own, which the tests validate instead.
+    """
+    fields = position_fields(document, trusted)
     board = BoardReader(document, fields, loader).read()
     return Position(
         document,

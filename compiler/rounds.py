@@ -5,8 +5,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import PurePath
 from typing import Any
 
+from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.schema import load_schema
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order import Company, MissingFactError, Move, Round
@@ -32,8 +34,10 @@ class RoundCase:
         return InputError(self.document.problem(["companies"], error.rule, error.reason))
 
 
-def read_round(document: Document) -> RoundCase:
-    data = validated(document, "round.schema.json")
+def read_round(document: Document, trusted: bool = False) -> RoundCase:
+    """A `trusted` document is one of our own, which the tests validate instead."""
+    schema = load_schema("round.schema.json")
+    data = coerce(document.data, schema) if trusted else validated(document, schema)
     ids: dict[str, str] = {}
     problems = []
     for index, company in enumerate(data["companies"]):

@@ -1,7 +1,7 @@
 """The same board under each ruleset."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.positions import Position, prepare, read_position
@@ -15,7 +15,7 @@ from rules18xx.reports.exhibits import Exhibit, Outcome, Step, sample_files
 
 @cache
 def sample_boards() -> list[Position]:
-    return [read_position(read_document(path)) for path in sample_files("boards")]
+    return [read_position(read_document(path), trusted=True) for path in sample_files("boards")]
 
 
 def board_exhibit(position: Position, rulesets: Sequence[Ruleset]) -> Exhibit:
@@ -42,7 +42,7 @@ def _outcome(position: Position, ruleset: Ruleset) -> Outcome:
         f"earns {best.revenue}",
         tuple(_step(index, route) for index, route in enumerate(best.routes)),
         (*([f"Trains with no route: {idle}."] if idle else []), *notes),
-        board_svg(position.board, position.company, best.routes, legend=False),
+        partial(board_svg, position.board, position.company, best.routes, legend=False),
     )
 
 

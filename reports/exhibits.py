@@ -1,6 +1,8 @@
 """One case, played out under each ruleset, in the form that every report shows."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from rules18xx.compiler.catalogue import PACKAGED
@@ -15,7 +17,7 @@ class Step:
     open: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """What one ruleset makes of the case. `result` is None where it is not comparable."""
 
@@ -23,7 +25,12 @@ class Outcome:
     result: str | None
     steps: tuple[Step, ...] = ()
     notes: tuple[str, ...] = ()
-    svg: str | None = None
+    draw: Callable[[], str | None] | None = field(default=None, compare=False)
+
+    @cached_property
+    def svg(self) -> str | None:
+        """Drawn late, since many outcomes are never shown on a page."""
+        return self.draw() if self.draw else None
 
     def to_json(self) -> dict[str, object]:
         steps = [{"name": step.name, "text": step.text, "open": step.open} for step in self.steps]

@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rules18xx.engine.track.hexes import OFFSETS, Point
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile
@@ -13,6 +14,7 @@ SLOT = 13.5
 # A cubic Bézier curve.
 Curve = tuple[complex, complex, complex, complex]
 
+_AMPLE_ROOM = 11
 _APOTHEM = RADIUS * math.sqrt(3) / 2
 _DIRECTIONS = [cmath.rect(1, math.radians(degrees - 60)) for degrees in range(0, 360, 15)]
 _SPOTS = [way * distance for way in _DIRECTIONS for distance in (24, 33)]
@@ -67,7 +69,7 @@ class TileLayout:
 
     def spot(self, near: complex, width: float = 20) -> complex:
         """Takes the clearest place for a label, preferring one close to `near`."""
-        return self._take_label(max(_SPOTS, key=lambda at: self._merit(at, near, width)), width)
+        return self._take_label(self._best(_SPOTS, near, width), width)
 
     def clear_spot(self, near: complex, width: float) -> complex | None:
         """Like `spot`, for a label that is better left out than drawn over a stop or a value."""
@@ -78,14 +80,17 @@ class TileLayout:
                 abs(x - other) > size + 4 for x in _span(at, width) for other, size in self._solid
             )
         ]
-        best = max(clear, key=lambda at: self._merit(at, near, width), default=None)
-        return None if best is None else self._take_label(best, width)
+        return self._take_label(self._best(clear, near, width), width) if clear else None
 
-    def _merit(self, at: complex, near: complex, width: float) -> float:
-        span = _span(at, width)
-        room = min(map(self._room, span))
-        outside = max(0.0, max(map(abs, span)) - 37)
-        return round(min(room, 11) - outside - abs(at - near) / 12, 3)
+    def _best(self, spots: Sequence[complex], near: complex, width: float) -> complex:
+        """The first of the spots with most merit. Room is measured only where it could win."""
+        best = (-math.inf, 0)
+        for cost, index in sorted((_cost(at, near, width), i) for i, at in enumerate(spots)):
+            if round(_AMPLE_ROOM - cost, 3) < best[0]:
+                break
+            room = min(_AMPLE_ROOM, *map(self._room, _span(spots[index], width)))
+            best = max(best, (round(room - cost, 3), -index))
+        return spots[-best[1]]
 
     def _take_label(self, at: complex, width: float) -> complex:
         self._solid += [(point, 9) for point in _span(at, width)]
@@ -123,10 +128,16 @@ class TileLayout:
         return min([abs(point - at) - size for at, size in discs], default=RADIUS)
 
 
-def _span(at: complex, width: float) -> list[complex]:
+def _cost(at: complex, near: complex, width: float) -> float:
+    """For a label that juts out of its hex, or lies far from where it belongs."""
+    return max(0.0, max(map(abs, _span(at, width))) - 37) + abs(at - near) / 12
+
+
+@lru_cache(maxsize=4096)
+def _span(at: complex, width: float) -> tuple[complex, ...]:
     """Points along a label."""
     steps = math.ceil(width / 20)
-    return [at + (step / steps - 0.5) * max(0, width - 16) for step in range(steps + 1)]
+    return tuple(at + (step / steps - 0.5) * max(0, width - 16) for step in range(steps + 1))
 
 
 def along(curve: Curve, t: float) -> complex:

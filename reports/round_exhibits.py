@@ -1,7 +1,7 @@
 """The same operating round under each ruleset."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.order import build_order, order_assumptions
@@ -15,7 +15,7 @@ from rules18xx.reports.market_svg import draw_market
 
 @cache
 def sample_rounds() -> list[RoundCase]:
-    return [read_round(read_document(path)) for path in sample_files("rounds")]
+    return [read_round(read_document(path), trusted=True) for path in sample_files("rounds")]
 
 
 def round_exhibit(case: RoundCase, rulesets: Sequence[Ruleset]) -> Exhibit:
@@ -36,5 +36,5 @@ def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
         ", ".join(order),
         tuple(Step(place.company, place.reason, bool(place.open_tie)) for place in places),
         ("Rests partly on an assumed reading.",) if order_assumptions(ruleset) else (),
-        draw_market(case.round, case.market, order),
+        partial(draw_market, case.round, case.market, order),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from rules18xx.compiler.scenarios.running import begin
@@ -97,8 +98,8 @@ def trial_outcome(title: str, trial: Trial | None, rule: str) -> Outcome:
     told = (fact for fact in trial.facts if ends or not fact.startswith("round."))
     result = ", ".join(_phrase(fact_path(fact), trial.facts[fact]) for fact in told)
     priced = (path[1] for path in map(fact_path, trial.facts) if path[-1] == "price")
-    drawn = next((_market(trial.start, state, name) for name in priced), None)
-    return Outcome(title, result, tuple(steps), svg=drawn)
+    draw = next((partial(_market, trial.start, state, name) for name in priced), None)
+    return Outcome(title, result, tuple(steps), draw=draw)
 
 
 def _phrase(path: list[str], value: Any) -> str:

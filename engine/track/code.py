@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rules18xx.engine.track.tiles import (
     BROAD,
@@ -31,6 +32,7 @@ class TileCodeError(ValueError):
     """Tile code that is malformed, or that describes track the engine cannot run."""
 
 
+@lru_cache(maxsize=2048)
 def parse_tile(code: str, color: str = "white", name: str = "") -> Tile:
     """The tile that `code` describes. `_N` names the Nth stop or junction, counting from 0."""
     draft = _Draft()

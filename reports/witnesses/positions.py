@@ -7,11 +7,11 @@ from itertools import chain
 from typing import Any
 
 from rules18xx.compiler.documents import data_document, parse_document, read_document
+from rules18xx.compiler.position_fields import position_fields
 from rules18xx.compiler.positions import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.routes import ROUTE_KEYS
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.validation import validated
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.reports.board_exhibits import board_exhibit
 from rules18xx.reports.exhibits import sample_files
@@ -82,7 +82,7 @@ def _position(case: _Case) -> Position:
 
 @lru_cache(maxsize=256)
 def _read(text: str) -> Position:
-    return read_position(parse_document(text, "witness"))
+    return read_position(parse_document(text, "witness"), trusted=True)
 
 
 def _revenue(position: Position, ruleset: Ruleset) -> int | None:
@@ -103,7 +103,7 @@ def _probes() -> Iterator[_Case]:
 
 def _samples() -> Iterator[_Case]:
     for path in sample_files("boards"):
-        data = validated(read_document(path), "position.schema.json")
+        data = position_fields(read_document(path), trusted=True)
         yield {key: data[key] for key in ("company", "trains", "layout", "hexes")}
 
 

@@ -39,7 +39,7 @@ def find_round(key: str, one: Ruleset, other: Ruleset, shown: Sequence[Ruleset])
     able = [policy for policy in everyone if _can_order(policy, smallest)]
     smallest = shrunk(smallest, _barer, lambda r: all(_can_order(p, r) for p in able) and holds(r))
     case = round_data(smallest, "order-witness") | {"market": [list(row) for row in _MARKET]}
-    exhibit = round_exhibit(read_round(data_document(case, "witness")), shown)
+    exhibit = round_exhibit(read_round(data_document(case, "witness"), trusted=True), shown)
     when = "The first operating round." if smallest.operating_round == 1 else "A later round."
     kinds = [f"{c.id} is a {c.kind} company." for c in smallest.companies if c.kind != "major"]
     moves = [f"After {m.after} runs, {m.company} stands at {m.price}." for m in smallest.moves]
