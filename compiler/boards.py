@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from rules18xx.compiler.documents import parse_document
-from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
@@ -25,10 +25,7 @@ def build_hex_map(ruleset: Ruleset) -> HexMap:
         tile = written_tile(ruleset, ("map", "hexes", name), printed, name)
         hexes[name] = Hex(at, tile, printed.get("name", ""))
     if stray := off_grid({name: space.at for name, space in hexes.items()}):
-        message = f"{stray} does not lie on the same grid as the other hexes"
-        raise InputError(
-            ruleset.problem("map", "hexes", stray, message=message, help=OFF_GRID_HELP)
-        )
+        raise InputError(off_grid_problem(ruleset, stray))
     return build_map(rule["layout"], hexes)
 
 
@@ -62,6 +59,12 @@ def off_grid(points: Mapping[str, Point]) -> str | None:
     return fewer[0] if fewer else None
 
 
+def off_grid_problem(ruleset: Ruleset, name: str) -> Problem:
+    message = f"{name} does not lie on the same grid as the other hexes"
+    path = ("map", "hexes", name)
+    return ruleset.problem(*path, message=message, code="off-grid", help=OFF_GRID_HELP)
+
+
 @cache
 def _standard_tile(name: str) -> Tile:
     color, code = _standard_codes()[name]
@@ -85,4 +88,5 @@ def written_tile(
     try:
         return parse_tile(written.get("code") or "", written.get("color", "white"), name)
     except TileCodeError as error:
-        raise InputError(ruleset.problem(*path, message=str(error), code="tile-code")) from None
+        problem = ruleset.problem(*path, "code", message=str(error), code="tile-code")
+        raise InputError(problem) from None

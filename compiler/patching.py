@@ -47,10 +47,13 @@ class Patcher:
         return result
 
     def _mapping(self, base: Map, fields: Map, path: _Path) -> Map:
-        result = Map(base)
+        keys = {written: find_key(base, written) or written for written in fields}
+        # A key keeps its place and spelling, but is located where it was last written.
+        moved = {key: _at(key, written) for written, key in keys.items() if key is not written}
+        result = Map((moved.get(key, key), value) for key, value in base.items())
         result.mark = fields.mark
         for written, value in fields.items():
-            key = find_key(base, written) or written
+            key = keys[written]
             if isinstance(value, Map) and self.reader.annotation(value)[0].get("delete"):
                 self._forget((*path, str(key)))
                 if result.pop(key, None) is None:
@@ -64,6 +67,14 @@ class Patcher:
     def _forget(self, path: _Path) -> None:
         for part in [part for part in self.parts if part[: len(path)] == path]:
             del self.parts[part]
+
+
+def _at(key: str, written: str) -> str:
+    if not isinstance(written, Text):
+        return key
+    text = Text(key)
+    text.mark, text.plain = written.mark, written.plain
+    return text
 
 
 def _kind_changes(base: Map, fields: Map) -> bool:

@@ -8,11 +8,16 @@ from rules18xx.output import Format, FormatOption, PlayersOption, emit_json, say
 
 
 def command(
-    specs: Annotated[list[str], typer.Argument(metavar="SPEC...", help="The rulesets to check.")],
+    specs: Annotated[
+        list[str],
+        typer.Argument(metavar="SPEC...", help="Rulesets, other files of yours, or folders."),
+    ],
     players: PlayersOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Find mistakes, conflicts and ties that the rules leave open.
+
+    It also reads scenario tests, rounds, positions and games.
 
     Example: rules18xx check examples/titles/static-1830.yaml
     """

@@ -1,9 +1,12 @@
-"""Validates rulesets, and finds their conflicts and open ties."""
+"""Validates rulesets and the other files that users write."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules18xx.compiler.catalogue import Catalogue
 from rules18xx.compiler.checks import find_problems
+from rules18xx.compiler.checks.sorts import files_in, sort_of
 from rules18xx.compiler.problems import Problem
 
 
@@ -21,6 +24,23 @@ class CheckResult:
 
 
 def check(*specs: str | os.PathLike[str], players: int | None = None) -> CheckResult:
-    """Every problem in each SPEC. Only a SPEC that names nothing readable raises."""
-    found = (problem for spec in specs for problem in find_problems(spec, players))
+    """Every problem in each SPEC, file or folder. Only one that names nothing readable raises.
+
+    A file may also hold scenarios, rounds, positions or a game.
+    """
+    found = (problem for spec in specs for problem in _problems(os.fspath(spec), players))
     return CheckResult(tuple(dict.fromkeys(found)))
+
+
+def _problems(spec: str, players: int | None) -> Iterable[Problem]:
+    if not os.path.exists(spec) or (os.path.basename(spec) == spec and Catalogue().title(spec)):
+        return find_problems(spec, players)
+    if os.path.isdir(spec):
+        return [problem for file in files_in(spec) for problem in _problems(file, players)]
+    # A pipe can be read only once, which leaves no chance to look at it first.
+    sort = sort_of(spec) if os.path.isfile(spec) else "ruleset"
+    if sort in ("ruleset", "part"):
+        return find_problems(spec, players)
+    from rules18xx.operations.check_cases import case_problems
+
+    return case_problems(spec, sort, players)

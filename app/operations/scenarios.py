@@ -171,7 +171,7 @@ class Runner:
             try:
                 self._loaded[key] = load(*key)
             except InputError as error:
-                raise InputError(_placed(document, p, "ruleset") for p in error.problems) from None
+                raise InputError(placed(document, p, "ruleset") for p in error.problems) from None
         return self._loaded[key]
 
     def _moment(self, scenario: Scenario) -> tuple[Ruleset, State]:
@@ -182,7 +182,7 @@ class Runner:
             document = read_document(path)
         except UnreadableError as error:
             raise InputError(
-                _placed(scenario.document, error.problems[0], "given", "game")
+                placed(scenario.document, error.problems[0], "given", "game")
             ) from None
         if is_saved_game(document):
             game = read_saved_game(document)
@@ -199,7 +199,7 @@ class Runner:
         return load(replayed.title, len(replayed.players)), replayed._state
 
 
-def _placed(document: Document, problem: Problem, *path: str) -> Problem:
+def placed(document: Document, problem: Problem, *path: str) -> Problem:
     """A problem with no line of its own, put at the key that led to it."""
     if problem.line:
         return problem

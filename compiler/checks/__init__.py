@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules18xx.compiler.catalogue import is_packaged
 from rules18xx.compiler.checks import files
 from rules18xx.compiler.checks.meaning import meaning_problems
 from rules18xx.compiler.checks.salvage import problems_in_what_is_valid
@@ -28,11 +27,11 @@ def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> l
     try:
         ruleset = resolver.resolve(players)
     except InputError as error:
-        return _in_order([*error.problems, *problems_in_what_is_valid(resolver, players)])
+        salvaged = problems_in_what_is_valid(resolver, players)
+        return _in_order([*error.problems, *salvaged, *files.restated(resolver)])
     problems = [*ruleset.notices, *open_ties(ruleset)]
     problems += _at_every_count(resolver, ruleset, resolver.spec.extras)
-    if not is_packaged(resolver.spec.title):
-        problems += files.restated(resolver)
+    problems += files.restated(resolver)
     return _in_order([*problems, *_unused_choices(resolver, problems)])
 
 
@@ -92,4 +91,8 @@ def _option_on_its_titles(option: Resolver) -> Iterator[Problem]:
 
 
 def _in_order(problems: Sequence[Problem]) -> list[Problem]:
-    return sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line or 0))
+    """One figure that is too small for several player counts is one mistake."""
+    kept: dict[object, Problem] = {}
+    for p in problems:
+        kept.setdefault((p.file, p.line, p.column) if p.code == "cash-beyond-bank" else p, p)
+    return sorted(kept.values(), key=lambda p: (p.file or "", p.line or 0))

@@ -4,29 +4,60 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from rules18xx.compiler.boards import build_hex_map, build_supply, written_tile
+from rules18xx.compiler.boards import (
+    build_hex_map,
+    build_supply,
+    off_grid,
+    off_grid_problem,
+    written_tile,
+)
 from rules18xx.compiler.checks.files import is_own
 from rules18xx.compiler.game.components import build_homes
 from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game.tiling import BLANK, TrackRules
+from rules18xx.engine.track.hexes import HexMap, locate
 from rules18xx.engine.track.tiles import CITY, TOWN, Tile
 
 
-def tile_codes(ruleset: Ruleset) -> Iterator[Problem]:
-    """Every hex and tile that cannot be read, where building them would stop at the first."""
-    for name, written in ruleset.get("map", {}).get("hexes", {}).items():
+def drawing(ruleset: Ruleset) -> Iterator[Problem]:
+    """Every hex and tile that cannot be read or placed, where building would stop at the first."""
+    yield from _wrong_hexes(ruleset).values()
+    yield from _wrong_tiles(ruleset).values()
+
+
+def _wrong_hexes(ruleset: Ruleset) -> dict[str, Problem]:
+    written, wrong = ruleset.get("map", {"layout": "flat", "hexes": {}}), {}
+    points = {name: at for name in written["hexes"] if (at := locate(name, written["layout"]))}
+    while stray := off_grid(points):
+        wrong[stray] = off_grid_problem(ruleset, stray)
+        del points[stray]
+    for name in points:
+        printed = written["hexes"][name]
         try:
-            printed = written if isinstance(written, dict) else {"code": written}
+            printed = printed if isinstance(printed, dict) else {"code": printed}
             written_tile(ruleset, ("map", "hexes", name), printed, name)
         except InputError as error:
-            yield from error.problems
+            wrong[name] = error.problems[0]
+    return wrong
+
+
+def _wrong_tiles(ruleset: Ruleset) -> dict[str, Problem]:
+    wrong = {}
     for name, written in ruleset.get("tiles", {}).items():
         try:
             build_supply(_with_only(ruleset, "tiles", {name: written}))
         except InputError as error:
-            yield from error.problems
+            wrong[name] = error.problems[0]
+    return wrong
+
+
+def _sound_map(ruleset: Ruleset) -> HexMap:
+    """The map without its wrong hexes, so that one of them does not hide another mistake."""
+    written, wrong = ruleset.need("map"), _wrong_hexes(ruleset)
+    hexes = {name: printed for name, printed in written["hexes"].items() if name not in wrong}
+    return build_hex_map(_with_only(ruleset, "map", written | {"hexes": hexes}))
 
 
 def built_map(ruleset: Ruleset) -> list[Problem]:
@@ -36,7 +67,7 @@ def built_map(ruleset: Ruleset) -> list[Problem]:
 def homes(ruleset: Ruleset) -> Iterator[Problem]:
     if not ruleset.get("map"):
         return
-    hex_map = build_hex_map(ruleset)
+    hex_map = _sound_map(ruleset)
     residents: dict[str, list[str]] = {}
     for name, written in ruleset.get("corporations", {}).items():
         if (home := written.get("home")) not in hex_map.hexes:
@@ -62,18 +93,29 @@ def upgrades(ruleset: Ruleset) -> Iterator[Problem]:
     colors = tuple(dict.fromkeys(c for phase in phases for c in phase.get("tile_colors", ())))
     if not (colors and ruleset.get("tiles")):
         return
-    tiles = {name: tile for name, (tile, count) in build_supply(ruleset).items() if count != 0}
+    written, wrong = ruleset.need("tiles"), _wrong_tiles(ruleset)
+    sound = _with_only(ruleset, "tiles", {n: t for n, t in written.items() if n not in wrong})
+    tiles = {name: tile for name, (tile, count) in build_supply(sound).items() if count != 0}
     track = TrackRules(tiles, colors, frozenset(), frozenset({1, 2}), True, "permissive")
-    yield from _dead_ends(ruleset, track)
+    # A tile that cannot be read may be the very upgrade that seems to be missing.
+    doubtful = {
+        color
+        for name in wrong
+        for color in ([written[name]["color"]] if isinstance(written[name], dict) else colors)
+    }
+    steps = {old: new for old, new in pairwise((BLANK, *colors)) if new not in doubtful}
+    yield from _dead_ends(ruleset, track, steps)
     if ruleset.get("map"):
-        printed = {name: space.tile for name, space in build_hex_map(ruleset).hexes.items()}
-        yield from _bare_hexes(ruleset, track, printed)
-        yield from _spare_tiles(ruleset, track, printed)
+        printed = {name: space.tile for name, space in _sound_map(ruleset).hexes.items()}
+        yield from _bare_hexes(ruleset, track, printed, steps.keys() & {BLANK, colors[0]})
+        if not wrong and printed.keys() == ruleset.need("map")["hexes"].keys():
+            yield from _spare_tiles(ruleset, track, printed)
 
 
-def _dead_ends(ruleset: Ruleset, track: TrackRules) -> Iterator[Problem]:
+def _dead_ends(
+    ruleset: Ruleset, track: TrackRules, following: Mapping[str, str]
+) -> Iterator[Problem]:
     """Published titles end the lines of towns, and of some later tiles, on purpose."""
-    following = dict(pairwise(track.colors))
     for name, tile in track.tiles.items():
         if tile.color not in following or any(stop.kind == TOWN for stop in tile.stops):
             continue
@@ -84,9 +126,8 @@ def _dead_ends(ruleset: Ruleset, track: TrackRules) -> Iterator[Problem]:
 
 
 def _bare_hexes(
-    ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile]
+    ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile], buildable: set[str]
 ) -> Iterator[Problem]:
-    buildable = (BLANK, track.colors[0]) if track.colors[1:] else (BLANK,)
     for name, tile in printed.items():
         if tile.color in buildable and not track.fits(tile):
             message = f"{name} has no upgrade: no tile has its label, stops and track"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules18xx.compiler.catalogue import PACKAGED
+from rules18xx.compiler.catalogue import PACKAGED, is_packaged
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
@@ -29,7 +29,9 @@ def option_alone(resolver: Resolver) -> list[Problem]:
 
 
 def restated(resolver: Resolver) -> Iterator[Problem]:
-    """Values that the parent already has."""
+    """Values that the parent already has. Our own titles restate some, to cite a source."""
+    if is_packaged(resolver.spec.title):
+        return
     title, expand = resolver.title, resolver.library.expanded
     inherited = fold_rules(expand(title.statements[: title.inherited]), None, [])
     own = fold_rules(expand(title.statements), None, [])

@@ -19,7 +19,7 @@ _CHECKS: tuple[Callable[[Ruleset], Iterable[Problem]], ...] = (
     money.par_ranges,
     roster.rusting,
     roster.unreached_phases,
-    board.tile_codes,
+    board.drawing,
     board.built_map,
     board.homes,
     board.upgrades,

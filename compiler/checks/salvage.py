@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from rules18xx.compiler.checks.board import drawing
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.game.references import unknown_names
@@ -17,6 +18,7 @@ from rules18xx.compiler.vocabulary import vocabulary
 
 # Collections whose entries are still worth reading when one of their fields is wrong.
 _ROSTERS = ("trains", "phases", "corporations", "privates")
+_BOARDS = ("map", "tiles")
 _MOST_COUNTS = 12
 
 
@@ -37,7 +39,10 @@ def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterat
         ruleset = Ruleset(title.id, resolver.name, title.id, title.mark.source.file, valid)
         ruleset = replace(ruleset, players=count, label=resolver.name)
         yield from (p for p in partial_problems(ruleset) if p.code != "missing-rule")
-        yield from unknown_names(replace(ruleset, rules=pruned | valid))
+        boards = {key: rules[key] for key in _BOARDS if key in rules.keys() - valid.keys()}
+        mended = _valid({key: _blanked(rule) for key, rule in boards.items()})
+        yield from unknown_names(replace(ruleset, rules=pruned | mended | valid))
+        yield from drawing(replace(ruleset, rules=mended))
 
 
 def _statements(resolver: Resolver) -> list[Statement]:
@@ -58,6 +63,24 @@ def _fits(value: Any, schema: Schema, rule: Rule) -> bool:
 
 def _valid(rules: Mapping[str, Rule]) -> dict[str, Rule]:
     return {k: rule for k, rule in rules.items() if _fits(rule.value, vocabulary()[k].schema, rule)}
+
+
+def _blanked(rule: Rule) -> Rule:
+    """The map or the tiles, with a blank in the place of each entry that is wrong."""
+    schema, value = vocabulary()[rule.key].schema, rule.value
+    if not isinstance(value, dict):
+        return rule
+    if rule.key == "tiles":
+        blank = {"count": 0, "color": "yellow", "code": ""}
+        tiles = {n: t if _fits({n: t}, schema, rule) else blank for n, t in value.items()}
+        return replace(rule, value=tiles)
+    if not isinstance(hexes := value.get("hexes"), dict):
+        return rule
+    form = child_schema(schema, "hexes")
+    named = {name: each for name, each in hexes.items() if _fits({name: ""}, form, rule)}
+    hexes = {name: each if _fits({name: each}, form, rule) else "" for name, each in named.items()}
+    # Which hexes lie on one grid does not depend on the layout.
+    return replace(rule, value={"layout": "flat", "hexes": hexes})
 
 
 def _pruned(rule: Rule) -> Rule:

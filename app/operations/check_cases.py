@@ -1,0 +1,74 @@
+"""What `check` finds in files that are no rulesets: whatever would stop their own command."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules18xx.compiler.checks.sorts import Sort
+from rules18xx.compiler.documents import Document, read_batch, read_document
+from rules18xx.compiler.positions import prepare, read_position
+from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.resolve import load
+from rules18xx.compiler.rounds import read_round
+from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.saved_games import is_saved_game, read_saved_game, restore, saved_ruleset
+from rules18xx.compiler.scenarios.reading import spec_beside
+from rules18xx.operations.order import order_case
+from rules18xx.operations.replay import replay
+from rules18xx.operations.scenarios import placed, run_scenarios
+
+
+def case_problems(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
+    try:
+        if sort == "scenario":
+            yield from _in_scenarios(path)
+        elif sort == "game":
+            _play(path)
+        else:
+            yield from _in_batch(path, sort, players)
+    except UnreadableError:
+        raise
+    except InputError as error:
+        yield from error.problems
+
+
+def _in_scenarios(path: str) -> Iterator[Problem]:
+    for result in run_scenarios(path).scenarios:
+        yield from result.problems
+        for unmet in result.unmet[:1]:
+            message, advice = "this expectation is not met", "`rules18xx test` says why"
+            yield Problem("warning", "unmet", message, result.file, unmet.line, help=advice)
+
+
+def _play(path: str) -> None:
+    if is_saved_game(document := read_document(path)):
+        game = read_saved_game(document)
+        restore(document, game, saved_ruleset(document, game))
+    else:
+        replay(path)
+
+
+def _in_batch(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
+    loaded: dict[str, Ruleset] = {}
+
+    def title(document: Document, spec: str) -> Ruleset:
+        if spec not in loaded:
+            try:
+                loaded[spec] = load(spec_beside(document, spec), players)
+            except InputError as error:
+                raise InputError(placed(document, p, "title") for p in error.problems) from None
+        return loaded[spec]
+
+    for document in read_batch(path):
+        try:
+            if isinstance(document, InputError):
+                raise document
+            if sort == "round":
+                case = read_round(document)
+                yield from case.warnings
+                if case.title:
+                    order_case(case, title(document, case.title))
+            else:
+                position = read_position(document, partial(title, document))
+                prepare(position, title(document, position.title) if position.title else None)
+        except InputError as error:
+            yield from error.problems
