@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from itertools import chain, islice
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 import typer
 
-from rules18xx.compiler.catalogue import SUFFIXES
 from rules18xx.compiler.documents import Document, is_batch_name, read_batch
-from rules18xx.compiler.problems import InputError, UnreadableError
+from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spec import spec_beside
+from rules18xx.engine.errors import RuleError
 from rules18xx.output import Format, emit_json, say, tell_problems
 
 
@@ -37,10 +37,8 @@ class Titles:
 
     def named_in(self, document: Document, spec: str) -> Ruleset:
         """The ruleset under a document's `title` key, where a path starts from the document."""
-        beside = Path(document.file).parent / spec
-        is_beside = spec.lower().endswith(SUFFIXES) and beside.is_file()
         try:
-            return self.named(str(beside) if is_beside else spec)
+            return self.named(spec_beside(document.file, spec))
         except UnreadableError as error:
             first = error.problems[0]
             problem = document.problem(["title"], first.code, first.message, first.help)
@@ -48,18 +46,27 @@ class Titles:
 
 
 def answer_each(
-    file: str, answer: Callable[[Document], _A], show: Callable[[_A], None], format: Format
+    file: str,
+    answer: Callable[[Document], _A],
+    show: Callable[[_A], None],
+    format: Format,
+    only_one: str | None = None,
 ) -> None:
-    """Prints an answer for each case: as JSON, one a line. Exits with 1 if any case was refused."""
+    """Prints an answer for each case: as JSON, one a line. Exits with 1 if any case was refused.
+
+    `only_one` is the reason for refusing a file of several cases, if there is one.
+    """
     cases = read_batch(file)
     first = list(islice(cases, 2))
+    if only_one and len(first) > 1:
+        raise UnreadableError(Problem("error", "usage", only_one, file))
     single = len(first) == 1 and not is_batch_name(file)
     failed = False
     for index, case in enumerate(chain(first, cases)):
         try:
             if isinstance(case, InputError):
                 raise case
-            result = answer(case)
+            result = _answered(case, answer, single)
         except InputError as error:
             if single:
                 raise
@@ -74,3 +81,16 @@ def answer_each(
             show(result)
     if failed:
         raise typer.Exit(1)
+
+
+def _answered(case: Document, answer: Callable[[Document], _A], single: bool) -> _A:
+    """In a batch, a refusal that points only at a ruleset also says which case it cost."""
+    try:
+        return answer(case)
+    except RuleError as error:
+        raise InputError(case.problem((), error.rule, error.reason)) from None
+    except InputError as error:
+        if single or any(problem.file == case.file for problem in error.problems):
+            raise
+        lost = case.problem((), "unanswered", "this case is not answered, for the reason above")
+        raise InputError([*error.problems, lost]) from None

@@ -1,6 +1,8 @@
 """The command line: gathers the commands, and turns every refusal into a message and a status."""
 
+import atexit
 import functools
+import gc
 import importlib
 import inspect
 import os
@@ -40,6 +42,9 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    # Commands make many small objects and few cycles, so collecting often only slows them.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     suit_console()
     build_app()(prog_name="rules18xx")
 

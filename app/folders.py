@@ -8,7 +8,8 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
-from rules18xx.compiler.problems import Problem, UnreadableError
+from rules18xx.compiler.problems import printable
+from rules18xx.output import unwritable
 
 MANIFEST = ".rules18xx-files.json"
 """Lists the files written last time, which alone may be replaced or removed."""
@@ -22,9 +23,7 @@ def write_folder(folder: Path, files: Mapping[str, str]) -> None:
         listed = {**files, MANIFEST: json.dumps(sorted(files), indent=0) + "\n"}
         _swap_in(folder, listed, stale=[name for name in ours if name not in files])
     except OSError as error:
-        raise _unwritable(
-            error.filename or folder, f"cannot write here: {error.strerror}"
-        ) from None
+        raise unwritable(error.filename or folder, f"cannot write here: {error.strerror}") from None
 
 
 def _written_before(folder: Path) -> set[str]:
@@ -46,7 +45,7 @@ def _refuse_strangers(folder: Path, names: Iterable[str]) -> None:
     for name in names:
         if os.path.lexists(folder / name):
             message = "this is in the way, and rules18xx did not write it"
-            raise _unwritable(folder / name, message, "move it, or choose another folder")
+            raise unwritable(folder / name, message, "move it, or choose another folder")
 
 
 def _swap_in(folder: Path, files: Mapping[str, str], stale: list[str]) -> None:
@@ -57,7 +56,7 @@ def _swap_in(folder: Path, files: Mapping[str, str], stale: list[str]) -> None:
         for stack in (cleanup, undo):
             stack.callback(shutil.rmtree, work, ignore_errors=True)
         for number, text in enumerate(files.values()):
-            (work / f"new{number}").write_text(text, "utf-8", errors="replace", newline="\n")
+            (work / f"new{number}").write_bytes(printable(text).encode())
         for number, name in enumerate([*files, *stale]):
             target = folder / name
             _make_folder(target.parent, undo)
@@ -78,7 +77,3 @@ def _make_folder(folder: Path, undo: contextlib.ExitStack) -> None:
 def _move(source: Path, target: Path, undo: contextlib.ExitStack) -> None:
     os.replace(source, target)
     undo.callback(os.replace, target, source)
-
-
-def _unwritable(path: object, message: str, advice: str | None = None) -> UnreadableError:
-    return UnreadableError(Problem("error", "unwritable", message, str(path), help=advice))

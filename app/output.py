@@ -1,27 +1,27 @@
 """Everything that leaves the program: results on stdout, messages on stderr, files whole."""
 
 import codecs
+import errno
 import io
 import json
 import os
-import re
 import sys
-import tempfile
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, TextIO, cast
 
 import typer
 
-from rules18xx.compiler.problems import Problem, UnreadableError
+from rules18xx.compiler.problems import Problem, UnreadableError, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-# Escape sequences and direction overrides in a user's text must not reach the terminal.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PIPE_CLOSED = 141
+"""The status that a shell gives any program whose reader has gone."""
 
 
 class Format(StrEnum):
@@ -41,7 +41,10 @@ _STAND_INS = {"–": "-", "—": "-", "−": "-", "×": "x", "→": "->", "±": 
 
 
 def suit_console() -> None:
-    """Makes a console that lacks a character print the nearest that it has, and not fail."""
+    """Makes a console that lacks a character print the nearest that it has, and not fail.
+
+    A file or pipe gets UTF-8 on every system, unless PYTHONIOENCODING says otherwise.
+    """
 
     def nearest(error: UnicodeError) -> tuple[str, int]:
         failed = cast(UnicodeEncodeError, error)
@@ -54,21 +57,18 @@ def suit_console() -> None:
     codecs.register_error("rules18xx-nearest", nearest)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="rules18xx-nearest")
-
-
-def printable(text: object) -> str:
-    return _CONTROL.sub("\ufffd", str(text))
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="rules18xx-nearest")
 
 
 def say(text: object = "") -> None:
     """Prints a result as plain text."""
-    print(printable(text))
+    _print(printable(text), sys.stdout)
 
 
 def tell(text: object) -> None:
     """Prints a message that is not part of the result."""
-    print(printable(text), file=sys.stderr)
+    _print(printable(text), sys.stderr)
 
 
 def tell_problems(problems: Iterable[Problem]) -> None:
@@ -77,7 +77,21 @@ def tell_problems(problems: Iterable[Problem]) -> None:
 
 
 def emit_json(data: object, *, one_line: bool = False) -> None:
-    print(json.dumps(data, indent=None if one_line else 2))
+    _print(json.dumps(data, indent=None if one_line else 2), sys.stdout)
+
+
+def _print(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except OSError as error:
+        # What is still buffered would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if stream is sys.stderr:
+            return
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise typer.Exit(_PIPE_CLOSED) from None
+        raise unwritable(None, f"cannot write the output: {error.strerror}") from None
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -89,24 +103,47 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
 
 
+def save_file(path: str | Path, text: str) -> None:
+    """Writes a file that the user asked for, and says so."""
+    folder = os.path.dirname(path)
+    is_new = folder and not os.path.isdir(folder)
+    write_file(path, text)
+    tell(f"wrote {path}" + (f", in the new folder {folder}" if is_new else ""))
+
+
 def write_file(path: str | Path, text: str) -> None:
     """Replaces `path` in one step, so that a failure leaves what was there."""
-    target = Path(os.path.realpath(path))
-    draft = None
+    data = printable(text).encode()
     try:
-        if target.exists() and not target.is_file():
+        if os.path.exists(path) and not os.path.isfile(path):
             # A device or pipe cannot be replaced, only written to.
-            Path(path).write_text(text, encoding="utf-8")
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".rules18xx-")
-        with open(handle, "w", encoding="utf-8", errors="replace", newline="\n") as stream:
-            stream.write(text)
-        os.chmod(draft, target.stat().st_mode if target.exists() else 0o644)
-        os.replace(draft, target)
+            Path(path).write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except (FileExistsError, NotADirectoryError):
+        raise unwritable(path, "cannot write this file: its folder is a file") from None
     except OSError as error:
-        message = f"cannot write this file: {error.strerror}"
-        raise UnreadableError(Problem("error", "unwritable", message, str(path))) from None
+        locked = isinstance(error, PermissionError) and os.path.isfile(path)
+        advice = "it may be read-only, or open in another program" if locked else None
+        raise unwritable(path, f"cannot write this file: {error.strerror}", advice) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".rules18xx-{os.urandom(8).hex()}")
+    try:
+        with open(draft, "xb") as stream:
+            stream.write(data)
+        if target.exists():
+            os.chmod(draft, target.stat().st_mode)
+        os.replace(draft, target)
     finally:
-        if draft:
-            Path(draft).unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def unwritable(path: object, message: str, advice: str | None = None) -> UnreadableError:
+    file = None if path is None else str(path)
+    return UnreadableError(Problem("error", "unwritable", message, file, help=advice))

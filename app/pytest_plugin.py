@@ -24,9 +24,9 @@ def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Col
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from rules18xx.compiler.documents import Document
+        from rules18xx.compiler.problems import printable
         from rules18xx.compiler.scenarios.reading import scenario_name
         from rules18xx.operations.scenarios import Runner, find_scenarios
-        from rules18xx.output import printable
 
         runner = Runner()
         for document in find_scenarios(self.path):
@@ -42,7 +42,7 @@ class ScenarioItem(pytest.Item):
         self._runner, self._document = runner, document
 
     def runtest(self) -> None:
-        from rules18xx.output import printable
+        from rules18xx.compiler.problems import printable
 
         result = self._runner.run(self._document)
         if not result.ok:

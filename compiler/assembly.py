@@ -7,6 +7,7 @@ from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.mixing import changes_nothing, clashes, player_counts, unmet_needs
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset import Rule
+from rules18xx.compiler.spelling import respelt_rules
 from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.titles import Library, Option, Title
 from rules18xx.compiler.vocabulary import vocabulary
@@ -35,6 +36,9 @@ class Assembler:
     def mix(self, mode: Option | None, options: Sequence[Option], players: int | None) -> Mix:
         """Raises InputError with every mistake in the title and in the choice."""
         base = self._under(mode)
+        as_typed = not all(
+            s.trusted for part in (base, *(o.statements for o in options)) for s in part
+        )
         options = [self._expanded(option) for option in options]
         said = base + [statement for option in options for statement in option.statements]
         chosen = [*filter(None, [mode]), *options]
@@ -58,6 +62,7 @@ class Assembler:
             problems += invalid
         if problems:
             raise InputError(sorted(problems, key=lambda p: (p.file or "", p.line or 0)))
+        rules = respelt_rules(rules) if as_typed else rules
         return Mix(mode, tuple(options), rules, counts if limits else (), tuple(notices))
 
     def _under(self, mode: Option | None) -> list[Statement]:

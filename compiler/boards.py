@@ -7,6 +7,7 @@ from importlib.resources import files
 from rules18xx.compiler.documents import parse_document
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
 from rules18xx.engine.track.tiles import Tile
@@ -48,6 +49,7 @@ def build_supply(ruleset: Ruleset) -> dict[str, tuple[Tile, int | None]]:
 
 def standard_tile(name: str) -> Tile | None:
     """The standard tile with this number, if there is one."""
+    name = spelt(name, _standard_codes())
     return _standard_tile(name) if name in _standard_codes() else None
 
 

@@ -9,7 +9,7 @@ from rules18xx.compiler.nodes import Text, fold, is_blank
 from rules18xx.compiler.schema import Schema, alternatives, child_schema, form_of, types_of
 
 _AMOUNT = re.compile(
-    r"(?P<sign>[-+−]?)[$£€¥￥]? ?(?P<digits>[1-9]\d{0,2}(?:[, '_]\d{3}){1,4}|\d{1,15})"
+    r"(?P<sign>[-+−]?)[$£€¥￥]? ?(?P<digits>[1-9]\d{0,2}(?:[, '’_]\d{3}){1,4}|\d{1,40})"
     r"(?:\.00?)? ?[$£€¥円%]?"
 )
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -32,6 +32,7 @@ def _mapping(value: dict[str, Any], form: Schema) -> dict[str, Any]:
         key = str(written).strip()
         if key not in fields and fold(key) in fields and fold(key) not in {*value, *result}:
             key = fold(key)
+        key = _in_case_of(key, form.get("propertyNames", {}).get("pattern"))
         result[key] = coerce(item, child_schema(form, key))
     for key, field in fields.items():
         # `x-default-with` names a field without which the entry is too thin to imply a default.
@@ -39,6 +40,14 @@ def _mapping(value: dict[str, Any], form: Schema) -> dict[str, Any]:
         if key not in result and implied:
             result[key] = copy.deepcopy(field["default"])
     return result
+
+
+def _in_case_of(text: str, pattern: str | None) -> str:
+    """`text` in the letter case that a pattern asks for, as `b2` is the hex `B2`."""
+    if pattern is None or re.search(pattern, text):
+        return text
+    cases = (fold(text).upper(), fold(text))
+    return next((case for case in cases if re.search(pattern, case)), text)
 
 
 # Keyed by identity, and holding the schema so that its identity is never reused.
@@ -60,14 +69,16 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
         return _untyped
     words = {fold(f["const"]): f["const"] for f in forms if isinstance(f.get("const"), str)}
     free_text = any("string" in types_of(form) and "const" not in form for form in forms)
+    pattern = forms[0].get("pattern") if len(forms) == 1 else None
     numeric = bool(types & {"integer", "number"})
 
     def read(value: Any) -> Any:
         if not isinstance(value, str):
-            if type(value) is int and not numeric:
-                return words.get(str(value), str(value)) if "string" in types else value
-            return int(value) if isinstance(value, float) and value.is_integer() else value
-        text = str(value).strip()
+            value = int(value) if isinstance(value, float) and value.is_integer() else value
+            if type(value) is int and not numeric and "string" in types:
+                return words.get(str(value), str(value))
+            return value
+        text = _in_case_of(str(value).strip(), pattern)
         if fold(text) in words:
             return words[fold(text)]
         if is_blank(value) and (text != "null" or "null" in types or not free_text):
@@ -87,7 +98,7 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
 
 def _amount(text: str) -> int | None:
     match = _AMOUNT.fullmatch(text)
-    # In `[1,000]` the comma has split an amount, and the stray "000" is the only sign of it.
+    # In `[1, 000]` the comma has split an amount, and the stray "000" is the only sign of it.
     if match is None or match["digits"] == "000":
         return None
     amount = int(re.sub(r"\D", "", match["digits"]))

@@ -7,12 +7,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from rules18xx.compiler.files import MAX_CHARACTERS, checked, open_text, read_text
 from rules18xx.compiler.nodes import KeyPath, Map, Mark, Node, Seq, SourceText, Text, locate
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted
-from rules18xx.compiler.yaml_reader import MAX_DEPTH, parse_yaml
+from rules18xx.compiler.yaml_reader import MAX_DEPTH, MAX_NODES, parse_yaml
+
+_MOST_SKIPPED = 10
+"""How many times the limit an overlong line may be, for the lines after it still to be read."""
+_NO_COMMENTS = "JSON has no comments"
+_NOT_A_CASE = ("#", "//", "```")
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,8 @@ class Document:
         """The data as located nodes. JSON is read fast, and located only when that is needed."""
         if isinstance(self.data, Node):
             return self.data
-        spaced = self.source.text.replace("\t", " ")
         try:
-            return parse_yaml(SourceText(self.file, spaced, self.source.first_line))[0]
+            return _located_json(self.source)[0]
         except (InputError, IndexError):
             return _as_nodes(self.data, Mark(self.source, 0, 0))
 
@@ -62,34 +66,54 @@ def parse_document(text: str, file: str) -> Document:
 def data_document(data: Any, name: str) -> Document:
     """Wraps data that a program passed in, so that it is read exactly as a file would be."""
     try:
-        return parse_document(json.dumps(data, indent=1, ensure_ascii=False), name)
+        text = json.dumps(data, indent=1, ensure_ascii=False)
+        return parse_document(checked(text.encode(errors="replace").decode(), name), name)
     except (TypeError, ValueError, RecursionError) as error:
         problem = Problem("error", "syntax", f"this is not plain data: {error}", name)
         raise InputError(problem) from None
 
 
 def read_batch(path: str | Path) -> Iterator[Document | InputError]:
-    """Each document of a file. A bad line of JSON Lines is yielded as its error, not raised."""
+    """Each line of JSON Lines, item of a list or YAML document. A bad line yields its error."""
     file = str(path)
     with open_text(path) as stream:
-        lines = enumerate(iter(lambda: stream.readline(MAX_CHARACTERS + 1), ""), 1)
+        lines = enumerate(_lines(stream, file), 1)
         head: list[tuple[int, str]] = []
         for number, line in lines:
             head.append((number, line))
-            if (line.strip() and len(_filled(head)) == 2) or len(head) > 1000:
+            if (_is_case(line) and len(_filled(head)) == 2) or len(head) > 1000:
                 break
         if not _is_json_lines(file, _filled(head)):
             text = "".join(line for _, line in head) + stream.read(MAX_CHARACTERS + 1)
-            yield from _parse(SourceText(file, checked(text, file)))
+            for document in _parse(SourceText(file, checked(text, file))):
+                is_list = isinstance(document.data, list) and document.data
+                items = (
+                    (Document(document.source, item) for item in document.root) if is_list else None
+                )
+                yield from items or [document]
             return
         for number, line in chain(head, lines):
-            if len(line) > MAX_CHARACTERS:
-                checked(line, file, number)
-            if line.strip():
+            if _is_case(line):
                 try:
                     yield _parse_json(SourceText(file, checked(line, file, number), number))
                 except InputError as error:
                     yield InputError(error.problems)
+
+
+def _lines(stream: TextIO, file: str) -> Iterator[str]:
+    """Each line; of one that is over the limit, only enough to show that it is."""
+    while line := stream.readline(MAX_CHARACTERS + 1):
+        yield line
+        for _ in range(_MOST_SKIPPED):
+            if len(line) <= MAX_CHARACTERS or line.endswith("\n"):
+                break
+            line = stream.readline(MAX_CHARACTERS + 1)
+        else:
+            checked(line, file)
+
+
+def _is_case(line: str) -> bool:
+    return len(line) > MAX_CHARACTERS or not (line.strip() or "#").startswith(_NOT_A_CASE)
 
 
 def is_batch_name(path: str | Path) -> bool:
@@ -97,18 +121,22 @@ def is_batch_name(path: str | Path) -> bool:
 
 
 def _filled(lines: list[tuple[int, str]]) -> list[str]:
-    return [line.strip() for _, line in lines if line.strip()]
+    return [line.strip() for _, line in lines if _is_case(line)]
 
 
 def _is_json_lines(file: str, first_lines: list[str]) -> bool:
     objects = [line for line in first_lines if line.startswith('{"') and line.endswith("}")]
-    return bool(first_lines) and (is_batch_name(file) or len(objects) == 2)
+    if not first_lines or (first_lines[0].startswith("[") and not objects[1:]):
+        return False
+    return is_batch_name(file) or len(objects) == 2
 
 
 def _parse(source: SourceText) -> list[Document]:
     if source.text.lstrip().startswith("```"):
         # Pasted from a forum or chat with its code fence. Blanking it keeps the line numbers.
         source = replace(source, text=re.sub(r"(?m)^ *```\w* *$", "", source.text))
+    if source.text.lstrip().startswith("//"):
+        raise InputError(Mark(source, 0, 0).problem("syntax", _NO_COMMENTS, "remove it"))
     if source.text.lstrip()[:1] in ("{", "["):
         try:
             return [_parse_json(source)]
@@ -140,20 +168,13 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _parse_json(source: SourceText) -> Document:
     start = Mark(source, 0, 0)
     try:
-        data = json.loads(source.text.lstrip("\ufeff"), object_pairs_hook=_unique)
-        if _deeper_than(data, MAX_DEPTH):
-            raise RecursionError
+        data = json.loads(source.text, object_pairs_hook=_unique)
+        if _values_in(data) > MAX_NODES:
+            raise InputError(start.problem("limit", f"this holds over {MAX_NODES:,} values"))
     except json.JSONDecodeError as error:
-        row = min(error.lineno - 1, source.text.rstrip().count("\n"))
-        mark = Mark(source, row, error.colno - 1)
-        if source.text[error.pos : error.pos + 1] in tuple("“”‘’"):
-            message = "this line has curly quotes"
-            raise InputError(
-                mark.problem("curly-quotes", message, 'use straight ones: "')
-            ) from None
-        raise InputError(mark.problem("syntax", f"this is not valid JSON: {error.msg}")) from None
+        raise InputError(_json_problem(source, error)) from None
     except _RepeatedKeyError as error:
-        parse_yaml(SourceText(source.file, source.text.replace("\t", " "), source.first_line))
+        _located_json(source)
         message = f"{quoted(error)} is given twice"
         raise InputError(start.problem("duplicate-key", message)) from None
     except RecursionError:
@@ -164,19 +185,38 @@ def _parse_json(source: SourceText) -> Document:
     return Document(source, data)
 
 
-def _deeper_than(data: Any, limit: int) -> bool:
-    level = [data]
-    for _ in range(limit + 1):
+def _json_problem(source: SourceText, error: json.JSONDecodeError) -> Problem:
+    row = min(error.lineno - 1, source.text.rstrip().count("\n"))
+    mark = Mark(source, row, error.colno - 1)
+    before, after = source.text[: error.pos].rstrip(), source.text[error.pos : error.pos + 2]
+    if after.startswith(tuple("“”‘’")):
+        return mark.problem("curly-quotes", "this line has curly quotes", 'use straight ones: "')
+    cause = error.msg
+    if after.startswith(("//", "/*", "#")):
+        cause = _NO_COMMENTS
+    elif before.endswith(",") and after.startswith(("]", "}")):
+        cause = "a comma stands before the closing bracket"
+    return mark.problem("syntax", f"this is not valid JSON: {cause}")
+
+
+def _located_json(source: SourceText) -> list[Node]:
+    return parse_yaml(replace(source, text=source.text.replace("\t", " ")), is_json=True)
+
+
+def _values_in(data: Any) -> int:
+    """How many values the data holds, counted only to the limit. Raises RecursionError if deep."""
+    level, values = [data] if isinstance(data, dict | list) else [], 1
+    for _ in range(MAX_DEPTH + 1):
+        values += sum(map(len, level))
+        if not level or values > MAX_NODES:
+            return values
         level = [
             child
             for node in level
-            if isinstance(node, dict | list)
             for child in (node.values() if isinstance(node, dict) else node)
             if isinstance(child, dict | list)
         ]
-        if not level:
-            return False
-    return True
+    raise RecursionError
 
 
 def _as_nodes(data: Any, mark: Mark) -> Node:

@@ -3,6 +3,8 @@
 import codecs
 import gzip
 import io
+import os
+import re
 import sys
 import unicodedata
 import zlib
@@ -11,11 +13,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TextIO, cast
 
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.problems import InputError, Problem, UnreadableError, suggest
 
 MAX_CHARACTERS = 20_000_000
 """The most in one document: a file, or a line of a batch."""
 
+_WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -38,7 +42,7 @@ def read_text(path: str | Path) -> str:
 
 
 def checked(text: str, file: str, line: int = 1) -> str:
-    """`text` with accents in one form, unless it is too large or is not text at all."""
+    """`text` with accents and spaces in one form, unless it is too large or is not text at all."""
     if len(text) > MAX_CHARACTERS:
         message = f"this is over the limit of {MAX_CHARACTERS:,} characters"
         raise InputError(Problem("error", "limit", message, file, line))
@@ -46,7 +50,23 @@ def checked(text: str, file: str, line: int = 1) -> str:
         message = "this is not a text file"
         advice = "save it as plain text, in YAML or JSON"
         raise UnreadableError(Problem("error", "unreadable", message, file, line, help=advice))
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
+    # Old DOS editors end a file with Ctrl-Z.
+    text = text.removesuffix("\x1a")
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def similar_file(path: str | Path) -> str | None:
+    """A "did you mean" for a file that is missing: Notepad adds `.txt`, and `.yml` is common."""
+    folder, name = os.path.split(path)
+    try:
+        others = os.listdir(folder or ".")
+    except (OSError, ValueError):
+        return None
+    stem = name.casefold().partition(".")[0]
+    alike = (other for other in others if other.casefold().partition(".")[0] == stem)
+    return suggest(name, (other for other in alike if other != name))
 
 
 @contextmanager
@@ -54,6 +74,8 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
     """Opens `path` (`-` is standard input); bytes that are not UTF-8 are read as Windows-1252."""
     try:
         with ExitStack() as stack:
+            if re.search("[\0\ud800-\udc7f\udd00-\udfff]", str(path)):
+                raise OSError("no file can have this name")
             if str(path) == "-":
                 raw = cast(io.BufferedReader, sys.stdin.buffer)
             else:
@@ -65,8 +87,11 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
             yield io.TextIOWrapper(raw, encoding=encoding, errors=errors)
     except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        problem = Problem("error", "unreadable", f"cannot read this file: {cause}", str(path))
-        raise UnreadableError(problem) from None
+        advice = similar_file(path) if isinstance(error, FileNotFoundError) else None
+        message = f"cannot read this file: {cause}"
+        raise UnreadableError(
+            Problem("error", "unreadable", message, str(path), help=advice)
+        ) from None
 
 
 def _encoding(start: bytes) -> str:

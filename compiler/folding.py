@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from rules18xx.compiler.coercion import coerce
-from rules18xx.compiler.nodes import Map, Node
+from rules18xx.compiler.limits import excesses_in_rule
+from rules18xx.compiler.nodes import Map, Node, locate
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.patching import Parts, Patcher
-from rules18xx.compiler.problems import Problem
+from rules18xx.compiler.problems import MAX_PROBLEMS, Problem
 from rules18xx.compiler.ruleset import Reading, Rule, State
 from rules18xx.compiler.statements import Reader, Statement
 from rules18xx.compiler.validation import schema_problems
@@ -76,7 +78,13 @@ def _fold(
             return None
         value = coerce(written, term.schema)
         if not all(statement.trusted for statement in applying):
-            problems.extend(schema_problems(value, term.schema, lambda: written, term.key))
+            excesses = [
+                locate(written, path[1:]).problem(code, message)
+                for path, code, message in islice(excesses_in_rule(value, [term.key]), MAX_PROBLEMS)
+            ]
+            problems.extend(
+                excesses or schema_problems(value, term.schema, lambda: written, term.key)
+            )
         return value
 
     return Rule(

@@ -1,7 +1,9 @@
 """Parsed text that remembers where it was written, even after files are merged."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules18xx.compiler.problems import Problem, Severity
@@ -16,6 +18,11 @@ class SourceText:
     file: str
     text: str
     first_line: int = 1
+
+
+@lru_cache(maxsize=4)
+def rows_of(source: SourceText) -> list[str]:
+    return source.text.split("\n")
 
 
 class Mark(NamedTuple):
@@ -33,7 +40,7 @@ class Mark(NamedTuple):
     def problem(
         self, code: str, message: str, help: str | None = None, severity: Severity = "error"
     ) -> Problem:
-        rows = self.source.text.split("\n", self.row + 1)
+        rows = rows_of(self.source)
         excerpt = rows[self.row] if self.row < len(rows) else None
         file, column = self.source.file, self.column + 1
         return Problem(severity, code, message, file, self.line, column, help, excerpt, self.width)
@@ -65,8 +72,10 @@ def is_blank(node: object) -> bool:
 
 
 def fold(key: object) -> str:
-    """A key or choice with its letter case, spaces and hyphens evened out."""
-    return str(key).strip().casefold().replace(" ", "_").replace("-", "_")
+    """A key or choice with its letter case and width, spaces and hyphens evened out."""
+    text = str(key)
+    text = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return text.strip().casefold().replace(" ", "_").replace("-", "_")
 
 
 def find_key(mapping: dict[str, Any], key: object) -> str | None:

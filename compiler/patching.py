@@ -21,17 +21,20 @@ class Patcher:
 
     def patch(self, base: Node | None, new: Node, path: _Path = ()) -> Node:
         if not isinstance(new, Map):
-            self._forget(path)
+            self._forget(base, path)
             return new if isinstance(new, Text) else self._list(new, path)
         notes, fields = self.reader.annotation(new)
         if notes and list(map(fold, fields)) == ["value"]:
             (value,) = fields.values()
-            result = self.patch(None if notes.get("replace") else base, value, path)
+            if notes.get("replace"):
+                self._forget(base, path)
+                base = None
+            result = self.patch(base, value, path)
         elif notes and not fields and base is not None and not notes.get("replace"):
             result = base
         else:
             if not isinstance(base, Map) or notes.get("replace") or _kind_changes(base, fields):
-                self._forget(path)
+                self._forget(base, path)
                 base = Map()
             result = self._mapping(base, fields, path)
         if notes.keys() & {"source", "note", "basis"}:
@@ -47,7 +50,8 @@ class Patcher:
         return result
 
     def _mapping(self, base: Map, fields: Map, path: _Path) -> Map:
-        keys = {written: find_key(base, written) or written for written in fields}
+        spellings = {fold(key): key for key in base}
+        keys = {written: spellings.get(fold(written), written) for written in fields}
         # A key keeps its place and spelling, but is located where it was last written.
         moved = {key: _at(key, written) for written, key in keys.items() if key is not written}
         result = Map((moved.get(key, key), value) for key, value in base.items())
@@ -55,7 +59,7 @@ class Patcher:
         for written, value in fields.items():
             key = keys[written]
             if isinstance(value, Map) and self.reader.annotation(value)[0].get("delete"):
-                self._forget((*path, str(key)))
+                self._forget(base.get(key), (*path, str(key)))
                 if result.pop(key, None) is None:
                     message = f"there is no {quoted(key)} to delete"
                     problem = value.mark.problem("unknown-key", message, suggest(key, base))
@@ -64,9 +68,14 @@ class Patcher:
                 result[key] = self.patch(base.get(key), value, (*path, str(key)))
         return result
 
-    def _forget(self, path: _Path) -> None:
-        for part in [part for part in self.parts if part[: len(path)] == path]:
-            del self.parts[part]
+    def _forget(self, old: Node | None, path: _Path) -> None:
+        """Drops the sources of a value that is replaced, and of everything inside it."""
+        if old is None or not self.parts:
+            return
+        self.parts.pop(path, None)
+        if not isinstance(old, Text):
+            for step, inner in old.items() if isinstance(old, Map) else enumerate(old):
+                self._forget(inner, (*path, step))
 
 
 def _at(key: str, written: str) -> str:

@@ -12,8 +12,10 @@ from rules18xx.compiler.boards import (
     standard_tile,
 )
 from rules18xx.compiler.documents import Document
+from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, Point, build_map, locate
@@ -47,7 +49,8 @@ class BoardReader:
             self._take_map()
         hexes = dict(self._printed)
         problems: list[Problem] = []
-        for name, written in self._fields["hexes"].items():
+        for typed, written in self._fields["hexes"].items():
+            name = self._hex_name(typed, written)
             try:
                 hexes[name] = self._hex(name, written)
             except InputError as error:
@@ -79,6 +82,16 @@ class BoardReader:
             raise self._error("layout", message=f"the map of {ruleset.label} is {hex_map.layout}")
         self._layout, self._printed = hex_map.layout, hex_map.hexes
         self._supply = build_supply(ruleset) if ruleset.get("tiles") else {}
+
+    def _hex_name(self, typed: str, written: Mapping[str, Any]) -> str:
+        """A hex that is placed by its name has that name in capitals."""
+        if "at" in written:
+            return spelt(typed, self._printed)
+        capitals = fold(typed).upper()
+        return capitals if locate(capitals, self._layout) else typed
+
+    def _owners(self, tokens: list[str]) -> tuple[str, ...]:
+        return tuple(spelt(owner, [self._fields["company"]]) for owner in tokens)
 
     def _hex(self, name: str, written: Mapping[str, Any]) -> Hex:
         printed = self._printed.get(name)
@@ -116,12 +129,13 @@ class BoardReader:
         elif printed:
             return printed.tile
         else:
-            return Tile(color=written.get("color", "white"), label=written.get("label"))
+            return Tile(color=written.get("color", "white").lower(), label=written.get("label"))
         tile = tile.rotated(written.get("rotation", 0))
-        color, label = written.get("color", tile.color), written.get("label", tile.label)
+        color, label = written.get("color", tile.color).lower(), written.get("label", tile.label)
         return replace(tile, color=color, label=label)
 
     def _numbered(self, name: str, number: str) -> Tile:
+        number = spelt(number, self._supply)
         tile = self._supply[number][0] if number in self._supply else standard_tile(number)
         if tile is None:
             advice = suggest(number, self._supply, 'describe it with "code"')
@@ -137,7 +151,7 @@ class BoardReader:
                     raise self._error(
                         "hexes", name, "stops", index, message="only cities hold tokens"
                     )
-                self._tokens[name, index] = tuple(stop["tokens"])
+                self._tokens[name, index] = self._owners(stop["tokens"])
         track, gauges = [], []
         for index, (a, b, *rest) in enumerate(written.get("track", ())):
             if a == b or max(_ENDS[a], _ENDS[b]) >= FIRST_STOP + len(stops):
@@ -148,7 +162,7 @@ class BoardReader:
             gauges.append(details.get("gauge", BROAD))
         return Tile(
             name=written.get("tile", ""),
-            color=written.get("color", "yellow"),
+            color=written.get("color", "yellow").lower(),
             label=written.get("label"),
             stops=stops,
             track=tuple(track),
@@ -171,14 +185,15 @@ class BoardReader:
             if len(owners) > (slots := tile.stops[int(index)].slots):
                 message = f"{name}.{index} has {len(owners)} tokens but room for {slots}"
                 raise self._error("hexes", name, "tokens", message=message)
-            self._tokens[name, int(index)] = tuple(owners)
+            self._tokens[name, int(index)] = self._owners(owners)
 
     def _check_grid(self, hexes: Mapping[str, Hex]) -> None:
         seen: dict[Point, str] = {}
         for name, space in hexes.items():
             if (other := seen.setdefault(space.at, name)) != name:
                 raise self._error("hexes", name, message=f"{name} lies on top of {other}")
-        placed = {name for name, written in self._fields["hexes"].items() if "at" in written}
+        written = self._fields["hexes"].items()
+        placed = {self._hex_name(name, fields) for name, fields in written if "at" in fields}
         if stray := off_grid({name: at for at, name in seen.items() if name not in placed}):
             message = f"{stray} does not lie on the same grid as the other hexes"
             raise self._error("hexes", stray, message=message, help=OFF_GRID_HELP)
@@ -187,9 +202,10 @@ class BoardReader:
 
     def _colors(self, board: Board) -> tuple[str, ...]:
         phase = self._fields.get("phase")
-        if phase in _COLORS:
-            return _COLORS[: _COLORS.index(phase) + 1]
+        if (color := fold(phase)) in _COLORS:
+            return _COLORS[: _COLORS.index(color) + 1]
         phases = self._ruleset().get("phases", {}) if self._source in self._fields else {}
+        phase = phase and spelt(phase, phases)
         if phases.get(phase, {}).get("tile_colors"):
             return tuple(phases[phase]["tile_colors"])
         reached = board.connected_stops(self._fields["company"])

@@ -4,7 +4,8 @@ from typing import Any
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
-from rules18xx.compiler.nodes import Node
+from rules18xx.compiler.limits import excesses_as_written
+from rules18xx.compiler.nodes import Node, fold
 from rules18xx.compiler.schema import Schema, load_schema
 from rules18xx.compiler.validation import schema_problems, validated
 
@@ -39,6 +40,8 @@ def _field_by_field(document: Document, schema: Schema) -> dict[str, Any]:
         raise _InvalidError
     head = {key: value for key, value in data.items() if key not in ("hexes", *_UNREAD)}
     of_hex = of_hexes["additionalProperties"]
+    if len(set(map(fold, hexes))) < len(hexes):
+        raise _InvalidError
     return {
         **_fields(document, head, schema),
         "hexes": {name.strip(): _fields(document, space, of_hex) for name, space in hexes.items()},
@@ -54,7 +57,9 @@ def _fields(document: Document, mapping: Any, schema: Schema) -> dict[str, Any]:
         seen = (id(field), repr(value))
         if seen not in _accepted:
             typed = coerce(value, field)
-            if schema_problems(typed, field, lambda: document.root):
+            if any(excesses_as_written(value)) or schema_problems(
+                typed, field, lambda: document.root
+            ):
                 raise _InvalidError
             if len(_accepted) > _MOST_REMEMBERED:
                 _accepted.clear()

@@ -12,6 +12,7 @@ from rules18xx.compiler.position_fields import position_fields
 from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.routes.model import Bonus, RouteRules, Run, Train
 from rules18xx.engine.routes.trace import Claim, StopRef
 from rules18xx.engine.track.board import Board, StopId, stop_name
@@ -43,8 +44,8 @@ class Position:
         """The claimed routes, ready to be checked."""
         return [
             Claim(
-                route["train"],
-                route.get("hexes", ()),
+                spelt(route["train"], [train["name"] for train in self.trains]),
+                [spelt(name, self.board.map.hexes) for name in route.get("hexes", ())],
                 [_stop_ref(self.board, text) for text in route.get("stops", ())],
             )
             for route in self.claimed or ()
@@ -128,6 +129,8 @@ def _trains(document: Document, written: list[Any]) -> tuple[Mapping[str, Any], 
         train = entry if isinstance(entry, dict) else {"name": entry}
         if "size" in train:
             train = {"name": _size(train), **train}
+        if "name" in train:
+            train = {**train, "name": spelt(train["name"], by_name)}
         if "name" not in train or {"size", "reach"} <= train.keys():
             message = 'a train is a "name", a "size", or a "name" with a "reach"'
         elif by_name.setdefault(train["name"], train) != train:
@@ -192,6 +195,7 @@ def _stops_named(
         for index, stop in enumerate(board.tile(name).stops):
             for alias in (stop_name((name, index)), name, *stop.groups):
                 names.setdefault(alias, []).append((name, index))
+    text = spelt(text, names)
     if text not in names:
         message = f"{quoted(text)} is not a stop, a hex with a stop or a group"
         raise InputError(document.problem(where, "position", message, suggest(text, names)))
@@ -205,6 +209,7 @@ def _bonus_data(bonus: Bonus) -> dict[str, object]:
 
 
 def _stop_ref(board: Board, text: str) -> StopRef:
+    text = spelt(text, board.map.hexes)
     name, _, index = text.rpartition(".")
     is_stop = text not in board.map.hexes and name and index in list("0123456789")
-    return (name, int(index)) if is_stop else text
+    return (spelt(name, board.map.hexes), int(index)) if is_stop else text

@@ -1,13 +1,20 @@
 """What is wrong with an input, where, and how to mend it."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
 
+MAX_PROBLEMS = 100
+"""The most mistakes that one reader reports."""
+
 _EXCERPT_WIDTH = 100
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +71,11 @@ def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> 
     spellings = {choice.casefold(): choice for choice in choices}
     close = difflib.get_close_matches(word.casefold()[:100], spellings, n=1)
     return f'did you mean "{spellings[close[0]]}"?' if close else otherwise
+
+
+def printable(text: object) -> str:
+    """`text` without escape sequences, direction overrides or anything that XML cannot hold."""
+    return _UNPRINTABLE.sub("\ufffd", str(text))
 
 
 def quoted(value: object) -> str:

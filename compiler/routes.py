@@ -9,6 +9,7 @@ from typing import Any
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.schema import form_of
+from rules18xx.compiler.spelling import spelt
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.engine.routes.model import Allowance, RouteRules, Train
 from rules18xx.engine.track.board import Board
@@ -100,6 +101,7 @@ def route_assumptions(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> l
 def build_train(ruleset: Ruleset, name: str, keys: Collection[str] = ROUTE_KEYS) -> Train:
     """The title's train of this name. Raises NotComparableError if it has none."""
     roster = ruleset.get("trains")
+    name = name.upper() if roster is None else spelt(name, roster)
     if roster is not None and name not in roster:
         message = f"not comparable: {ruleset.label} has no {quoted(name)} train"
         advice = f"its trains are {', '.join(roster)}; {{size: N}} is a plain train in any title"

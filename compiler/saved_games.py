@@ -2,19 +2,25 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from rules18xx.compiler.catalogue import SUFFIXES
+from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.nodes import find_key, fold
 from rules18xx.compiler.problems import InputError, UnreadableError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.schema import Schema
+from rules18xx.compiler.spelling import Names, names_in_game
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game.actions import Action, from_data
+from rules18xx.engine.game.actions import ACTIONS, Action, from_data
 from rules18xx.engine.game.play import apply, new_game
 from rules18xx.engine.game.state import State
 
@@ -38,7 +44,7 @@ class SavedGame:
 
 def is_saved_game(document: Document) -> bool:
     """Whether this is in our own format rather than another program's."""
-    return isinstance(document.data, Mapping) and "ruleset" in document.data
+    return isinstance(document.data, dict) and bool(find_key(document.data, "ruleset"))
 
 
 def read_saved_game(document: Document) -> SavedGame:
@@ -46,11 +52,11 @@ def read_saved_game(document: Document) -> SavedGame:
     data, actions = validated(document, "game.schema.json"), []
     for index, written in enumerate(data["actions"]):
         try:
-            actions.append(from_data(written))
+            actions.append(from_data(_typed(written)))
         except RuleError as error:
             raise refusal(document, index + 1, error) from None
     folder = Path(document.file).parent
-    spec = _with_paths(data["ruleset"], lambda path: str(folder / path))
+    spec = _with_paths(data["ruleset"], lambda path: str(folder / path.strip()))
     return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
 
 
@@ -77,18 +83,38 @@ def restore(
         state = new_game(build_game(ruleset), game.players, game.seed, log=log)
     except RuleError as error:
         raise InputError(document.problem(("players",), error.rule, error.reason)) from None
+    names = names_in_game(state.rules, game.players)
     for number, action in enumerate(game.actions[:until], 1):
         try:
-            apply(state, action)
+            apply(state, respelt_action(action, names))
         except RuleError as error:
             raise refusal(document, number, error) from None
     return state
+
+
+def respelt_action(action: Action, names: Names) -> Action:
+    """The action, with every name in it spelt as the game spells it."""
+    data = action.to_data()
+    return action if (respelt := names.respelt(data)) == data else from_data(respelt)
 
 
 def refusal(document: Document, number: int, error: RuleError) -> InputError:
     """A refusal, located at the action with this number."""
     message = f"action {number}: {error.reason}"
     return InputError(document.problem(("actions", number - 1), error.rule, message))
+
+
+def _typed(action: dict[str, Any]) -> dict[str, Any]:
+    typed: dict[str, Any] = coerce(action, _action_fields())
+    return typed | {"action": fold(action["action"])}
+
+
+@cache
+def _action_fields() -> Schema:
+    """The fields of all actions, for reading `$90` as an amount and `Price` as a key."""
+    amount, anything = {"type": ["integer", "null"]}, Schema()
+    known = (field for kind in ACTIONS.values() for field in fields(kind))
+    return {"properties": {f.name: amount if "int" in str(f.type) else anything for f in known}}
 
 
 def _with_paths(spec: str, change: Callable[[str], str]) -> str:

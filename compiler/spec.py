@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, name_key
+from rules18xx.compiler.files import similar_file
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
 
 MAX_PARTS = 60
@@ -34,11 +35,21 @@ def parse_spec(spec: str, catalogue: Catalogue) -> Spec:
     if _looks_like_path(head):
         if not head.lower().endswith(SUFFIXES) and (title := catalogue.title(head)):
             return Spec(head, title, False, _extras(parts[1:]))
-        raise UnreadableError(Problem("error", "unreadable", "there is no such file", head))
+        raise _no_file(head)
     names = [name for entry in catalogue.titles() for name in entry.names]
     begun = [name for name in names if name_key(name).startswith(name_key(head) or "\0")]
     advice = suggest(head, begun or names, "`rules18xx titles` lists them")
     raise _unreadable("unknown-title", f"no title is named {quoted(head)}", advice)
+
+
+def spec_beside(file: str, spec: str) -> str:
+    """A SPEC written in `file`, with each of its own files found beside that one if it is there."""
+
+    def placed(part: str) -> str:
+        path = os.path.join(os.path.dirname(file), part.strip().replace("\\", "/"))
+        return path if path.lower().endswith(SUFFIXES) and os.path.isfile(path) else part
+
+    return "+".join(map(placed, spec.split("+")))
 
 
 def _extras(parts: list[str]) -> tuple[str | Path, ...]:
@@ -49,7 +60,7 @@ def _extras(parts: list[str]) -> tuple[str | Path, ...]:
         if not text:
             raise _unreadable("usage", 'a "+" must be followed by a mode or option')
         if _looks_like_path(text) and not _file(text):
-            raise UnreadableError(Problem("error", "unreadable", "there is no such file", text))
+            raise _no_file(text)
         extras.append((_looks_like_path(text) and _file(text)) or text)
         parts = parts[text.count("+") + 1 :]
     return tuple(extras)
@@ -60,10 +71,13 @@ def _looks_like_path(text: str) -> bool:
 
 
 def _file(text: str) -> Path | None:
-    if "\0" in text:
-        return None
-    path = os.path.expanduser(text)
-    return Path(path) if os.path.isfile(path) else None
+    path = os.path.expanduser(text) if text.isprintable() else text
+    return next((Path(p) for p in (path, path.replace("\\", "/")) if os.path.isfile(p)), None)
+
+
+def _no_file(path: str) -> UnreadableError:
+    message = "there is no such file"
+    return UnreadableError(Problem("error", "unreadable", message, path, help=similar_file(path)))
 
 
 def _unreadable(code: str, message: str, advice: str | None = None) -> UnreadableError:

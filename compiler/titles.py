@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, is_packaged, open_ruleset
-from rules18xx.compiler.nodes import Map, Mark, Text, find_key, locate
+from rules18xx.compiler.files import similar_file
+from rules18xx.compiler.nodes import Map, Mark, Text, find_key, fold, locate
 from rules18xx.compiler.origins import Basis, Origin, annotated
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.statements import Reader, Statement
+from rules18xx.compiler.validation import refuse_excesses
 
 REST_PRESET = "rest"
 MAX_CHAIN = 40
@@ -26,7 +28,8 @@ class Option:
     statements: tuple[Statement, ...]
 
     def requires(self, what: str) -> list[Any]:
-        return list(self.head.get("requires", {}).get(what, ()))
+        needs = self.head.get("requires", {}).get(what, ())
+        return list(map(fold, needs) if what == "rules" else needs)
 
 
 @dataclass(slots=True)
@@ -116,7 +119,8 @@ class Library:
             path = folder / name.replace("\\", "/")
             if os.path.isfile(path):
                 return path
-            raise InputError(name.mark.problem("unknown-file", f"there is no file {quoted(path)}"))
+            message = f"there is no file {quoted(path)}"
+            raise InputError(name.mark.problem("unknown-file", message, similar_file(path)))
         found = self.catalogue.preset(name) or self.catalogue.title(name)
         if found is not None:
             return found
@@ -130,12 +134,15 @@ class Library:
         raise InputError(name.mark.problem("unknown-title", message, advice))
 
     def _load(self, path: Path) -> Title:
-        root = open_ruleset(path).root
+        document, trusted = open_ruleset(path), is_packaged(path) and not self.strict
+        if not trusted:
+            refuse_excesses(document)
+        root = document.root
         if not isinstance(root, Map):
             advice = 'begin with lines such as "id: mine" and "extends: 1830"'
             raise InputError(root.mark.problem("bad-value", "a ruleset is keys and values", advice))
         self._folders[root.mark.source.file] = path.parent
-        reader = Reader(self.problems, trusted=is_packaged(path) and not self.strict)
+        reader = Reader(self.problems, trusted)
         head, rules = reader.split(root, "#")
         title = Title(head.get("id") or path.stem.replace("+", "-"), root.mark, head)
         origin = annotated(Origin("", 0), root.mark, head)
@@ -179,7 +186,8 @@ def _layer(
     statements = reader.statements(rules, origin, pointer)
     for counts, patch in _written(node, "by_players").items() if "by_players" in head else ():
         low, _, high = counts.partition("-")
-        players = frozenset(range(int(low), int(high or low) + 1))
+        fewest, most = sorted([int(low), int(high or low)])
+        players = frozenset(range(fewest, most + 1))
         notes, fields = reader.annotation(patch)
         cited = annotated(origin, patch.mark, notes)
         found = reader.statements(fields, cited, "#/$defs/annotation")

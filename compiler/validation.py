@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
+from rules18xx.compiler.limits import excesses_as_written
 from rules18xx.compiler.nodes import KeyPath, Node, locate
-from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.problems import MAX_PROBLEMS, InputError, Problem, quoted, suggest
 from rules18xx.compiler.schema import Schema, alternatives, form_of, load_schema, types_of
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
-
-MAX_PROBLEMS = 100
 
 _TYPE_WORDS = {
     "integer": "a whole number",
@@ -44,10 +44,22 @@ _Finding = tuple[KeyPath, str, str, str | None]
 def validated(document: Document, schema: str | Schema) -> Any:
     """The document's data in the schema's types. Raises InputError with every mistake."""
     loaded = load_schema(schema) if isinstance(schema, str) else schema
+    refuse_excesses(document)
     data = coerce(document.data, loaded)
     if problems := schema_problems(data, loaded, lambda: document.root):
         raise InputError(problems)
     return data
+
+
+def refuse_excesses(document: Document) -> None:
+    """Raises InputError if a part of the document is too long, or a key is given twice."""
+    found = islice(excesses_as_written(document.data), MAX_PROBLEMS)
+    problems = [
+        locate(document.root, path, at_key=True).problem(code, message)
+        for path, code, message in found
+    ]
+    if problems:
+        raise InputError(problems)
 
 
 def schema_problems(
@@ -138,7 +150,7 @@ def _choices(schema: Schema) -> list[str]:
 
 def _key_help(key: str, known: list[str]) -> str | None:
     if re.fullmatch(r"\d{3}", key):
-        return "inside braces a comma splits an amount: write it without one"
+        return "inside braces a comma and a space split an amount: write the digits alone"
     if ":" in key:
         return "put a space after the colon"
     return suggest(key, known, f"the keys are: {', '.join(known)}" if 0 < len(known) < 16 else None)

@@ -2,21 +2,24 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import yaml
 
-from rules18xx.compiler.nodes import Map, Mark, Node, Seq, SourceText, Text
-from rules18xx.compiler.problems import InputError, Problem, quoted
+from rules18xx.compiler.nodes import Map, Mark, Node, Seq, SourceText, Text, rows_of
+from rules18xx.compiler.problems import MAX_PROBLEMS, InputError, Problem, quoted
 
 MAX_DEPTH = 50
 MAX_NODES = 500_000
-"""The most values in one YAML document, counting each use of an alias in full."""
+"""The most values in one document, counting each use of an alias in full."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{t}" for t in ("str", "int", "map", "seq"))}
 _CURLY = re.compile("[“”„‘’].*[“”‘’]")
-_WIDE_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_CHARACTERS_PER_NODE = 40
+_AMOUNT_HEAD = re.compile(r"[-+]?[$£€¥]? ?[1-9][0-9]{0,2}(,[0-9]{3})*")
+_AMOUNT_TAIL = re.compile(r"[0-9]{3}(\.00?)? ?[$£€¥円]?")
 
 
 @dataclass(slots=True)
@@ -26,16 +29,19 @@ class _Open:
     node: Map | Seq
     anchor: str | None
     nodes_before: int
+    in_brackets: bool
     key: Text | None = None
     height: int = 1
 
 
-def parse_yaml(source: SourceText) -> list[Node]:
+def parse_yaml(source: SourceText, *, is_json: bool = False) -> list[Node]:
     """Every document in the text. Raises InputError with all the mistakes that it can find."""
-    builder = _Builder(source)
+    builder = _Builder(source, is_json)
     try:
-        for event in yaml.parse(_WIDE_SPACE.sub(" ", source.text), Loader=_LOADER):
+        for event in yaml.parse(source.text, Loader=_LOADER):
             builder.take(event)
+            if len(builder.problems) >= MAX_PROBLEMS:
+                break
     except yaml.YAMLError as error:
         builder.problems.append(_syntax_problem(source, error))
     if builder.problems:
@@ -44,8 +50,9 @@ def parse_yaml(source: SourceText) -> list[Node]:
 
 
 class _Builder:
-    def __init__(self, source: SourceText) -> None:
+    def __init__(self, source: SourceText, is_json: bool) -> None:
         self.source = source
+        self.is_json = is_json
         self.documents: list[Node] = []
         self.problems: list[Problem] = []
         self.open: list[_Open] = []
@@ -55,14 +62,18 @@ class _Builder:
     def take(self, event: Any) -> None:
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            self._finish(self._scalar(event), event.anchor, self.nodes, 0)
+            before = self.nodes
+            self.nodes += len(event.value) // _CHARACTERS_PER_NODE
+            self._finish(self._scalar(event), event.anchor, before, 0)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             node = Map() if kind is yaml.MappingStartEvent else Seq()
             node.mark = self._mark(event)
-            self.open.append(_Open(node, event.anchor, self.nodes))
+            self.open.append(_Open(node, event.anchor, self.nodes, bool(event.flow_style)))
             self._within_limits(node.mark, 0)
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             done = self.open.pop()
+            if done.in_brackets and isinstance(done.node, Seq) and not self.is_json:
+                self._refuse_split_amount(done.node)
             self._finish(done.node, done.anchor, done.nodes_before, done.height)
         elif kind is yaml.AliasEvent:
             mark = Mark(self.source, event.start_mark.line, event.start_mark.column)
@@ -120,8 +131,32 @@ class _Builder:
         else:
             raise InputError(node.mark.problem("syntax", "a key must be a word or a number"))
 
+    def _refuse_split_amount(self, items: Seq) -> None:
+        """`[60,70,100]` is three numbers, but `[1,100]` and `[900, 20,100]` are in doubt."""
+        pairs = list(pairwise(items))
+        doubtful = [(head, tail) for head, tail in pairs if _splits_amount(head, tail)]
+        if not doubtful:
+            return
+        tight = sum(_touch(head, tail) for head, tail in pairs)
+        spaced_elsewhere = tight == len(doubtful) < len(pairs)
+        for head, tail in doubtful:
+            if spaced_elsewhere or len(head.lstrip("$£€¥")) == 1 or tail[0] == "0":
+                message = f"inside brackets, {head},{tail} could be one amount or two"
+                advice = f"write {head}{tail}, or put a space after the comma"
+                self.problems.append(head.mark.problem("ambiguous", message, advice))
+                return
+
     def _set(self, mapping: Map, key: Text, value: Node) -> None:
-        if key == "<<":
+        if (
+            value == ""
+            and mapping
+            and _splits_amount(mapping[last := next(reversed(mapping))], key)
+        ):
+            # In `{price: 1,100}` the 100 has no value of its own, so it can only be thousands.
+            head = mapping[last]
+            mapping[last] = whole = Text(f"{head},{key}")
+            whole.mark, whole.plain = head.mark._replace(width=len(whole)), True
+        elif key == "<<":
             advice = 'use "extends" or "like" to build on other rules'
             self.problems.append(key.mark.problem("syntax", "merge keys are not read", advice))
         elif key in mapping:
@@ -133,13 +168,26 @@ class _Builder:
             mapping[key] = value
 
 
+def _touch(first: Node, second: Node) -> bool:
+    """Whether a comma alone stands between two values."""
+    one, other = first.mark, second.mark
+    return one.row == other.row and one.column + one.width + 1 == other.column
+
+
+def _splits_amount(head: Node, tail: Node) -> bool:
+    if not (isinstance(head, Text) and isinstance(tail, Text) and _touch(head, tail)):
+        return False
+    plain = head.plain and tail.plain
+    return plain and bool(_AMOUNT_HEAD.fullmatch(head) and _AMOUNT_TAIL.fullmatch(tail))
+
+
 def _syntax_problem(source: SourceText, error: yaml.YAMLError) -> Problem:
     at = getattr(error, "problem_mark", None)
     if at is None:
         odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", source.text)
         row = source.text.count("\n", 0, odd.start() if odd else 0)
         return Mark(source, row, 0).problem("syntax", "this line holds a control character")
-    rows = source.text.split("\n")
+    rows = rows_of(source)
     began = getattr(error, "context_mark", None) or at
     if at.line >= len(rows) or not rows[at.line].strip():
         at = began

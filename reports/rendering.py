@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from rules18xx.compiler.problems import printable
 from rules18xx.compiler.vocabulary import TOPICS
 from rules18xx.reports.sentences import joined
 
@@ -17,7 +18,9 @@ class _Raw(str):
 
 def render(template: str, **values: Any) -> str:
     """Fills a template of reports/templates, named `*.html.j2` or `*.md.j2`."""
-    return _environment(template.endswith(".md.j2")).get_template(template).render(values)
+    return printable(
+        _environment(template.endswith(".md.j2")).get_template(template).render(values)
+    )
 
 
 def markdown_text(value: object) -> str:

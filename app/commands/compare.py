@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import PlayersOption, say, tell, tell_problems, write_file
+from rules18xx.output import PlayersOption, save_file, say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.reports.brief import Brief
@@ -83,7 +83,6 @@ def command(
         ReportFormat.HTML: report.to_html,
     }
     if output and file_format:
-        write_file(output, forms[file_format]())
-        tell(f"wrote {output}")
+        save_file(output, forms[file_format]())
     if not output or format not in (None, file_format):
         say(forms[format or ReportFormat.TEXT]().rstrip("\n"))

@@ -10,10 +10,9 @@ from rules18xx.output import (
     FormatOption,
     PlayersOption,
     emit_json,
+    save_file,
     say,
-    tell,
     tell_problems,
-    write_file,
 )
 
 if TYPE_CHECKING:
@@ -42,8 +41,7 @@ def command(
     result = make_map(spec, seed=seed, players=players)
     tell_problems(result.warnings)
     for path in output or ():
-        write_file(path, result.to_svg() if path.suffix.lower() == ".svg" else result.yaml)
-        tell(f"wrote {path}")
+        save_file(path, result.to_svg() if path.suffix.lower() == ".svg" else result.yaml)
     if format is Format.JSON:
         emit_json(result.to_json())
     else:

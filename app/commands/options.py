@@ -10,10 +10,9 @@ from rules18xx.output import (
     FormatOption,
     PlayersOption,
     emit_json,
+    save_file,
     say,
-    tell,
     tell_problems,
-    write_file,
 )
 
 
@@ -37,8 +36,7 @@ def command(
     found = options(spec, players)
     tell_problems(found.ruleset.notices)
     if output:
-        write_file(output, found.to_html())
-        tell(f"wrote {output}")
+        save_file(output, found.to_html())
     if format is Format.JSON:
         emit_json(found.to_json())
     elif not output:

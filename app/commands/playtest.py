@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, console, emit_json, say, tell, write_file
+from rules18xx.output import Format, FormatOption, console, emit_json, save_file, say, tell
 
 
 def command(
@@ -68,8 +68,7 @@ def command(
     if save is not None:
         tell(f"saved the games in {save}")
     if output is not None:
-        write_file(output, result.to_html())
-        tell(f"wrote {output}")
+        save_file(output, result.to_html())
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, emit_json, say, tell, write_file
+from rules18xx.output import Format, FormatOption, emit_json, save_file, say, tell
 
 if TYPE_CHECKING:
     from rules18xx.operations.replay import ReplayResult
@@ -61,8 +61,7 @@ def command(
     files = {save_position: result.position(corporation)} if save_position else {}
     files |= {save_round: result.round()} if save_round else {}
     for path, data in files.items():
-        write_file(path, _written(path, data))
-        tell(f"wrote {path}")
+        save_file(path, _written(path, data))
     for breach in result.warnings:
         tell(f"{game}: warning: {breach}")
     if format == Format.JSON:

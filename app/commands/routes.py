@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, PlayersOption, say, tell, write_file
+from rules18xx.output import Format, FormatOption, PlayersOption, save_file, say, tell
 
 if TYPE_CHECKING:
     from rules18xx.compiler.documents import Document
@@ -37,15 +36,10 @@ def command(
     Example: rules18xx routes examples/positions/shikoku.yaml -o routes.svg
     """
     from rules18xx.batch import Titles, answer_each
-    from rules18xx.compiler.documents import read_batch
     from rules18xx.operations.routes import solve
 
     if output and output.suffix.lower() != ".svg":
         raise typer.BadParameter("the drawing's name must end in .svg", param_hint="-o")
-    if output and len(list(islice(read_batch(file), 2))) > 1:
-        raise typer.BadParameter(
-            "a drawing shows one position; this file has more", param_hint="-o"
-        )
     titles = Titles(players)
     chosen = titles.named(title) if title else None
 
@@ -54,11 +48,11 @@ def command(
             document, chosen, lambda spec: titles.named_in(document, spec), time_limit, _Progress()
         )
         if output:
-            write_file(output, result.to_svg() + "\n")
-            tell(f"wrote {output}")
+            save_file(output, result.to_svg() + "\n")
         return result
 
-    answer_each(file, answer, _show, format)
+    only_one = "a drawing shows one position; this file has more" if output else None
+    answer_each(file, answer, _show, format, only_one)
 
 
 class _Progress:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
-from rules18xx.compiler.nodes import KeyPath
+from rules18xx.compiler.nodes import KeyPath, Map, fold
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.saved_games import SavedGame, is_saved_game, read_saved_game
 
 _NOT_AN_EXPORT = "this is not a game exported from 18xx.games"
+_TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +32,13 @@ class Logged:
 
     def text(self, key: str) -> str:
         value = self.fields.get(key)
-        if type(value) not in (str, int):
+        if type(value) is not str and type(value := coerce(value, _TEXT)) is not str:
             raise self.error("bad-action", f'"{key}" is missing or is not text')
-        return str(value)
+        return value.strip()
 
     def number(self, key: str) -> int:
         value = self.fields.get(key)
-        if type(value) is not int:
+        if type(value) is not int and type(value := coerce(value, _NUMBER)) is not int:
             raise self.error("bad-action", f'"{key}" is missing or is not a whole number')
         return value
 
@@ -81,19 +83,19 @@ def read_export(document: Document) -> Export:
     """Raises InputError if the document is neither an export nor a saved game."""
     if is_saved_game(document):
         return _saved(document)
-    data = document.data
+    data = coerce(document.data, {}) if isinstance(document.data, Map) else document.data
 
     def refuse(path: KeyPath, why: str) -> InputError:
         return InputError(document.problem(path, "not-a-game", f"{_NOT_AN_EXPORT}: {why}"))
 
     if type(data) is not dict:
         raise refuse((), "it is not a JSON object")
-    if type(data.get("title")) not in (str, int):
+    if type(data.get("title")) not in (str, int, float):
         raise refuse((), 'it has no "title"')
     for key in ("players", "actions"):
         if not is_list_of(data.get(key), dict):
             raise refuse((key,) if key in data else (), f'it has no list of "{key}"')
-    players = {str(p.get("id", p.get("name"))): str(p.get("name", "")) for p in data["players"]}
+    players = {_text(p.get("id", p.get("name"))): _text(p.get("name", "")) for p in data["players"]}
     if not players or len(players) < len(data["players"]):
         raise refuse(("players",), "each player needs an id or a name of their own")
     settings = data["settings"] if isinstance(data.get("settings"), dict) else {}
@@ -104,13 +106,17 @@ def read_export(document: Document) -> Export:
     digits = re.search(r"[0-9]{1,40}", str(data.get("id") if seed in (None, "") else seed))
     return Export(
         document=document,
-        id=str(data.get("id", "game")),
-        title=str(data["title"]),
+        id=_text(data.get("id", "game")),
+        title=_text(data["title"]),
         players=players,
-        options=tuple(rule.replace("_", "-") for rule in rules),
+        options=tuple(fold(rule).replace("_", "-") for rule in rules),
         seed=int(digits[0]) if digits else 0,
         actions=_standing(document, data["actions"]),
     )
+
+
+def _text(value: object) -> str:
+    return str(coerce(value, _TEXT))
 
 
 def _saved(document: Document) -> Export:
@@ -126,14 +132,18 @@ def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged
     live: list[Logged] = []
     undone: list[list[Logged]] = []
     for index, fields in enumerate(written):
-        id_ = fields["id"] if type(fields.get("id")) is int else index + 1
-        logged = Logged(id_, fields, document, ("actions", index))
-        kind = logged.text("type")
+        id_ = coerce(fields.get("id"), _NUMBER)
+        logged = Logged(
+            id_ if type(id_) is int else index + 1, fields, document, ("actions", index)
+        )
+        kind = fold(logged.text("type"))
         if kind == "undo":
             keep = max(0, len(live) - 1)
             if fields.get("action_id") is not None:
                 last = logged.number("action_id")
-                keep = sum(action.id <= last for action in live)
+                keep = len(live)
+                while keep and live[keep - 1].id > last:
+                    keep -= 1
             undone.append(live[keep:])
             del live[keep:]
         elif kind == "redo":

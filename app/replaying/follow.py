@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from rules18xx.compiler.saved_games import respelt_action
+from rules18xx.compiler.spelling import names_in_game
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action, Pass, RunRoutes
 from rules18xx.engine.game.flow import current_step
@@ -61,6 +63,7 @@ class Follower:
         self.breaches: list[Breach] = []
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
         self._translator = Translator(self.names, rules)
+        self._spelling = names_in_game(rules, self.names.values())
         self._saved = export.saved
         self._strict, self._variant = strict or bool(export.saved), variant
         self._last_actor = ""
@@ -73,8 +76,9 @@ class Follower:
 
     def _actions(self, logged: Logged) -> Iterator[Action]:
         if self._saved is not None:
-            yield self._saved.actions[logged.id - 1]
+            yield respelt_action(self._saved.actions[logged.id - 1], self._spelling)
             return
+        logged = replace(logged, fields=self._spelling.respelt(logged.fields))
         for each in (logged, *logged.parts("auto_actions")):
             yield from self._translator.translate(self.state, each)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import quoted
+from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.game import actions as act
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
 from rules18xx.engine.game.building import PowerLay
@@ -30,7 +32,8 @@ def site_draws(export: Export, rules: GameRules) -> dict[str, Sequence[str]]:
         numbers.append(x)
     corporations = list(rules.corporations)
     # The first par names the corporation drawn, even in a log that has lost its seed.
-    pars = (a.text("corporation") for a in export.actions if a.fields["type"] == "par")
+    named = (a.text("corporation") for a in export.actions if fold(a.fields["type"]) == "par")
+    pars = (spelt(name, corporations) for name in named)
     return {
         "presidency": [next(pars, corporations[numbers[0] % len(corporations)])],
         "privates": [name for _, name in sorted(zip(numbers, rules.privates, strict=False))],
@@ -129,12 +132,12 @@ class Translator:
 
     def _lay_tile(self, state: State, logged: Logged, by: str) -> Action:
         tile, name = logged.text("tile"), logged.text("hex")
-        self._tiles[tile] = name
+        self._tiles[tile.upper()] = name
         return act.LayTile(by, name, _stem(tile), logged.number("rotation"), _private(logged))
 
     def _place_token(self, state: State, logged: Logged, by: str) -> Action:
         tile, _, city = logged.text("city").rpartition("-")
-        name = self._tiles.get(tile, _stem(tile))
+        name = self._tiles.get(tile.upper(), _stem(tile).upper())
         stops = cities(state, name) if name in state.layout.map.hexes else []
         if city not in map(str, range(len(stops))):
             raise logged.error("bad-action", f"no city {quoted(logged.text('city'))} is on the map")

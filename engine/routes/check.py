@@ -128,7 +128,7 @@ def _check_repeats(run: Run, line: Line) -> None:
         if one == other:
             raise RuleError("stop_visited_once", f"it visits {stop_name(one)} twice")
         for group in first.groups:
-            if group in second.groups:
+            if group.casefold() in map(str.casefold, second.groups):
                 both = f"{stop_name(one)} and {stop_name(other)}"
                 raise RuleError("stop_visited_once", f"{both} are both part of {group}")
         if one[0] == other[0] and (

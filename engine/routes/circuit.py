@@ -26,7 +26,10 @@ _sum = cp_model.LinearExpr.sum
 def improve(run: Run, known: list[Route], bound: int, watch: Watch) -> tuple[list[Route], int]:
     """The better of the known routes and the solver's, and an upper bound on the total."""
     model = cp_model.CpModel()
-    circuits = _build(model, run)
+    try:
+        circuits = _build(model, run, watch)
+    except TimeoutError:
+        return known, bound
     solver = _solver(watch)
     status = _solve(solver, model, watch)
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
@@ -36,17 +39,17 @@ def improve(run: Run, known: list[Route], bound: int, watch: Watch) -> tuple[lis
     return best, min(bound, round(solver.best_objective_bound))
 
 
-def _build(model: cp_model.CpModel, run: Run) -> list["_Circuit"]:
+def _build(model: cp_model.CpModel, run: Run, watch: Watch) -> list["_Circuit"]:
     gauges = list(dict.fromkeys(train.gauge for train in run.trains))
     try:
         network = Network(run)
-        graphs = {gauge: _explore(network, gauge) for gauge in gauges}
+        graphs = {gauge: _explore(network, gauge, watch) for gauge in gauges}
     except TooLargeError:
         network = Network(run, fine=True)
-        graphs = {gauge: _explore(network, gauge) for gauge in gauges}
+        graphs = {gauge: _explore(network, gauge, watch) for gauge in gauges}
     shared: _Users = defaultdict(list)
-    circuits = [_Circuit(model, network, t, *graphs[t.gauge], shared) for t in run.trains]
-    _use_once(model, shared)
+    circuits = [_Circuit(model, network, t, *graphs[t.gauge], shared, watch) for t in run.trains]
+    _use_once(model, shared, watch)
     for train in dict.fromkeys(run.trains):
         for one, other in pairwise(circuit for circuit in circuits if circuit.train == train):
             model.add(one.revenue >= other.revenue)
@@ -54,11 +57,12 @@ def _build(model: cp_model.CpModel, run: Run) -> list["_Circuit"]:
     return circuits
 
 
-def _explore(network: Network, gauge: str) -> tuple[list[Node], list[Leg]]:
+def _explore(network: Network, gauge: str, watch: Watch) -> tuple[list[Node], list[Leg]]:
     """The nodes that routes could visit, and the legs between them in both directions."""
     nodes = list(network.stations)
     seen = set(nodes)
     for node in nodes:
+        watch.keep_time()
         if node.passage != "forbidden":
             for leg in network.legs(node, gauge):
                 if leg.target not in seen:
@@ -67,7 +71,10 @@ def _explore(network: Network, gauge: str) -> tuple[list[Node], list[Leg]]:
         if node.stop is None and (back := network.reverse(node)) not in seen:
             seen.add(back)
             nodes.append(back)
-    legs = [leg for node in nodes for leg in network.legs(node, gauge) if leg.target in seen]
+    legs = []
+    for node in nodes:
+        watch.keep_time()
+        legs += [leg for leg in network.legs(node, gauge) if leg.target in seen]
     return nodes, legs
 
 
@@ -82,7 +89,9 @@ class _Circuit:
         nodes: Sequence[Node],
         legs: Sequence[Leg],
         shared: _Users,
+        watch: Watch,
     ) -> None:
+        self._watch = watch
         self.train = train
         self._model = model
         self._network = network
@@ -111,6 +120,7 @@ class _Circuit:
         return Scorer(self._network.run, self.train).route(line_through(nodes, pieces), taken)
 
     def _flag(self) -> cp_model.IntVar:
+        self._watch.keep_time()
         return self._model.new_bool_var("")
 
     def _join_up(self) -> None:
@@ -133,6 +143,7 @@ class _Circuit:
 
     def _claim_track(self) -> None:
         for leg, used in self._legs:
+            self._watch.keep_time()
             for bit in _bits(leg.track):
                 self._shared[bit].append(used)
             if leg.first_only:
@@ -143,7 +154,7 @@ class _Circuit:
         for node, visits in self._visits.items():
             for bit in _bits(node.claims):
                 claims[bit].append(visits)
-        _use_once(self._model, claims)
+        _use_once(self._model, claims, self._watch)
 
     def _call_at(self, node: Node) -> cp_model.LinearExprT:
         """Limits passage through a stop; is 1 when the stop counts towards the train's length."""
@@ -198,8 +209,9 @@ def _bits(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-def _use_once(model: cp_model.CpModel, users: _Users) -> None:
+def _use_once(model: cp_model.CpModel, users: _Users, watch: Watch) -> None:
     for flags in users.values():
+        watch.keep_time()
         if len(flags) > 1:
             model.add(_sum(flags) <= 1)
 

@@ -141,7 +141,7 @@ class Network:
         stop = stops[index]
         claims = self.bit(("stop", (name, index)))
         for group in stop.groups:
-            claims |= self.bit(("group", group))
+            claims |= self.bit(("group", group.casefold()))
         for other, sibling in enumerate(stops):
             if other != index and _CLASH[rules.same_hex_twice]({stop.kind, sibling.kind}):
                 claims |= self.bit(("pair", name, min(index, other), max(index, other)))

@@ -27,6 +27,12 @@ class Watch:
         if self._progress is not None:
             self._progress(self.found, self.bound)
 
+    def keep_time(self) -> None:
+        """Stops work that has no budget of its own, once it is out of time."""
+        self.report()
+        if self.remaining() == 0:
+            raise TimeoutError
+
     def check(self, work: int, budget: int) -> None:
         """Stops a search that is over its budget or out of time."""
         self.report()

@@ -25,7 +25,15 @@ _FIELDS = {
     "icon": {"image", "name"},
 }
 _ONLY_DRAWN = {"loc", "hide", "style", "to_city", "format", "size", "sticky", "large", "color"}
+_AS_TYPED = {"groups", "name", "image"}
 _DIESEL = "D"
+_VALUED_BY = ("yellow", "green", "brown", "purple", "gray", "diesel")
+_BORDERS = ("impassable", "water", "mountain", "province", "divider")
+_MOST_STOPS = 10
+_MOST_PARTS = 60
+_MOST_SLOTS = 20
+# A comma parts two fields, unless it stands before the thousands of an amount.
+_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)")
 
 
 class TileCodeError(ValueError):
@@ -36,11 +44,14 @@ class TileCodeError(ValueError):
 def parse_tile(code: str, color: str = "white", name: str = "") -> Tile:
     """The tile that `code` describes. `_N` names the Nth stop or junction, counting from 0."""
     draft = _Draft()
-    for part in filter(None, (part.strip() for part in code.split(";"))):
+    parts = [part.strip() for part in code.split(";") if part.strip()]
+    if len(parts) > _MOST_PARTS:
+        raise TileCodeError(f"this tile is over the limit of {_MOST_PARTS} parts")
+    for part in parts:
         try:
             draft.add(part)
         except TileCodeError as error:
-            raise TileCodeError(f'in "{part}": {error}') from None
+            raise TileCodeError(f'in "{part[:100]}": {error}') from None
     return Tile(
         name=name,
         color=color,
@@ -67,8 +78,11 @@ class _Draft:
 
     def add(self, part: str) -> None:
         kind, _, rest = part.partition("=")
+        kind = kind.strip().lower()
+        if len(self.nodes) >= _MOST_STOPS and kind in KINDS:
+            raise TileCodeError(f"a tile has at most {_MOST_STOPS} stops")
         if kind == "label":
-            self.label = rest
+            self.label = rest.strip()
         elif kind == "junction":
             if JUNCTION in self.nodes:
                 raise TileCodeError("a tile has at most one junction")
@@ -85,20 +99,20 @@ class _Draft:
             self.stops.append(_stop(kind, fields))
         elif kind == "path":
             self.track.append(self._piece(fields))
-            self.gauges.append(_gauge(fields.get("track", BROAD)))
+            self.gauges.append(_choice(fields.get("track", BROAD), "track", GAUGES))
         elif kind == "upgrade":
             cost = _number(fields.get("cost", ""), "cost")
             self.terrain.append(Terrain(cost, _names(fields.get("terrain", ""))))
         elif kind == "icon":
             self.marks.append(fields.get("name") or fields.get("image", ""))
-        elif fields.get("type") == "impassable":
+        elif _choice(fields.get("type", "divider"), "type", _BORDERS) == "impassable":
             self.walls.append(_edge(fields.get("edge", "")))
 
     def _piece(self, fields: dict[str, str]) -> Piece:
         a, b = self._end(fields.get("a", "")), self._end(fields.get("b", ""))
         if a == b:
             raise TileCodeError("a path needs two different ends")
-        return Piece(a, b, fields.get("terminal", "0") != "0")
+        return Piece(a, b, _number(fields.get("terminal", "0"), "terminal") > 0)
 
     def _end(self, text: str) -> int:
         if not text.startswith("_"):
@@ -110,8 +124,13 @@ class _Draft:
 
 
 def _fields(kind: str, text: str) -> dict[str, str]:
-    pairs = (item.partition(":") for item in text.split(",") if item.strip())
-    fields = {key.strip(): value.strip() for key, _, value in pairs}
+    fields = {}
+    for typed, _, value in (item.partition(":") for item in _COMMA.split(text) if item.strip()):
+        if (key := typed.strip().lower()) in fields:
+            raise TileCodeError(f'"{key}" is given twice')
+        if "=" in value:
+            raise TileCodeError('a ";" is missing between two parts')
+        fields[key] = value.strip() if key in _AS_TYPED else value.strip().lower()
     for key in sorted(fields.keys() - _FIELDS[kind] - _ONLY_DRAWN):
         known = ", ".join(sorted(_FIELDS[kind]))
         raise TileCodeError(f'"{key}" is not supported; {kind} takes {known}')
@@ -120,30 +139,37 @@ def _fields(kind: str, text: str) -> dict[str, str]:
 
 def _stop(kind: str, fields: dict[str, str]) -> Stop:
     slots = _number(fields.get("slots", "1"), "slots") if kind == CITY else 0
+    if slots > _MOST_SLOTS:
+        raise TileCodeError(f"a city has at most {_MOST_SLOTS} slots")
     groups = _names(fields.get("groups", ""))
     revenue = fields.get("revenue", "0")
     if "_" not in revenue:
         return Stop(kind, _number(revenue, "revenue"), slots, groups)
-    pairs = (item.rpartition("_") for item in revenue.split("|"))
-    values = {color: _number(value, "revenue") for color, _, value in pairs}
+    values = {}
+    for color, _, value in (
+        item.rpartition("_") for item in _names(revenue.replace("grey", "gray"))
+    ):
+        if color in values:
+            raise TileCodeError(f'"{color}" is given twice')
+        values[_choice(color, "the colour of a value", _VALUED_BY)] = _number(value, "revenue")
     by_train = ((_DIESEL, values.pop("diesel")),) if "diesel" in values else ()
     return Stop(kind, 0, slots, groups, tuple(values.items()), by_train)
 
 
-def _gauge(text: str) -> str:
-    if text not in GAUGES:
-        raise TileCodeError(f'track is one of {", ".join(GAUGES)}, not "{text}"')
+def _choice(text: str, what: str, choices: tuple[str, ...]) -> str:
+    if text not in choices:
+        raise TileCodeError(f'{what} is one of {", ".join(choices)}, not "{text}"')
     return text
 
 
 def _names(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, text.split("|")))
+    return tuple(filter(None, map(str.strip, text.split("|"))))
 
 
 def _number(text: str, what: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", text):
+    if not (match := re.fullmatch(r"[$£€¥]?([0-9]{1,6}|[0-9]{1,3},[0-9]{3})", text)):
         raise TileCodeError(f'{what} must be a whole number of up to six digits, not "{text}"')
-    return int(text)
+    return int(match[1].replace(",", ""))
 
 
 def _edge(text: str) -> int:

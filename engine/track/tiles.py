@@ -42,7 +42,7 @@ class Stop:
     def value(self, colors: Sequence[str] = (), train: str = "") -> int:
         """What the stop pays a train in a phase with these tile colours, earliest first."""
         for name, value in self.by_train:
-            if name == train:
+            if name.casefold() == train.casefold():
                 return value
         if self.by_color:
             values = dict(self.by_color)

@@ -50,7 +50,7 @@ def test_a_parents_mistake_points_at_the_parent(write):
         ("id: a\nformat: 2", 2, "format 1"),
         ("id: a\nbank_size: 8.000", 2, "fraction or thousands"),
         ("id: a\nbank_size:", 2, "no value"),
-        ("id: a\nstarting_cash: {2: 1,200}", 2, "starting_cash"),
+        ("id: a\nstarting_cash: {2: 1, 200}", 2, "starting_cash"),
         ("id: a\nname: !!python/object/apply:os.getcwd []", 2, "tag"),
         ("id: a\nbank_size: {state: unknwon}", 2, 'did you mean "unknown"'),
         ("id: a\nbank_size: {assume: 5}", 2, '"assume" needs'),

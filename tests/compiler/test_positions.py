@@ -134,7 +134,7 @@ def test_a_mistake_in_a_hex_is_explained(write, line, cause):
     ("changes", "cause"),
     [
         ({"trains": [plain(2)] * 13}, "limit of 12"),
-        ({"hexes": {f"H{n}": {"at": [2 * n, 0]} for n in range(1001)}}, "limit of 1000"),
+        ({"hexes": {f"H{n}": {"at": [2 * n, 0]} for n in range(2001)}}, "limit of 2,000"),
         ({"trains": [plain(2), {"name": "2", "reach": 3}]}, "two different trains"),
         (
             {"trains": [plain(2, reach=[{"kinds": ["city", "town"]}, {"kinds": ["town"]}])]},
