@@ -93,9 +93,34 @@ def clashes(
             first.id, second.head.get("excludes", ())
         ):
             yield second.mark.problem("conflict", f"{pair}: they cannot be played together")
+        elif _overrides(first, second, options) or _overrides(second, first, options):
+            continue
         elif first is not mode and (found := _contested(base, first, second, counts)):
             statement, leaf = found
             yield statement.mark.problem("conflict", f"{pair}: they set {leaf} differently")
+
+
+def in_layers(options: Sequence[Option]) -> list[Option]:
+    """The options, each after those that it includes, whose values it may therefore change."""
+    return sorted(options, key=lambda option: len(_included(option, options)))
+
+
+def _included(option: Option, options: Sequence[Option]) -> list[Option]:
+    """The option itself, with all that it includes at any remove."""
+    found = [option]
+    for each in found:
+        named = each.head.get("includes", ())
+        for other in options if named else ():
+            if _among(other.id, named) and not any(other is known for known in found):
+                found.append(other)
+    return found
+
+
+def _overrides(one: Option, other: Option, options: Sequence[Option]) -> bool:
+    def includes(outer: Option, inner: Option) -> bool:
+        return any(each is inner for each in _included(outer, options))
+
+    return includes(one, other) and not includes(other, one)
 
 
 def rival_modes(options: Sequence[Option]) -> Iterator[Problem]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from rules18xx.compiler.assembly import Assembler, Mix
 from rules18xx.compiler.blame import sets_at_fault
 from rules18xx.compiler.catalogue import Catalogue, name_key
-from rules18xx.compiler.mixing import players_text, rival_modes
+from rules18xx.compiler.mixing import in_layers, players_text, rival_modes
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spec import parse_spec
@@ -90,7 +90,7 @@ class Resolver:
                 waiting += option.head.get("includes", ())
         ordered = [chosen[key] for key in sorted(chosen)]
         modes = [option for option in ordered if self.is_mode(option)]
-        return modes, [option for option in ordered if not self.is_mode(option)]
+        return modes, in_layers([option for option in ordered if not self.is_mode(option)])
 
     def is_mode(self, option: Option) -> bool:
         return self.title.modes.get(option.id) is option
@@ -185,7 +185,7 @@ class Resolver:
             designer=head.get("designer"),
             summary=head.get("summary"),
             mode=mix.mode.id if mix.mode else None,
-            options=tuple(option.id for option in mix.options),
+            options=tuple(sorted(option.id for option in mix.options)),
             players=players,
             player_counts=mix.counts,
             label=" + ".join([self.name, *named]),
