@@ -1,7 +1,7 @@
 """Builds what makes a ruleset's map from pieces, and writes a map back as an option file."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
@@ -37,11 +37,16 @@ def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:
         return maker, []
     path, layout = _layout(ruleset, box, homes)
     plan = _plan(ruleset, path, layout, box)
-    found = faults(plan, box, maker.capitals, maker.contact) + _homes(ruleset, plan, box, homes)
+    terms = ruleset.get("custom_map", {})
+    found = faults(plan, box, maker.capitals, maker.contact)
+    if terms.get("placing_rules") == "bind":
+        found = [fault._replace(tolerated=False) for fault in found]
+    if terms.get("homes") != "any" or not plan.homes():
+        found += _homes(ruleset, plan, box, homes)
     problems = [_problem(ruleset, path, layout, fault) for fault in found]
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise InputError(errors)
-    return replace(maker, plan=plan), problems
+    return replace(maker, plan=plan, draws_capitals=terms.get("capitals") == "drawn"), problems
 
 
 def _named(ruleset: Ruleset, path: _Path, name: str, among: Mapping[str, T], what: str) -> T:
@@ -147,12 +152,14 @@ def _problem(ruleset: Ruleset, path: _Path, layout: Any, fault: Fault) -> Proble
     return ruleset.problem(str(path[0]), *where, message=fault.text, code="map", severity=severity)
 
 
-def map_file(ruleset: Ruleset, maker: MapMaker, plan: Plan) -> str:
-    """An option that fixes this map, for the mode that it was made for."""
+def map_file(ruleset: Ruleset, maker: MapMaker, plan: Plan, players: Sequence[int]) -> str:
+    """An option that fixes this map, for its mode and for `players`, if any counts are given."""
+    needs = {"mode": [ruleset.mode] if ruleset.mode else [], "players": list(players)}
+    requires = ", ".join(f"{key}: {json.dumps(some)}" for key, some in needs.items() if some)
     lines = [
         "# A map tile is given by the place of its first hex, and turned clockwise about that hex.",
         f"titles: [{json.dumps(ruleset.id)}]",
-        *([f"requires: {{mode: [{json.dumps(ruleset.mode)}]}}"] if ruleset.mode else []),
+        *([f"requires: {{{requires}}}"] if requires else []),
         "includes: [custom-map]",
         "",
         "map_layout:",

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from rules18xx.compiler.mapping import PIECES, build_map_maker, map_file
+from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker, map_file
 from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.resolve import load
+from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.mapping.pieces import BORDER, hex_name
 from rules18xx.engine.track.board import Board
 from rules18xx.engine.track.hexes import Hex, HexMap
@@ -42,6 +44,8 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
     if ruleset.get(PIECES) is None:
         message = f"{ruleset.label} does not build its map from pieces"
         raise InputError(Problem("error", "missing-rule", message, help="lost-atlas does"))
+    if ruleset.players is None and len(ruleset.player_counts) == 1:
+        ruleset = load(ruleset.spec, ruleset.player_counts[0])
     maker, warnings = build_map_maker(ruleset)
     plan = maker.make(seed)
     destinations = {
@@ -56,10 +60,17 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
         {name: at and hex_name(at) for name, at in sorted(plan.homes().items())},
         sorted(map(hex_name, plan.capitals)),
         dict(sorted(destinations.items())),
-        map_file(ruleset, maker, plan),
+        map_file(ruleset, maker, plan, _counts_suited(ruleset)),
         plan.hex_map(maker.box),
         (*ruleset.notices, *warnings),
     )
+
+
+def _counts_suited(ruleset: Ruleset) -> list[int]:
+    """The player counts that play such a map; none if the count makes no difference to it."""
+    general = load(ruleset.spec) if ruleset.players else ruleset
+    by_players = general.rules[BUILDING].by_players
+    return [count for count, rule in by_players.items() if rule == ruleset.need(BUILDING)]
 
 
 def _labelled(space: Hex) -> Hex:

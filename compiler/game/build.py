@@ -1,6 +1,6 @@
 """From a Ruleset to the frozen rules that the engine plays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rules18xx.compiler.boards import build_hex_map, build_supply
@@ -13,7 +13,7 @@ from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.game.values import by_count
 from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.order import build_order
-from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.routes import build_route_rules, build_train
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game import rounds
@@ -29,11 +29,17 @@ from rules18xx.engine.track.tiles import Tile
 
 TURNS: dict[str, Callable[[Ruleset], rounds.Turns]] = {
     "once": lambda _: rounds.OneTurn(),
-    "players": lambda _: rounds.PlayersUntilAllPass(),
+    "players": lambda ruleset: rounds.PlayersUntilAllPass(
+        idle_moves_priority=ruleset.get("idle_round_priority") == "moves_on"
+    ),
     "operating": lambda _: rounds.CorporationsInOrder(),
     "merging": merger_turns,
 }
-_BANK_IN_STOCK_ROUND: dict[str, Timing] = {"one_round": "this_round", "next_set": "this_set"}
+_BANK_BETWEEN_SETS: dict[str, Timing] = {
+    "now": "now",
+    "one_round": "this_round",
+    "next_set": "this_set",
+}
 
 
 def build_game(ruleset: Ruleset) -> GameRules:
@@ -50,11 +56,14 @@ def build_game(ruleset: Ruleset) -> GameRules:
     counts = {name: count for name, (_, count) in supply.items()}
     trains = {name: build_train(ruleset, name) for name in ruleset.need("trains")}
     bank = by_count(ruleset, "bank_size", players)
+    cash = by_count(ruleset, "starting_cash", players) or 0
+    if bank is not None and not ruleset.get("bank_pays_starting_cash", True):
+        bank += cash * players
     return GameRules(
         players=players,
         currency=ruleset.get("currency", "{}"),
         bank=bank or 0,
-        starting_cash=by_count(ruleset, "starting_cash", players) or 0,
+        starting_cash=cash,
         corporations=charters,
         privates=components.build_privates(ruleset, players),
         trains=components.build_trains(ruleset),
@@ -99,6 +108,10 @@ def _shares(ruleset: Ruleset, charters: Mapping[str, Charter], players: int) -> 
         uncounted_zones=frozenset({"yellow", "orange", "brown"} if exempt else ()),
         timing=SaleTiming(first_round=not barred, after_operating=first == "after_operating"),
         drop=None if drop == "none" else SaleDrop(drop["per"], drop.get("direction", "down")),
+        falling_proceeds=ruleset.get("sale_proceeds") == "falling",
+        closing_sale_paid=ruleset.get("closing_company", {}).get("seller_paid", True),
+        presidency_counts_once=ruleset.get("president_certificate_count") != "by_shares",
+        merger_tie=ruleset.get("merger_round", {}).get("president_tie", "other_president"),
     )
 
 
@@ -118,7 +131,22 @@ def _track(ruleset: Ruleset, tiles: Mapping[str, Tile], phases: Mapping[str, Pha
         connected=ruleset.need("tile_lay_reach") == "connected",
         upgrade_rule=ruleset.need("upgrade_rule"),
         to_fixed_cities=ruleset.get("track_to_fixed_city") == "allowed",
+        to_bridges=ruleset.get("track_to_bridge") != "builder_only",
+        barred=frozenset(_barred_upgrades(ruleset, tiles)),
     )
+
+
+def _barred_upgrades(ruleset: Ruleset, tiles: Mapping[str, Tile]) -> Iterator[tuple[str, str]]:
+    for old, news in ruleset.get("barred_upgrades", {}).items():
+        for name in (old, *news):
+            if name not in tiles:
+                message, advice = f"there is no tile {quoted(name)}", suggest(name, tiles)
+                raise InputError(
+                    ruleset.problem(
+                        "barred_upgrades", old, message=message, code="unknown-name", help=advice
+                    )
+                )
+        yield from ((old, new) for new in news)
 
 
 def _round(ruleset: Ruleset, id_: str, written: Mapping[str, Any]) -> rounds.Round:
@@ -132,6 +160,7 @@ def _round(ruleset: Ruleset, id_: str, written: Mapping[str, Any]) -> rounds.Rou
         stages=(steps("before"), steps("steps"), steps("after")),
         anytime=steps("anytime"),
         operating=written["turns"] == "operating",
+        merging=written["turns"] == "merging",
     )
 
 
@@ -152,9 +181,13 @@ def _end(ruleset: Ruleset, unlimited_bank: bool) -> EndRules:
     return EndRules(
         bank_floor=None if unlimited_bank else int(ruleset.get("bank_breaks_at") == "zero"),
         bank_in_operating=None if operating == "no_effect" else operating,
-        bank_elsewhere=_BANK_IN_STOCK_ROUND.get(ruleset.need("bank_break_in_sr")),
+        bank_elsewhere=_BANK_BETWEEN_SETS.get(ruleset.need("bank_break_in_sr")),
         top_of_market=None if top == "nothing" else top,
         precedence=ruleset.get("end_precedence", "first"),
         tie_to_first_president=ruleset.get("winner_tie") == "first_to_operate",
         bankrupt_last=ruleset.get("bankrupt_rank") == "last",
+        tie_to_priority=ruleset.get("unbroken_tie") == "priority",
+        bank_in_merging=_BANK_BETWEEN_SETS.get(ruleset.get("bank_break_in_mr")),
+        bank_recovers=ruleset.get("bank_recovers", False),
+        final_merger_round=ruleset.get("final_merger_round", False),
     )

@@ -32,7 +32,13 @@ def build_market(ruleset: Ruleset) -> Market:
     if not pars:
         message = "the market has no par space, so no corporation could start"
         raise InputError(ruleset.problem("market", message=message))
-    return Market(spaces, pars, ruleset.get("blocked_rise") == "restacks")
+    return Market(
+        spaces,
+        pars,
+        blocked_rise_restacks=ruleset.get("blocked_rise") == "restacks",
+        closes_after_turn=ruleset.get("closing_company", {}).get("when") == "end_of_turn",
+        lowest_moves_first=ruleset.get("simultaneous_moves") == "reverse_order",
+    )
 
 
 def build_phases(ruleset: Ruleset) -> dict[str, Phase]:

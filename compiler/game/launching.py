@@ -2,7 +2,11 @@
 
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game import rounds
-from rules18xx.engine.game.headquarters import Headquarters, HeadquartersRules
+from rules18xx.engine.game.headquarters import (
+    HeadquartersIncome,
+    HeadquartersRules,
+    StationOrHeadquarters,
+)
 from rules18xx.engine.game.mergers import MergerRules
 from rules18xx.engine.game.steps.launch import LaunchRules
 from rules18xx.engine.game.steps.mergers import (
@@ -10,13 +14,25 @@ from rules18xx.engine.game.steps.mergers import (
     ProposeToShareholders,
     VoteRules,
 )
-from rules18xx.engine.game.steps.treasury import IssueOrRedeem
+from rules18xx.engine.game.steps.stations import PlaceStations
+from rules18xx.engine.game.steps.treasury import IssueOrRedeem, LeadoffTrain
 
 
 def launch_rules(ruleset: Ruleset) -> LaunchRules:
     rule = ruleset.need("launch_auction")
-    at_limit = rule["at_limit"] == "allowed"
-    return LaunchRules(rule["company"], rule["min_bid"], rule["step"], rule["columns"], at_limit)
+    return LaunchRules(
+        kind=rule["company"],
+        min_bid=rule["min_bid"],
+        step=rule["step"],
+        columns=rule["columns"],
+        bids_at_limit=rule["at_limit"] == "allowed",
+        credits_winner=rule["counts_for"] == "winner",
+    )
+
+
+def leadoff_step(ruleset: Ruleset) -> rounds.Step:
+    at_once = ruleset.get("leadoff_phase") != "next_turn"
+    return LeadoffTrain(tuple(ruleset.need("leadoff_train")), at_once)
 
 
 def issue_step(ruleset: Ruleset) -> rounds.Step | None:
@@ -27,13 +43,21 @@ def _headquarters_rules(ruleset: Ruleset) -> HeadquartersRules | None:
     rule = ruleset.get("headquarters", "none")
     if rule == "none":
         return None
-    return HeadquartersRules(ruleset.need("merger_round")["into"], **rule)
+    ahead = rule["zoning_ahead"]
+    fields = rule | {"zoning_ahead": None if ahead == "any" else ahead}
+    return HeadquartersRules(ruleset.need("merger_round")["into"], **fields)
 
 
 def headquarters_step(ruleset: Ruleset) -> rounds.Step | None:
     """None where there are no headquarters, so that an option need not restate the rounds."""
     rules = _headquarters_rules(ruleset)
-    return rules and Headquarters(rules)
+    return None if rules is None else HeadquartersIncome(rules)
+
+
+def with_headquarters(ruleset: Ruleset, step: PlaceStations) -> rounds.Step:
+    """The station step, which also places headquarters where there are any."""
+    rules = _headquarters_rules(ruleset)
+    return step if rules is None else StationOrHeadquarters(step, rules)
 
 
 def merger_step(ruleset: Ruleset) -> rounds.Step:
@@ -47,13 +71,18 @@ def merger_step(ruleset: Ruleset) -> rounds.Step:
         headquarters=_headquarters_rules(ruleset),
     )
     if decision["kind"] == "consent":
-        return ProposeToPresident(rules, decision["retry"])
+        return ProposeToPresident(rules, decision["retry"], decision["ask_passed"])
     vote = VoteRules(
         proposer_says_yes=decision["proposer"] == "in_favour",
         may_abstain=decision["abstain"],
+        may_split=decision["split"],
+        presidency_is_one_vote=decision["president_votes"] == "one",
+        from_priority=decision["first_voter"] == "priority",
+        one_president_decides=decision["one_president"] == "decides",
         pool_rounds=decision["pool_compares"] == "rounded",
         both_must_reach=decision["reach"] == "both",
-        failure_is_pass=decision["failure"] == "pass",
+        failure=decision["failure"],
+        proposer_chooses=decision["chooser"] == "proposer",
     )
     return ProposeToShareholders(rules, vote)
 

@@ -7,11 +7,13 @@ from rules18xx.compiler.game.launching import (
     headquarters_step,
     issue_step,
     launch_rules,
+    leadoff_step,
     merger_step,
+    with_headquarters,
 )
 from rules18xx.compiler.game.values import moment
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.engine.game.emergency import Emergency
+from rules18xx.engine.game.emergency import Emergency, WindingUp
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.steps.auction import DealPrivates, WaterfallAuction
 from rules18xx.engine.game.steps.dividend import PayDividend, PayoutMove
@@ -23,7 +25,6 @@ from rules18xx.engine.game.steps.stations import HomeStations, PlaceStations
 from rules18xx.engine.game.steps.stock import PrivateTrade, SoldOutRise, TradeShares
 from rules18xx.engine.game.steps.track import LayTrack, TileLays
 from rules18xx.engine.game.steps.trains import BuyTrains, TrainTrading
-from rules18xx.engine.game.steps.treasury import LeadoffTrain
 
 IN_PLAYER_TURN = (("players", "steps"),)
 IN_OPERATING_TURN = (("operating", "steps"),)
@@ -63,6 +64,7 @@ def _trade_shares(ruleset: Ruleset) -> Step:
         multi_buy=buys["multi_buy"] if isinstance(buys, dict) else "none",
         chosen_par=ruleset.need("starting_price") == "chosen_par",
         private_trade=PrivateTrade(trade["first_round"]) if isinstance(trade, dict) else None,
+        sells_down_past_pool=ruleset.get("sell_down") == "past_pool_limit",
     )
     return step if step.chosen_par else TradeOrLaunch(step, launch_rules(ruleset))
 
@@ -89,7 +91,8 @@ def _track(ruleset: Ruleset) -> Step:
 def _station(ruleset: Ruleset) -> Step:
     count = ruleset.need("tokens_per_turn")
     from_home = ruleset.need("token_reach") == "connected_to_home"
-    return PlaceStations(None if count == "unlimited" else count, from_home)
+    step = PlaceStations(None if count == "unlimited" else count, from_home)
+    return with_headquarters(ruleset, step)
 
 
 def _routes(ruleset: Ruleset) -> Step:
@@ -105,6 +108,7 @@ def _dividend(ruleset: Ruleset) -> Step:
         treasury=ruleset.need("treasury_dividends"),
         payout_move=PayoutMove(thresholds, ruleset.get("small_payout_restacks", False)),
         withhold_moves=ruleset.need("withhold_move") == "left",
+        routeless_falls=ruleset.get("no_route_move") != "stays",
     )
 
 
@@ -123,10 +127,26 @@ def _trains(ruleset: Ruleset) -> Step:
         keep_presidency=sales.get("keep_presidency", "buyer"),
         once_per_company=sales.get("once_per_company", False),
         prices_hold=sales.get("price_drop") == "afterwards",
-        may_play_on=ruleset.need("bankruptcy") == "ends_game_unless_agreed"
-        and ruleset.get("after_bankruptcy") == "companies_close",
+        one_step=sales.get("one_step", False),
+        stock_round_limits=sales.get("stock_round_limits", True),
+        winding_up=_winding_up(ruleset),
     )
-    return BuyTrains(trading, must_own, emergency, ruleset.get("traded_in_train") != "removed")
+    return BuyTrains(
+        trading,
+        must_own,
+        emergency,
+        trade_in_to_pool=ruleset.get("traded_in_train") != "removed",
+        trade_in_at_limit=ruleset.get("trade_in_at_limit", True),
+        closes_trainless=ruleset.get("trainless_penalty") == "liquidated",
+    )
+
+
+def _winding_up(ruleset: Ruleset) -> WindingUp | None:
+    may_agree = ruleset.need("bankruptcy") == "ends_game_unless_agreed"
+    if not may_agree or ruleset.get("after_bankruptcy") != "companies_close":
+        return None
+    by_default = ruleset.get("bankruptcy_default") == "play_on"
+    return WindingUp(by_default, **ruleset.get("bankrupt_assets", {}))
 
 
 STEPS: dict[str, StepKind] = {
@@ -162,13 +182,9 @@ STEPS: dict[str, StepKind] = {
         ("launch_auction",),
         (("players", "after"),),
     ),
-    "leadoff_train": StepKind(
-        lambda ruleset: LeadoffTrain(tuple(ruleset.need("leadoff_train"))),
-        ("leadoff_train",),
-        IN_OPERATING_TURN,
-    ),
+    "leadoff_train": StepKind(leadoff_step, ("leadoff_train",), IN_OPERATING_TURN),
     "issue_or_redeem": StepKind(issue_step, ("company_sales",), IN_OPERATING_TURN),
     "merger": StepKind(merger_step, ("merger_round", "merger_decision"), (("merging", "steps"),)),
-    "headquarters": StepKind(headquarters_step, (), (*IN_OPERATING_TURN, ("operating", "anytime"))),
+    "headquarters": StepKind(headquarters_step, (), IN_OPERATING_TURN),
     "powers": StepKind(lambda _: UsePowers()),
 }

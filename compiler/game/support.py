@@ -49,7 +49,13 @@ RUNS: dict[str, Any] = {
     **dict.fromkeys(("merger_round", "merger_decision", "headquarters", "traded_in_train"), ANY),
     **dict.fromkeys(("blocked_rise", "track_to_fixed_city", "after_bankruptcy"), ANY),
     **dict.fromkeys(("winner_tie", "bankrupt_rank", "expansion", "automated_opponent"), ANY),
-    "pool_trains_rust": ANY,
+    **dict.fromkeys(("pool_trains_rust", "trade_in_at_limit", "leadoff_phase", "sell_down"), ANY),
+    **dict.fromkeys(("closing_company", "simultaneous_moves", "idle_round_priority"), ANY),
+    **dict.fromkeys(("sale_proceeds", "no_route_move", "president_certificate_count"), ANY),
+    **dict.fromkeys(("track_to_bridge", "barred_upgrades", "custom_map", "unbroken_tie"), ANY),
+    **dict.fromkeys(("bankrupt_assets", "bankruptcy_default", "final_merger_round"), ANY),
+    **dict.fromkeys(("bank_pays_starting_cash", "bank_recovers", "bank_break_in_mr"), ANY),
+    "trainless_penalty": ("none", "liquidated"),
     "revenue_basis": "routes",
     "market": {"layout": "square", "rows": ANY, "zones": ANY},
     "trains": {"*": {"obsolete_on": None, "*": ANY}},
@@ -68,7 +74,7 @@ RUNS: dict[str, Any] = {
     "sale_price_drop": (
         "none",
         {
-            "per": ("share", "block"),
+            "per": ("share", "block", "certificate"),
             "direction": ("down", "left"),
             "seller": "any",
             "ledge": "none",

@@ -36,10 +36,14 @@ class PassFullCities(Effect):
 class LastRun(Effect):
     """The owner's trains run once more after rusting. Meanwhile they only run.
 
-    With `counts_as_owned`, such a train counts when asking whether the owner has just one.
+    With `counts_as_owned`, such a train counts when asking whether the owner has just one. With
+    `kept_until_run`, it outlasts a turn in which it earns nothing. With `excuses_purchase`, it
+    meets that turn's duty to own a train.
     """
 
     counts_as_owned: bool = True
+    kept_until_run: bool = False
+    excuses_purchase: bool = False
 
 
 @dataclass(frozen=True, slots=True)

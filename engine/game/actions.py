@@ -167,7 +167,7 @@ class DiscardTrain(Action):
 class Bankrupt(Action):
     """Declares that the corporation's president cannot pay for the train that it must buy.
 
-    With `play_on`, which is never listed, the others are taken to have agreed to continue.
+    With `play_on` the others are taken to have agreed to continue. Only the default is listed.
     """
 
     name = "bankrupt"

@@ -10,8 +10,8 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import market, shares, trains
 from rules18xx.engine.game.actions import Action, Bankrupt, BuyTrain, SellShares
 from rules18xx.engine.game.ending import BANKRUPT
-from rules18xx.engine.game.order import by_market
-from rules18xx.engine.game.state import Corporation, Note, State, allowed
+from rules18xx.engine.game.order import by_market, in_moving_order
+from rules18xx.engine.game.state import Account, Corporation, Note, State, allowed
 
 FORCED_SALES = Note[tuple[tuple[str, int], ...]]("turn", "forced_sales", ())
 _UNPRICED = Note[tuple[tuple[str, int], ...]]("turn", "unpriced_sales", ())
@@ -26,10 +26,43 @@ def _funds(state: State) -> int:
 
 
 @dataclass(frozen=True, slots=True)
+class WindingUp:
+    """Where a bankrupt's things go if play goes on. With `by_default`, it does unless refused."""
+
+    by_default: bool = False
+    treasuries: Literal["bank", "shareholders"] = "bank"
+    cash: Literal["bank", "company"] = "bank"
+    shares: Literal["pool", "treasury"] = "pool"
+
+    def apply(self, state: State, bankrupt: Account) -> None:
+        """Closes the bankrupt's corporations, paying the other holders."""
+        buyer = state.corporations.get(state.cursor.actor) if self.cash == "company" else None
+        state.pay(bankrupt, buyer or state.bank, bankrupt.cash)
+        for corporation in by_market(state.corporations.values()):
+            given_up = corporation.held.pop(bankrupt.id, 0)
+            if self.shares == "pool":
+                corporation.pool += given_up
+            else:
+                corporation.unsold += given_up
+            if corporation.president == bankrupt.id:
+                self._close(state, corporation)
+
+    def _close(self, state: State, corporation: Corporation) -> None:
+        shared = corporation.cash if self.treasuries == "shareholders" else 0
+        for name, percent in corporation.held.items():
+            player = state.players[name]
+            state.pay(state.bank, player, corporation.shares(percent) * corporation.price)
+            state.pay(corporation, player, shared * percent // 100)
+        market.close(state, corporation, "after_bankruptcy")
+
+
+@dataclass(frozen=True, slots=True)
 class Emergency:
     """What the president's money may buy, and how it may be raised.
 
-    With `prices_hold`, the prices of what is sold drop only once the train is bought.
+    With `prices_hold`, the prices of what is sold drop only once the train is bought. With
+    `one_step`, a drop is one space however much is sold. Without `stock_round_limits`, only the
+    buyer's own pool can be too full, and no corporation is too new to sell.
     """
 
     cheapest_only: bool
@@ -37,7 +70,9 @@ class Emergency:
     keep_presidency: Literal["buyer", "all"]
     once_per_company: bool
     prices_hold: bool = False
-    may_play_on: bool = False
+    one_step: bool = False
+    stock_round_limits: bool = True
+    winding_up: WindingUp | None = None
 
     def actions(self, state: State) -> Iterator[Action]:
         """The sales open to the president, and bankruptcy where they cannot be enough."""
@@ -49,7 +84,17 @@ class Emergency:
                 if (corporation.shares(percent) - 1) * corporation.price < short:
                     yield SellShares(president, corporation.id, percent)
         if self._raisable(state) < short:
-            yield Bankrupt(state.cursor.actor)
+            play_on = self.winding_up is not None and self.winding_up.by_default
+            yield Bankrupt(state.cursor.actor, play_on)
+
+    def prices(self, state: State, train: str) -> list[int]:
+        """The ends of the range in which a president may help to buy from a corporation."""
+        if self.from_company == "never":
+            return []
+        funds, sales = _funds(state), FORCED_SALES.get(state)
+        face = state.rules.trains[train].price
+        most = funds if self.from_company == "any_price" else min(funds, face)
+        return [funds - sales[-1][1] + 1, most] if sales else [most]
 
     def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
         """Why the corporation and its president may not pay for this train."""
@@ -82,7 +127,11 @@ class Emergency:
         self, state: State, corporation: Corporation, percent: int
     ) -> Iterator[RuleError]:
         player, name = state.president(state.operating).id, corporation.id
-        yield from shares.objections_to_sale(state, player, corporation, percent)
+        lifted = () if self.stock_round_limits else ("first_sale", "pool_limit")
+        for objection in shares.objections_to_sale(state, player, corporation, percent):
+            own_pool = objection.rule == "pool_limit" and corporation is state.operating
+            if own_pool or objection.rule not in lifted:
+                yield objection
         if self.once_per_company and any(sold == name for sold, _ in FORCED_SALES.get(state)):
             yield RuleError("emergency_sales", f"{name} may be sold only once for this train")
         guarded = corporation is state.operating or self.keep_presidency == "all"
@@ -116,19 +165,26 @@ class Emergency:
         self._sell(state, sale.by, corporation, sale.percent)
 
     def _sell(self, state: State, player: str, corporation: Corporation, percent: int) -> None:
-        if self.prices_hold:
-            _UNPRICED.set(state, (*_UNPRICED.get(state), (corporation.id, percent)))
-            shares.sell_at_price(state, player, corporation, percent)
-        else:
-            shares.sell(state, player, corporation, percent)
+        steps = shares.drop_for(state, player, corporation, percent)
+        amount = corporation.shares(percent) * corporation.price
+        shares.sell_for(state, player, corporation, percent, amount)
+        _UNPRICED.set(state, (*_UNPRICED.get(state), (corporation.id, steps)))
+        if not self.prices_hold:
+            self.lower_prices(state)
 
     def lower_prices(self, state: State) -> None:
-        """Makes the price drops that were held back: one sale for each corporation."""
-        if sales := _UNPRICED.get(state):
-            _UNPRICED.set(state, ())
-            for corporation in by_market(state.corporations.values()):
-                if sold := sum(percent for name, percent in sales if name == corporation.id):
-                    shares.lower_price(state, corporation, sold)
+        """Makes the price drops that are still owed: one sale for each corporation."""
+        sales, drop = _UNPRICED.get(state), state.rules.shares.drop
+        if not sales or drop is None:
+            return
+        _UNPRICED.set(state, ())
+        for corporation in in_moving_order(state, state.corporations.values()):
+            steps = sum(steps for name, steps in sales if name == corporation.id)
+            if steps and self.one_step:
+                why = "shares were sold to pay for a train"
+                market.move(state, corporation, drop.direction, 1, "emergency_sales", why)
+            elif steps:
+                shares.lower_price(state, corporation, 1 if drop.per == "block" else steps)
 
     def go_bankrupt(self, state: State, play_on: bool) -> None:
         """Sells all that may be sold and takes the president's cash. Play ends unless agreed."""
@@ -136,29 +192,18 @@ class Emergency:
         president = state.president(buyer)
         if _funds(state) + self._raisable(state) >= _cheapest(state):
             state.enforce([RuleError("bankruptcy", f"{president.id} can still raise the money")])
-        if play_on and not self.may_play_on:
+        if play_on and self.winding_up is None:
             raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
         sales = [(c, self._permitted(state, c)) for c in by_market(state.corporations.values())]
         for corporation, permitted in sales:
             if permitted:
                 self._sell(state, president.id, corporation, permitted[-1])
         self.lower_prices(state)
-        state.pay(president, state.bank, president.cash)
         BANKRUPT.set(state, (*BANKRUPT.get(state), president.id))
         why = f"{president.id} cannot pay for a train for {buyer.id} and is bankrupt"
-        if play_on and len(BANKRUPT.get(state)) < len(state.players):
+        if play_on and self.winding_up and len(BANKRUPT.get(state)) < len(state.players):
             state.say("bankruptcy", why)
-            _wind_up(state, president.id)
+            self.winding_up.apply(state, president)
         else:
+            state.pay(president, state.bank, president.cash)
             state.rules.end.stop(state, "bankrupt", "bankruptcy", why)
-
-
-def _wind_up(state: State, bankrupt: str) -> None:
-    """Closes a bankrupt's corporations, paying the other holders; other shares go to the pool."""
-    for corporation in by_market(state.corporations.values()):
-        corporation.pool += corporation.held.pop(bankrupt, 0)
-        if corporation.president == bankrupt:
-            for player, percent in corporation.held.items():
-                amount = corporation.shares(percent) * corporation.price
-                state.pay(state.bank, state.players[player], amount)
-            market.close(state, corporation, "after_bankruptcy")

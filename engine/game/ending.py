@@ -11,6 +11,7 @@ Timing = Literal["now", "this_round", "this_set", "next_set"]
 
 BANK_BROKEN = Note("game", "bank_broken", False)
 BANKRUPT = Note[tuple[str, ...]]("game", "bankrupt", ())
+_IN_EPILOGUE = Note("game", "in_epilogue", False)
 
 _LAST = 1_000_000
 
@@ -32,7 +33,9 @@ class Ending:
 class EndRules:
     """Outside an operating round, "this" round and set mean the next ones to be played.
 
-    The bank is broken once it holds less than `bank_floor`; None if it never breaks.
+    The bank is broken once it holds less than `bank_floor`; None if it never breaks. With
+    `bank_recovers`, play goes on if it holds that much again when the end is due. With
+    `final_merger_round`, a merger round that follows the last operating round is still played.
     """
 
     bank_floor: int | None = 0
@@ -42,13 +45,19 @@ class EndRules:
     precedence: Literal["first", "soonest", "last"] = "first"
     tie_to_first_president: bool = False
     bankrupt_last: bool = False
+    tie_to_priority: bool = False
+    bank_in_merging: Timing | None = None
+    bank_recovers: bool = False
+    final_merger_round: bool = False
 
     def check_bank(self, state: State) -> None:
-        """Notices the bank breaking. It stays broken whatever comes back."""
+        """Notices the bank breaking. It stays broken until the end is due, whatever comes back."""
         if self.bank_floor is None or state.bank.cash >= self.bank_floor or BANK_BROKEN.get(state):
             return
         if state.cursor.round.operating:
             rule, timing = "bank_break_in_or", self.bank_in_operating
+        elif state.cursor.round.merging and self.bank_in_merging is not None:
+            rule, timing = "bank_break_in_mr", self.bank_in_merging
         else:
             rule, timing = "bank_break_in_sr", self.bank_elsewhere
         if timing is not None:
@@ -86,14 +95,41 @@ class EndRules:
             return ending.rounds
         return usual
 
-    def close_operating_round(self, state: State) -> None:
-        """Stops play if the operating round that has just finished was the last."""
-        cursor, ending = state.cursor, state.ending
-        played = (state.sets_done + 1, _LAST if cursor.repeat == cursor.repeats else cursor.repeat)
-        if ending is not None and played >= ending.deadline:
+    def close_round(self, state: State) -> None:
+        """Stops play if the round that has just finished was the last."""
+        ending = state.ending
+        if ending is None:
+            return
+        if _IN_EPILOGUE.get(state):
+            self.stop(state, ending.reason, "final_merger_round", "its last merger round is over")
+        elif not _is_due(state, ending):
+            return
+        elif ending.reason == "bank" and self._has_recovered(state):
+            state.ending = None
+            BANK_BROKEN.set(state, False)
+            state.say("bank_recovers", "The bank has money again, so play goes on")
+        elif self.final_merger_round and _merger_round_follows(state):
+            _IN_EPILOGUE.set(state, True)
+        else:
             self.stop(state, ending.reason, ending.rule, "its last operating round is over")
+
+    def _has_recovered(self, state: State) -> bool:
+        return self.bank_recovers and state.bank.cash >= (self.bank_floor or 0)
 
     def stop(self, state: State, reason: str, rule: str, why: str) -> None:
         """Ends the game at once."""
         state.end = reason
         state.say(rule, f"The game ends: {why}")
+
+
+def _is_due(state: State, ending: Ending) -> bool:
+    cursor = state.cursor
+    played = (state.sets_done + 1, _LAST if cursor.repeat == cursor.repeats else cursor.repeat)
+    return cursor.round.operating and played >= ending.deadline
+
+
+def _merger_round_follows(state: State) -> bool:
+    cursor = state.cursor
+    following = state.rules.sequence.slots[cursor.slot + 1 : cursor.slot + 2]
+    is_held = any(slot.round.merging and slot.repeats(state) for slot in following)
+    return is_held and cursor.repeat == cursor.repeats

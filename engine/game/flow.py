@@ -97,10 +97,9 @@ def _advance(state: State) -> None:
 
 def _close_round(state: State) -> None:
     cursor = state.cursor
-    if cursor.round.operating:
-        state.rules.end.close_operating_round(state)
-        if state.end is not None:
-            return
+    state.rules.end.close_round(state)
+    if state.end is not None:
+        return
     if cursor.repeat < cursor.repeats:
         open_round(state, cursor.slot, cursor.repeat + 1, cursor.repeats)
     else:

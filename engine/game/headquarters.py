@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import tiling
+from rules18xx.engine.game import stations, tiling
+from rules18xx.engine.game.abilities import LayAfterUpgrade
 from rules18xx.engine.game.actions import Action, LayTile, PlaceHeadquarters, PlaceStation
-from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.powers import abilities
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Note, State, allowed
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.game.steps.stations import PlaceStations
 from rules18xx.engine.game.steps.track import connected_lays, objections_to_lay
 from rules18xx.engine.track.board import StopId
@@ -20,17 +21,32 @@ EFFECTS = TAX_BREAK, LAND_GRANT, ZONING = ("tax_break", "land_grant", "commercia
 
 SITES = Note[tuple[tuple[str, str], ...]]("game", "headquarters", ())
 """Each corporation that has placed its headquarters, with the hex."""
+_OWED = Note[tuple[PlaceHeadquarters, ...]]("game", "headquarters_effects", ())
 
 
 @dataclass(frozen=True, slots=True)
 class HeadquartersRules:
-    """For corporations of one `kind`. The effects give cash, new tiles and upgrades."""
+    """For corporations of one `kind`. The effects give cash, new tiles and upgrades.
+
+    The fields that have defaults are readings, named as in the ruleset. `zoning_ahead` is the
+    number of colours by which zoning may outrun the phase; None for any.
+    """
 
     kind: str
     income_percent: int
     tax_break: int
     land_grant: int
     commercial_zoning: int
+    extra_station: bool = False
+    free_later: bool = False
+    uses_turn_station: bool = True
+    income_needs_train: bool = False
+    income_from_best_stop: bool = False
+    income_at_once: bool = False
+    effect_at_once: bool = True
+    free_terrain: bool = False
+    zoning_ahead: int | None = None
+    zoning_bonus_lay: bool = False
 
     def offers(self, by: str, stops: Iterable[StopId]) -> Iterator[Action]:
         return (PlaceHeadquarters(by, *stop, effect) for stop in stops for effect in EFFECTS)
@@ -43,18 +59,48 @@ class HeadquartersRules:
         if effect not in EFFECTS:
             yield RuleError(RULE, f"the effect is one of {', '.join(EFFECTS)}, not {effect}")
 
+    def spare(self, corporation: Corporation) -> tuple[int, ...]:
+        """The costs of the unplaced stations, with one more if the headquarters adds one."""
+        return corporation.stations + (corporation.charter.stations[-1:] * self.extra_station)
+
     def establish(self, state: State, site: PlaceHeadquarters) -> None:
-        """Makes a placed station the headquarters, and takes the effect at once."""
+        """Makes a placed station the headquarters, and takes the effect or puts it by."""
         SITES.set(state, (*SITES.get(state), (site.by, site.hex)))
         effect = site.effect.replace("_", " ")
         state.say(RULE, f"{site.by} has its headquarters on {site.hex}, and takes the {effect}")
+        if self.effect_at_once or state.cursor.round.operating:
+            self.take_effect(state, site)
+        else:
+            _OWED.set(state, (*_OWED.get(state), site))
+
+    def take_effect(self, state: State, site: PlaceHeadquarters) -> None:
         if site.effect == TAX_BREAK:
+            state.say(
+                RULE, f"{site.by} receives {state.rules.money(self.tax_break)} as a tax break"
+            )
             state.pay(state.bank, state.corporations[site.by], self.tax_break)
         elif site.effect == LAND_GRANT:
-            state.interrupt(LandGrant(site.by, self.land_grant))
+            state.interrupt(LandGrant(site.by, self.land_grant, self.free_terrain))
         else:
             near = (site.hex, *filter(None, state.layout.map.neighbors[site.hex]))
-            state.interrupt(Zoning(site.by, self.commercial_zoning, near))
+            terms = tiling.Terms(self.zoning_ahead or len(state.rules.track.colors))
+            bonus = self.zoning_bonus_lay and bool(abilities(state, LayAfterUpgrade, site.by))
+            state.interrupt(Zoning(site.by, self.commercial_zoning, near, terms, bonus))
+
+    def pay_income(self, state: State) -> None:
+        """Pays the operating corporation for its headquarters, if it has one."""
+        corporation, layout = state.operating, state.layout
+        if self.income_needs_train and not (corporation.trains or corporation.rusted):
+            return
+        site = dict(SITES.get(state)).get(corporation.id)
+        for name, index in layout.stations(corporation.id):
+            if name == site:
+                values = [stop.revenue for stop in layout.tile(name).stops]
+                value = max(values) if self.income_from_best_stop else values[index]
+                income = value * self.income_percent // 100
+                paid = state.rules.money(income)
+                state.say(RULE, f"{corporation.id} receives {paid} from its headquarters")
+                state.pay(state.bank, corporation, income)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,78 +124,125 @@ class FoundHeadquarters(Step):
         if (action.hex, action.stop) not in state.layout.stations(action.by):
             raise RuleError(RULE, f"{action.by} has no station in that city of {action.hex}")
         self.finish(state)
+        corporation = state.corporations[action.by]
+        corporation.stations = self.rules.spare(corporation)
         self.rules.establish(state, action)
 
 
 @dataclass(frozen=True, slots=True)
-class Headquarters(Step):
-    """Among a turn's steps, pays the income. Under `anytime`, lets it be the turn's station."""
+class HeadquartersIncome(Step):
+    """Pays the income, and gives an effect that was put by for this turn."""
 
     name = "headquarters"
-    handles = (PlaceHeadquarters,)
     rules: HeadquartersRules
 
     def begin(self, state: State) -> None:
-        corporation, layout = state.operating, state.layout
-        site = dict(SITES.get(state)).get(corporation.id)
-        for name, index in layout.stations(corporation.id):
-            if name == site:
-                income = layout.tile(name).stops[index].revenue * self.rules.income_percent // 100
-                paid = state.rules.money(income)
-                state.say(RULE, f"{corporation.id} receives {paid} from its headquarters")
-                state.pay(state.bank, corporation, income)
+        self.rules.pay_income(state)
+        for site in _OWED.get(state):
+            if site.by == state.cursor.actor:
+                _OWED.set(state, tuple(other for other in _OWED.get(state) if other != site))
+                self.rules.take_effect(state, site)
+
+
+@dataclass(frozen=True, slots=True)
+class StationOrHeadquarters(Step):
+    """The station step, in which a headquarters that waited on the charter may be placed."""
+
+    name = PlaceStations.name
+    handles = (PlaceStation, PlaceHeadquarters)
+    step: PlaceStations
+    rules: HeadquartersRules
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
-        step, by = current_step(state), state.cursor.actor
-        if isinstance(step, PlaceStations) and allowed(self.rules.objections(state, by)):
-            places = (each for each in step.actions(state) if isinstance(each, PlaceStation))
-            yield from self.rules.offers(by, ((each.hex, each.stop) for each in places))
+        yield from self.step.actions(state)
+        if allowed(self._objections(state, TAX_BREAK)):
+            yield from self.rules.offers(state.cursor.actor, self.step.spaces(state))
+
+    def _objections(self, state: State, effect: str) -> Iterator[RuleError]:
+        yield from self.rules.objections(state, state.cursor.actor, effect)
+        yield from self._objections_to_placing(
+            state, self._costs(state), self.rules.uses_turn_station
+        )
+
+    def _costs(self, state: State) -> tuple[int, ...]:
+        spare = self.rules.spare(state.operating)
+        return (0,) * len(spare) if self.rules.free_later else spare
+
+    def _objections_to_placing(
+        self, state: State, costs: tuple[int, ...], counts: bool
+    ) -> Iterator[RuleError]:
+        by = state.cursor.actor
+        if not costs:
+            yield RuleError("stations", f"{by} has no station left")
+            return
+        if counts and self.step.is_spent(state):
+            yield RuleError("tokens_per_turn", f"{by} has placed this turn's station")
+        yield from state.objections_to_cost(state.operating, costs[0])
 
     def apply(self, state: State, action: Action) -> None:
-        assert isinstance(action, PlaceHeadquarters)
-        step = current_step(state)
-        if not isinstance(step, PlaceStations):
-            raise RuleError(RULE, "a headquarters is placed in a merger or as the turn's station")
-        state.enforce(self.rules.objections(state, action.by, action.effect))
-        step.apply(state, PlaceStation(action.by, action.hex, action.stop))
+        corporation = state.operating
+        if not isinstance(action, PlaceHeadquarters):
+            state.enforce(self._objections_to_placing(state, corporation.stations, counts=True))
+            self.step.apply(state, action)
+            return
+        stop = (action.hex, action.stop)
+        state.enforce(self._objections(state, action.effect))
+        state.enforce(self.step.objections(state, stop))
+        price, corporation.stations = self._costs(state)[0], self.rules.spare(corporation)
+        stations.place(state, corporation, stop, price, RULE)
+        stations.PLACED.set(state, stations.PLACED.get(state) + self.rules.uses_turn_station)
         self.rules.establish(state, action)
+        if self.rules.income_at_once:
+            self.rules.pay_income(state)
 
 
 @dataclass(frozen=True, slots=True)
 class LandGrant(Step):
-    """Up to `left` more tiles on empty hexes, one by one, by the usual rules."""
+    """Up to `left` more tiles on empty hexes, one by one. With `free`, terrain costs nothing."""
 
     name = LAND_GRANT
     handles = (LayTile,)
     corporation: str
     left: int
+    free: bool = False
 
     def waiting(self, state: State) -> str | None:
         return self.corporation if self.left and any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
-        return connected_lays(state, state.corporations[self.corporation], tiling.is_empty)
+        return connected_lays(
+            state, state.corporations[self.corporation], tiling.is_empty, self.free
+        )
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, LayTile)
-        fit = tiling.checked_fit(state, action)
+        terms = tiling.Terms(free=self.free)
+        fit = tiling.checked_fit(state, action, terms)
         if not tiling.is_empty(state.layout.tile(action.hex).color):
             raise RuleError(RULE, "a land grant lays new tiles, and upgrades none")
         state.enforce(objections_to_lay(state, action, fit))
         self.finish(state)
         state.interrupt(replace(self, left=self.left - 1))
-        tiling.build(state, action, fit)
+        tiling.build(state, action, fit, terms)
 
 
 @dataclass(frozen=True, slots=True)
 class Zoning(Step):
-    """Up to `left` upgrades, one to each of these hexes, whatever the phase and with no route."""
+    """Up to `left` upgrades, one to each of these hexes, ahead of the phase and with no route.
+
+    With `bonus_lay`, one new tile may follow each.
+    """
 
     name = ZONING
     handles = (LayTile,)
     corporation: str
     left: int
     hexes: tuple[str, ...]
+    terms: tiling.Terms
+    bonus_lay: bool
 
     def waiting(self, state: State) -> str | None:
         return self.corporation if self.left and any(self.actions(state)) else None
@@ -159,7 +252,7 @@ class Zoning(Step):
 
     def actions(self, state: State) -> Iterator[Action]:
         for name in self._built(state):
-            for fit in tiling.candidates(state, self.corporation, name, any_phase=True):
+            for fit in tiling.candidates(state, self.corporation, name, self.terms):
                 yield LayTile(self.corporation, name, fit.tile.name, fit.tile.rotation)
 
     def apply(self, state: State, action: Action) -> None:
@@ -167,8 +260,10 @@ class Zoning(Step):
         if action.hex not in self._built(state):
             reason = "zoning upgrades different tiles, on the headquarters' hex or beside it"
             raise RuleError(RULE, f"{reason}: {', '.join(self._built(state))}")
-        fit = tiling.checked_fit(state, action, any_phase=True)
+        fit = tiling.checked_fit(state, action, self.terms)
         self.finish(state)
         others = tuple(name for name in self.hexes if name != action.hex)
-        state.interrupt(Zoning(self.corporation, self.left - 1, others))
+        if self.bonus_lay:
+            state.interrupt(LandGrant(self.corporation, 1))
+        state.interrupt(replace(self, left=self.left - 1, hexes=others))
         tiling.build(state, action, fit)

@@ -16,12 +16,16 @@ from rules18xx.engine.routes.model import Bonus
 
 @dataclass(frozen=True, slots=True)
 class CityMarkers(Effect):
-    """`count` free markers for plain cities. Each adds `amount` to each train that stops there."""
+    """`count` free markers for plain cities. Each adds `amount` to each train that stops there.
+
+    With `bars_station`, the owner may place no station in a city that has one of them.
+    """
 
     handles = (PlaceMarker,)
     count: int
     amount: int
     kept_under_station: bool = True
+    bars_station: bool = False
     placed: tuple[str, ...] = ()
 
     def actions(self, state: State, held: Held) -> Iterator[Action]:
@@ -51,6 +55,14 @@ class CityMarkers(Effect):
         held.corporation.powers = tuple(used if power is held.power else power for power in powers)
         worth = state.rules.money(self.amount)
         state.say(held.power.rule, f"{action.by} places a marker worth {worth} on {action.hex}")
+
+
+def objections_to_station(corporation: Corporation, name: str) -> Iterator[RuleError]:
+    """Why its own markers keep a corporation's station out of a hex."""
+    for power in corporation.powers:
+        effect = power.effect
+        if isinstance(effect, CityMarkers) and effect.bars_station and name in effect.placed:
+            yield RuleError(power.rule, f"{corporation.id} has a marker on {name}")
 
 
 def bonuses(state: State, corporation: Corporation) -> tuple[Bonus, ...]:

@@ -29,11 +29,17 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Market:
-    """A grid of spaces by (row, column), and those on which a corporation may start by price."""
+    """A grid of spaces by (row, column), and those on which a corporation may start by price.
+
+    With `closes_after_turn`, a corporation that falls to a closing space in its turn plays it out.
+    With `lowest_moves_first`, markers that move at one moment do so in reverse operating order.
+    """
 
     spaces: Mapping[tuple[int, int], Space]
     pars: Mapping[int, Space]
     blocked_rise_restacks: bool = False
+    closes_after_turn: bool = False
+    lowest_moves_first: bool = False
 
     def beside(self, space: Space, direction: str, steps: int = 1) -> Space:
         """Where a marker ends up, stopping early where it can go no further."""
@@ -70,7 +76,13 @@ def move(
     timing = state.rules.end.top_of_market
     if timing is not None and "ends_game" in new.zones:
         state.rules.end.trigger(state, "stock_market", "top_of_market", timing)
-    if "closes" in new.zones:
+    if not (state.rules.market.closes_after_turn and state.cursor.actor == corporation.id):
+        close_if_due(state, corporation)
+
+
+def close_if_due(state: State, corporation: Corporation) -> None:
+    """Closes a corporation whose marker is on a closing space."""
+    if corporation.space is not None and "closes" in corporation.space.zones:
         close(state, corporation, "market")
 
 

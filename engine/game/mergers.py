@@ -86,22 +86,29 @@ def shares_held(pair: list[Corporation], player: str) -> int:
 
 
 def new_president(state: State, pair: list[Corporation]) -> str:
-    """The largest holder; in a tie the old presidents in operating order, then clockwise."""
-    presidents = [state.president(corporation).id for corporation in pair]
-    order = [*presidents, *state.seats_after(presidents[0])]
-    return max(order, key=lambda player: shares_held(pair, player))
+    """The largest holder; in a tie the first to operate's president, then as the rules say."""
+    first, other = (state.president(corporation).id for corporation in pair)
+    rest = {
+        "other_president": [other, *state.seats_after(first)],
+        "clockwise": state.seats_after(first),
+        "priority": state.seats_from(state.priority),
+    }
+    return max(
+        [first, *rest[state.rules.shares.merger_tie]], key=lambda player: shares_held(pair, player)
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class Merge(Step):
-    """The new president chooses what the proposed pair becomes, and it merges."""
+    """The new president, or else `chooser`, says what the proposed pair becomes, and it merges."""
 
     name = "merge"
     handles = (TakeCharter,)
     rules: MergerRules
+    chooser: str | None = None
 
     def waiting(self, state: State) -> str | None:
-        return new_president(state, proposed(state))
+        return self.chooser or new_president(state, proposed(state))
 
     def actions(self, state: State) -> Iterator[Action]:
         return (TakeCharter(state.to_act or "", name) for name in self.rules.unused(state))
@@ -117,10 +124,11 @@ class Merge(Step):
         pair, merged = proposed(state), state.corporations[action.corporation]
         self.finish(state)
         market.place(state, merged, self.rules.space(state, pair))
-        merged.president, merged.par, merged.formed = action.by, merged.price, merged.arrival
+        merged.president = new_president(state, pair)
+        merged.par, merged.formed = merged.price, merged.arrival
         merged.turns = max(old.turns for old in pair) if self.rules.inherits_turns else 0
         merged.floated = merged.home_placed = True
-        terms = f"at {state.rules.money(merged.price)}, with {action.by} as president"
+        terms = f"at {state.rules.money(merged.price)}, with {merged.president} as president"
         state.say(RULE, f"{pair[0].id} and {pair[1].id} merge into {merged.id} {terms}")
         _take_stations(state, merged, pair)
         for corporation in pair:

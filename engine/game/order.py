@@ -57,6 +57,11 @@ class OperatingOrder:
         return place.company
 
 
+def in_moving_order(state: State, corporations: Iterable[Corporation]) -> list[Corporation]:
+    """The order in which markers move when several do so at one moment."""
+    return by_market(corporations)[:: -1 if state.rules.market.lowest_moves_first else 1]
+
+
 def by_market(corporations: Iterable[Corporation]) -> list[Corporation]:
     """Those that have a price: highest first, then further right, higher row, top of the pile."""
     placed = [(c.space, c) for c in corporations if c.space is not None]

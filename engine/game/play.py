@@ -154,4 +154,6 @@ def winners(state: State) -> list[str]:
         for corporation in by_market(state.corporations.values()):
             if corporation.president is not None and corporation.president in tied:
                 return [corporation.president]
+    if end.tie_to_priority:
+        return [next(p for p in state.seats_from(state.priority) if p in tied)]
     return tied

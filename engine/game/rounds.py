@@ -7,10 +7,14 @@ from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Pass
 from rules18xx.engine.game.state import Note, State
 
 ACTED = Note("turn", "acted", False)
+CREDITED = Note("turn", "credited", "")
+"""The player whose action the turn counts as, where that is not its own player."""
+ANYONE_ACTED = Note("round", "anyone_acted", False)
 BEGUN = Note("turn", "begun", False)
 PASSES = Note("round", "passes", 0)
 OPERATED = Note[tuple[str, ...]]("round", "operated", ())
@@ -82,9 +86,13 @@ class OneTurn:
 
 @dataclass(frozen=True, slots=True)
 class PlayersUntilAllPass:
-    """Clockwise from the priority player. A step sets `ACTED` on a turn that is not a pass."""
+    """Clockwise from the priority player. A step sets `ACTED` on a turn that is not a pass.
+
+    With `idle_moves_priority`, a round in which nobody acts passes the priority one seat on.
+    """
 
     moves_priority: bool = True
+    idle_moves_priority: bool = False
 
     def next(self, state: State) -> str | None:
         if not state.cursor.actor:
@@ -94,8 +102,14 @@ class PlayersUntilAllPass:
         passes = 0 if acted else PASSES.get(state) + 1
         PASSES.set(state, passes)
         if acted and self.moves_priority:
-            state.priority = following
-        return following if passes < len(state.players) else None
+            credited = CREDITED.get(state)
+            state.priority = state.seats_after(credited)[0] if credited else following
+            ANYONE_ACTED.set(state, True)
+        if passes < len(state.players):
+            return following
+        if self.idle_moves_priority and not ANYONE_ACTED.get(state):
+            state.priority = state.seats_after(state.priority)[0]
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +127,7 @@ class CorporationsInOrder:
             OPERATED.set(state, (*OPERATED.get(state), actor))
             if self.operates and actor in state.corporations:
                 state.corporations[actor].turns += 1
+                market.close_if_due(state, state.corporations[actor])
         return state.rules.order.next(state, first=not actor)
 
 
@@ -126,6 +141,7 @@ class Round:
     stages: tuple[tuple[Step, ...], tuple[Step, ...], tuple[Step, ...]]
     anytime: tuple[Step, ...] = ()
     operating: bool = False
+    merging: bool = False
 
 
 @dataclass(frozen=True, slots=True)

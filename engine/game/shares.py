@@ -18,13 +18,17 @@ from rules18xx.engine.game.stations import place_home
 class SaleDrop:
     """How far a sale lowers the price."""
 
-    per: Literal["share", "block"]
+    per: Literal["share", "block", "certificate"]
     direction: str
 
-    def apply(self, state: State, corporation: Corporation, shares: int) -> None:
-        steps = shares if self.per == "share" else 1
-        why = f"one space for each {self.per} sold"
-        market.move(state, corporation, self.direction, steps, "sale_price_drop", why)
+    def steps(self, corporation: Corporation, player: str, percent: int) -> int:
+        """The drop for a block that the player is about to sell."""
+        if self.per == "block":
+            return 1
+        if self.per == "certificate" and corporation.president == player:
+            singles = corporation.held[player] - corporation.president_percent
+            return corporation.shares(min(percent, singles)) + (percent > singles)
+        return corporation.shares(percent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,9 @@ class ShareRules:
     """Limits are percentages, but for `certificate_limit`; zones are those of the market.
 
     Under `incremental` capitalisation the unsold shares are the corporation's own, at market price.
+    With `falling_proceeds`, each share sold in a stock round fetches the price that those before it
+    left. Without `closing_sale_paid`, such a sale fetches nothing if it closes the corporation.
+    `merger_tie` settles a tie for a merged presidency that the first old president is not in.
     """
 
     float_percent: Mapping[str, int]
@@ -58,6 +65,10 @@ class ShareRules:
     uncounted_zones: frozenset[str]
     timing: SaleTiming
     drop: SaleDrop | None
+    falling_proceeds: bool = False
+    closing_sale_paid: bool = True
+    presidency_counts_once: bool = True
+    merger_tie: Literal["other_president", "clockwise", "priority"] = "other_president"
 
     def counts(self, corporation: Corporation) -> bool:
         """Whether its certificates count towards the limit."""
@@ -75,7 +86,7 @@ def certificates(state: State, player: str) -> int:
     for corporation in state.corporations.values():
         percent = corporation.held.get(player)
         if percent and state.rules.shares.counts(corporation):
-            if corporation.president == player:
+            if corporation.president == player and state.rules.shares.presidency_counts_once:
                 percent -= corporation.president_percent - corporation.charter.share_percent
             count += corporation.shares(percent)
     return count
@@ -206,15 +217,36 @@ def blocks(corporation: Corporation, player: str) -> range:
     return range(step, corporation.held.get(player, 0) + 1, step)
 
 
+def drop_for(state: State, player: str, corporation: Corporation, percent: int) -> int:
+    """How many spaces the price falls for a block that the player is about to sell."""
+    drop = state.rules.shares.drop
+    return 0 if drop is None else drop.steps(corporation, player, percent)
+
+
 def sell(state: State, player: str, corporation: Corporation, percent: int) -> None:
-    """Sells a block to the pool at the price before the sale, then lowers the price."""
-    sell_at_price(state, player, corporation, percent)
-    lower_price(state, corporation, percent)
+    """Sells a block in a stock round, then lowers the price."""
+    steps = drop_for(state, player, corporation, percent)
+    amount = _proceeds(state, corporation, corporation.shares(percent), steps)
+    sell_for(state, player, corporation, percent, amount)
+    lower_price(state, corporation, steps)
 
 
-def sell_at_price(state: State, player: str, corporation: Corporation, percent: int) -> None:
-    """Sells a block to the pool, and leaves the price as it is."""
-    amount = corporation.shares(percent) * corporation.price
+def _proceeds(state: State, corporation: Corporation, count: int, steps: int) -> int:
+    rules, space, beside = state.rules.shares, corporation.space, state.rules.market.beside
+    if rules.drop is None or space is None:
+        return count * corporation.price
+    direction = rules.drop.direction
+    if not rules.closing_sale_paid and "closes" in beside(space, direction, steps).zones:
+        return 0
+    if rules.falling_proceeds and rules.drop.per != "block":
+        return sum(beside(space, direction, min(sold, steps - 1)).price for sold in range(count))
+    return count * corporation.price
+
+
+def sell_for(
+    state: State, player: str, corporation: Corporation, percent: int, amount: int
+) -> None:
+    """Sells a block to the pool for this much, and leaves the price as it is."""
     state.say(
         "shares", f"{player} sells {percent}% of {corporation.id} for {state.rules.money(amount)}"
     )
@@ -224,7 +256,8 @@ def sell_at_price(state: State, player: str, corporation: Corporation, percent: 
     _settle_presidency(state, corporation)
 
 
-def lower_price(state: State, corporation: Corporation, percent: int) -> None:
-    """Moves the price for a sale of this much."""
-    if state.rules.shares.drop is not None:
-        state.rules.shares.drop.apply(state, corporation, corporation.shares(percent))
+def lower_price(state: State, corporation: Corporation, steps: int) -> None:
+    """Moves the price after a sale."""
+    if (drop := state.rules.shares.drop) is not None:
+        why = f"one space for each {drop.per} sold"
+        market.move(state, corporation, drop.direction, steps, "sale_price_drop", why)

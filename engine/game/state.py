@@ -179,6 +179,10 @@ class State:
         cut = seats.index(player) + 1
         return seats[cut:] + seats[:cut]
 
+    def seats_from(self, player: str) -> list[str]:
+        """Every player clockwise, beginning with this one."""
+        return [player, *self.seats_after(player)[:-1]]
+
     def pay(self, payer: Account, payee: Account, amount: int) -> None:
         """Moves cash. The bank goes on paying after it breaks."""
         payer.cash -= amount

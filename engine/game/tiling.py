@@ -12,13 +12,26 @@ from rules18xx.engine.game.abilities import Bridges, TerrainReward
 from rules18xx.engine.game.actions import LayTile
 from rules18xx.engine.game.layout import passable
 from rules18xx.engine.game.powers import Effect, abilities, standing
-from rules18xx.engine.game.state import State
+from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.game.stations import ChooseHome, can_cross
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, TOWN, Tile
 
 BLANK, WATER = "white", "blue"
 _FIXED = ("gray", "red", "blue")
+
+TURN_COLORS = Note[tuple[str, ...]]("turn", "colors", ())
+"""The colours that may be laid this turn, where they are not those of the phase."""
+
+
+class Terms(NamedTuple):
+    """What a special lay is excused: it may be `ahead` colours past the phase, or `free`."""
+
+    ahead: int = 0
+    free: bool = False
+
+
+USUAL = Terms()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +66,8 @@ class TrackRules:
     """`colors` is the order of upgrades. `special` tiles are laid only by a power.
 
     `town_upgrades` holds the numbers of towns with which a laid tile can still be upgraded.
-    With `to_fixed_cities`, track may run to the blank side of a city that takes no tiles.
+    With `to_fixed_cities`, track may run to the blank side of a city that takes no tiles; with
+    `to_bridges`, anyone's may run to the end of a bridge. `barred` holds (old, new) pairs of tiles.
     """
 
     tiles: Mapping[str, Tile]
@@ -65,6 +79,8 @@ class TrackRules:
         "permissive", "semi_restrictive", "restrictive_except_cities", "restrictive"
     ]
     to_fixed_cities: bool = False
+    to_bridges: bool = True
+    barred: frozenset[tuple[str, str]] = frozenset()
     _fits: dict[Tile, dict[tuple[str, int], Fit]] = field(
         default_factory=dict, compare=False, repr=False
     )
@@ -76,7 +92,7 @@ class TrackRules:
             found = self._fits[old] = {
                 (name, rotation): fit
                 for name, tile in self.tiles.items()
-                if self._follows(old, tile)
+                if self._follows(old, tile) and (old.name, name) not in self.barred
                 for rotation in range(6)
                 if (fit := _fit(old, tile.rotated(rotation)))
             }
@@ -186,14 +202,17 @@ def open_edges(state: State, by: str, name: str) -> set[int]:
 
 def _admits(state: State, by: str, fixed: Tile, edge: int) -> bool:
     if edge in fixed.exits:
-        return True
+        is_open = state.rules.track.to_bridges or fixed.color != WATER or fixed.stops
+        return bool(is_open or abilities(state, Bridges, by))
     if fixed.color == WATER and not fixed.track:
         return bool(abilities(state, Bridges, by))
     return state.rules.track.to_fixed_cities and any(stop.kind == CITY for stop in fixed.stops)
 
 
-def _colors(state: State, by: str, any_phase: bool) -> tuple[str, ...]:
-    colors = state.rules.track.colors if any_phase else state.phase.tile_colors
+def _colors(state: State, by: str, ahead: int) -> tuple[str, ...]:
+    colors = TURN_COLORS.get(state) or state.phase.tile_colors
+    if ahead:
+        colors += tuple(color for color in state.rules.track.colors if color not in colors)[:ahead]
     return (*colors, WATER) if abilities(state, Bridges, by) else colors
 
 
@@ -215,12 +234,12 @@ def cost(state: State, payer: str, name: str) -> int:
     return total
 
 
-def candidates(state: State, by: str, name: str, any_phase: bool = False) -> Iterator[Fit]:
+def candidates(state: State, by: str, name: str, terms: Terms = USUAL) -> Iterator[Fit]:
     """The distinct tiles in stock, of the phase's colours, that fit a hex and its borders."""
     fits = state.rules.track.fits(state.layout.tile(name))
     if not fits:
         return
-    edges, colors = open_edges(state, by, name), _colors(state, by, any_phase)
+    edges, colors = open_edges(state, by, name), _colors(state, by, terms.ahead)
     supply = state.layout.supply
     seen = set()
     for fit in fits.values():
@@ -232,7 +251,7 @@ def candidates(state: State, by: str, name: str, any_phase: bool = False) -> Ite
                 yield fit
 
 
-def checked_fit(state: State, lay: LayTile, any_phase: bool = False) -> Fit:
+def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
     """Checks what every lay must obey, by a power or not, and returns how the tile fits."""
     track, layout = state.rules.track, state.layout
     if lay.hex not in layout.map.hexes:
@@ -240,9 +259,11 @@ def checked_fit(state: State, lay: LayTile, any_phase: bool = False) -> Fit:
     if layout.supply.get(lay.tile, 0) == 0:
         raise RuleError("tiles", f"no tile {lay.tile} is in the supply")
     color = track.tiles[lay.tile].color
-    if color not in _colors(state, lay.by, any_phase):
+    if color not in _colors(state, lay.by, terms.ahead):
         if color == WATER:
             raise RuleError("corporations", f"{lay.by} has no power to lay {color} tiles")
+        if color in state.phase.tile_colors:
+            raise RuleError("leadoff_phase", f"{lay.by} may not lay {color} tiles in this turn")
         raise RuleError("phases", f"{color} tiles are not laid in phase {state.phase.id}")
     fit = track.fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation))
     if fit is None:
@@ -256,19 +277,20 @@ def checked_fit(state: State, lay: LayTile, any_phase: bool = False) -> Fit:
         )
     if blocker := blocked_hexes(state).get(lay.hex):
         state.enforce([RuleError("private_blocks_hex", f"{lay.hex} is blocked by {blocker}")])
-    state.enforce(state.objections_to_cost(state.account(lay.by), cost(state, lay.by, lay.hex)))
+    price = 0 if terms.free else cost(state, lay.by, lay.hex)
+    state.enforce(state.objections_to_cost(state.account(lay.by), price))
     return fit
 
 
-def build(state: State, lay: LayTile, fit: Fit) -> None:
+def build(state: State, lay: LayTile, fit: Fit, terms: Terms = USUAL) -> None:
     """Pays for a checked lay and puts the tile down."""
-    price, old = cost(state, lay.by, lay.hex), state.layout.tile(lay.hex)
+    price, old = 0 if terms.free else cost(state, lay.by, lay.hex), state.layout.tile(lay.hex)
     if state.log is not None:
-        terms = f" with {lay.private}" if lay.private else ""
-        terms += f", paying {state.rules.money(price)} for terrain" if price else ""
-        state.say("tile_lays", f"{lay.by} lays tile {lay.tile} on {lay.hex}{terms}")
+        how = f" with {lay.private}" if lay.private else ""
+        how += f", paying {state.rules.money(price)} for terrain" if price else ""
+        state.say("tile_lays", f"{lay.by} lays tile {lay.tile} on {lay.hex}{how}")
     state.pay(state.account(lay.by), state.bank, price)
-    for reward in abilities(state, TerrainReward, lay.by):
+    for reward in () if terms.free else abilities(state, TerrainReward, lay.by):
         if any(reward.terrain in terrain.kinds for terrain in old.terrain):
             amount = state.rules.money(reward.amount)
             state.say("corporations", f"{lay.by} receives {amount} for the {reward.terrain}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,7 +12,10 @@ from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
 from rules18xx.engine.game.powers import Event, abilities, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
-from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.state import Corporation, Note, State
+
+EXCUSED = Note("turn", "excused", False)
+"""Whether a train's last run has met this turn's duty to own one."""
 
 
 def next_train(state: State) -> str | None:
@@ -45,6 +49,19 @@ def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
     """The same trains less one of this type."""
     at = trains.index(train)
     return trains[:at] + trains[at + 1 :]
+
+
+def retire_rusted(state: State, corporation: Corporation, earners: tuple[str, ...]) -> None:
+    """After a corporation's runs, takes away the trains that were kept for their last."""
+    terms = abilities(state, LastRun, corporation.id)
+    gone = rusted = Counter(corporation.rusted)
+    if any(each.kept_until_run for each in terms):
+        gone = rusted & Counter(earners)
+    EXCUSED.set(state, any(each.excuses_purchase for each in terms))
+    corporation.rusted = tuple((rusted - gone).elements())
+    state.scrapped += tuple(gone.elements())
+    if gone:
+        state.say("corporations", f"The rusted trains of {corporation.id} leave the game")
 
 
 def give_up(state: State, train: str, to_pool: bool) -> None:

@@ -36,7 +36,10 @@ class Selection:
 
 @dataclass(frozen=True, slots=True)
 class MapMaker:
-    """Follows `plan` if there is one. Every destination pays by `card`; if None, by its own."""
+    """Follows `plan` if there is one. Every destination pays by `card`; if None, by its own.
+
+    With `draws_capitals`, those that the plan does not name are drawn at random.
+    """
 
     box: Box
     selection: Selection
@@ -44,6 +47,7 @@ class MapMaker:
     contact: int
     card: str | None
     plan: Plan | None = None
+    draws_capitals: bool = False
 
     def make(self, seed: int) -> Plan:
         """The same seed always gives the same map, however its destinations are priced."""
@@ -55,6 +59,10 @@ class MapMaker:
             plan = self._with_homes(self.plan, [tile for tile in tiles if tile.brings], rng)
         else:
             plan = self.plan
+        if self.draws_capitals:
+            sites = plan.capital_sites(self.box)
+            drawn = rng.sample(sites, min(len(sites), self.capitals - len(plan.capitals)))
+            plan = replace(plan, capitals=(*plan.capitals, *drawn))
         return self._with_cards(plan, Random(f"{seed}:destinations"))
 
     def _with_homes(self, plan: Plan, drawn: list[MapTile], rng: Random) -> Plan:

@@ -19,7 +19,9 @@ corporations:
         when: [always]
         do:
           kind: last_run
-          counts_as_owned: {value: true, basis: assumed, note: "Resourceful keeps a rusted train for one turn, and it counts as owned for Express."}
+          kept_until_run: {value: false, basis: assumed, note: "Resourceful loses a rusted train in its next turn, run or not."}
+          counts_as_owned: {value: true, basis: assumed, note: That train counts as owned for Express.}
+          excuses_purchase: {value: false, basis: assumed, note: It is gone before the company must own a train.}
   Express:
     kind: minor
     stations: [0]
@@ -34,6 +36,7 @@ corporations:
           kind: city_markers
           count: 2
           amount: 10
+          bars_station: {value: false, basis: assumed, note: Suburban may add a station to a city that has its suburb.}
           kept_under_station: {value: true, basis: assumed, note: A suburb still pays once Suburban has a station there.}
   Port: {name: Northern Port, kind: minor, stations: [0]}
   Tunneling:
@@ -52,7 +55,7 @@ corporations:
         when: [always]
         do:
           kind: pass_full_cities
-          may_end: {value: true, basis: assumed, note: "Overnight may instead end a route at a full city and count it, as anyone may."}
+          may_end: {value: true, basis: assumed, note: "Overnight may instead end a route at a full city and count it, as anyone may. The cities that it passes never count as stops."}
   Spacious:
     kind: minor
     stations: [0]

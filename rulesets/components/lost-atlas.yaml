@@ -99,7 +99,10 @@ map_pieces:
     "18": {hexes: [blank, city, water]}
     "19": {hexes: [city, city, blank]}
     "20": {hexes: [city, mountain, city]}
-    "21": {hexes: [city, city, city], brings: Adaptive}
+    "21":
+      hexes: [city, city, city]
+      brings: Adaptive
+      home: {value: 0, basis: assumed, note: "Nothing is reserved for Adaptive on tile 21, whose cities can become capitals. The bridges, mine and port are out of play with their minors."}
     "22": {hexes: [mountain, mountain, mountain]}
     "23": {hexes: [border, blank, blank]}
     "24": {hexes: [border, water, blank]}

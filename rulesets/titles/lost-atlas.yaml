@@ -15,6 +15,8 @@ bank_size: {value: unlimited, source: {work: lost-atlas, at: pp. 6-7}}
 certificate_limit: {value: none, source: {work: lost-atlas, at: pp. 6-7}}
 certificate_limit_changes: {state: not_applicable}
 certificate_limit_exempt: {state: not_applicable}
+president_certificate_count: {value: one, basis: assumed, note: This matters only with bank-break.}
+sell_down: {value: what_is_legal, basis: assumed, note: This matters only with bank-break.}
 market:
   value:
     rows:
@@ -52,10 +54,18 @@ trains:
 map: {state: not_applicable, note: It is built for each game.}
 map_layout: {state: not_applicable, note: A saved or hand-made map gives one.}
 special_tiles: {value: ["721", "722", "723"], note: These are the bridges.}
+barred_upgrades:
+  value: {}
+  basis: assumed
+  note: Tile 25 may become LA3, which keeps its track, though the fwtwr.com chart omits that.
 unlimited_tiles: {state: not_applicable, note: Every tile is in limited supply.}
 map_source: {value: drawn, source: &map {work: lost-atlas, at: p. 6}}
 map_building: {contact: 3, capitals: 3, source: *map}
 destination_revenue: {card: beginner, note: "The players choose a card: beginner, low or high."}
+custom_map:
+  value: {placing_rules: warn, capitals: named, homes: full}
+  basis: assumed
+  note: Overlaps and a map in pieces are always refused.
 
 # Stock rounds
 launch_auction:
@@ -64,6 +74,7 @@ launch_auction:
   min_bid: 120
   step: 5
   columns: 3
+  counts_for: {value: opener, basis: assumed, note: "For the priority, an auction counts as its opener's action."}
   at_limit: {value: barred, basis: assumed, note: "Where there is a certificate limit, a player who is at it may not bid."}
 first_round_sales: {value: forbidden, note: No minor has operated yet.}
 stock_turn_order: {value: sell_buy, source: *stock}
@@ -75,11 +86,18 @@ pool_limit_exceptions: none
 holding_limit: {value: 60, source: *stock}
 holding_limit_exceptions: none
 sale_price_drop: {per: block, direction: left, source: *stock}
+sale_proceeds: {value: price_before, basis: assumed, note: "This matters only with drop-per-share, whose drop counts shares and not certificates, and is still one step for an issue."}
+simultaneous_moves: {value: operating_order, basis: assumed, note: The rules give no order.}
+closing_company:
+  value: {when: at_once, seller_paid: true}
+  basis: assumed
+  note: A company that dissolves at 0 ends its turn there, with no forced purchase.
 sold_out_move: {move: up, at_top: right, source: *stock, note: The stock track is one row.}
 sell_just_bought: {value: forbidden, source: *stock}
 company_purchases: {own_shares: operating_round, source: &operating {work: lost-atlas, at: pp. 12-17}}
 company_sales: {value: one_share, source: *operating}
-stock_round_end: {ends_on: no_trade, priority: after_last_actor, source: *stock, note: By our reading an auction is its opener's action.}
+stock_round_end: {ends_on: no_trade, priority: after_last_actor, source: *stock}
+idle_round_priority: {value: stays, basis: assumed, note: The rules name only the last player who acted.}
 stack_arrival: bottom
 float_percent: {value: president, source: *stock}
 unsold_at_float: stay
@@ -95,11 +113,13 @@ operating_order:
   groups: [{by: price}]
   ties: [top_of_stack]
   resort: {value: each_turn, basis: assumed, note: The next company is picked afresh after each turn.}
-leadoff_train: {value: [minor], source: *operating, note: By our reading a phase that it opens applies to the buyer at once.}
+leadoff_train: {value: [minor], source: *operating}
+leadoff_phase: {value: at_once, basis: assumed, note: The rules speak only of the next company.}
 tile_lay_reach: {value: connected, source: &track {work: lost-atlas, at: pp. 12-14}}
 tile_lays: {tiles: 2, upgrades: alone, source: *track}
 upgrade_rule: {value: restrictive_except_cities, source: *track}
 track_to_fixed_city: {value: allowed, basis: assumed, note: Track may point at the blank side of any land tile.}
+track_to_bridge: {value: anyone, basis: assumed, note: The rules say only that track may not point at water.}
 town_upgrades: {state: not_applicable}
 home_token_timing: {value: president_bought, source: *stock}
 token_costs: {kind: charter, source: *track}
@@ -125,6 +145,12 @@ small_payout_restacks: {value: true, source: *dividends}
 blocked_rise: {value: restacks, basis: assumed, note: A rise past 500 stops at the bottom of that space.}
 treasury_dividends: {value: treasury, source: *dividends}
 withhold_move: {value: left, source: *dividends}
+no_route_move:
+  value: falls
+  basis: assumed
+  note: >-
+    This matters only with no-local-routes. Such a company must still own a train (must_own_train),
+    and the mine's two stops make a route (same_hex_twice).
 partial_payout: {value: none, source: *dividends}
 train_trading: {min_price: 1, source: &trains {work: lost-atlas, at: pp. 16-17}}
 must_own_train: {value: always, source: *trains}
@@ -132,19 +158,25 @@ minor_must_own_train: {value: always, source: *trains}
 trainless_penalty: {state: not_applicable}
 train_return: never
 forced_train: {choice: cheapest, pool: true, source: *trains}
-emergency_sales: {keep_presidency: buyer, price_drop: afterwards, source: *trains}
+emergency_sales:
+  source: *trains
+  keep_presidency: buyer
+  price_drop: afterwards
+  stock_round_limits: {value: true, basis: assumed, note: "The other limits of a stock round hold too, for every company."}
+  one_step: {value: false, basis: assumed, note: "With drop-per-share, these sales too lower the price a step for each share."}
 final_train_available: sold_out
 bank_trains_per_turn: unlimited
 pool_trains_rust: {value: true, basis: assumed, note: "Trains in the pool rust too, before limits are checked."}
+trade_in_at_limit: {value: true, basis: assumed, note: The trade leaves the company with no more trains than before.}
 traded_in_train: {value: removed, basis: assumed, note: The rules do not say where it goes.}
 train_export: {after: [cycle_ends], all_of: ["2"], source: &cycle {work: lost-atlas, at: p. 19}}
 
 # Merger rounds
 merger_round:
   source: &mergers {work: lost-atlas, at: p. 18}
-  note: By our reading a tie for the presidency that neither old president is in goes clockwise.
   merging: minor
   into: major
+  president_tie: {value: other_president, basis: assumed, note: "A tie that the first president is not in goes to the other president, or else clockwise."}
   price_cap: {value: false, basis: assumed, note: The ceiling on launch prices does not apply to a merger.}
   sell_at_once: {value: true, basis: assumed, note: A new major can be sold at once.}
   excess_trains: {value: pool, basis: assumed, note: The rules say only that trains over the limit are given up.}
@@ -152,6 +184,7 @@ merger_decision:
   source: *mergers
   kind: consent
   retry: {value: true, basis: assumed, note: After a refusal the proposer may try another partner.}
+  ask_passed: {value: true, basis: assumed, note: A minor that passed can still be asked.}
 headquarters: none
 
 # There are no privates.
@@ -173,7 +206,7 @@ rounds:
     label: OR
     turns: operating
     steps: [headquarters, leadoff_train, issue_or_redeem, track, station, routes, dividend, trains]
-    anytime: [powers, headquarters]
+    anytime: [powers]
   merger: {label: MR, turns: merging, steps: [merger]}
 sequence:
   source: *cycle
@@ -182,15 +215,17 @@ sequence:
     - {round: operating, times: phase}
     - round: merger
       from_train: "3"
-      in_last_cycle: {value: true, basis: assumed, note: "The last cycle has its merger round, and no export."}
+      in_last_cycle: {value: true, basis: assumed, note: "The last cycle has its merger round, and no export. A Micro Game in which nobody buys a 3-train has no merger round."}
   cycles: 6
 
 # The end
 bankruptcy: {value: ends_game_unless_agreed, source: *trains}
-after_bankruptcy:
-  value: companies_close
-  source: *trains
-  note: By our reading their treasuries go to the bank, and the bankrupt's other shares to the pool.
+after_bankruptcy: {value: companies_close, source: *trains}
+bankruptcy_default: {value: stop, basis: assumed, note: The rules leave it to the other players.}
+bankrupt_assets:
+  value: {treasuries: bank, cash: bank, shares: pool}
+  basis: assumed
+  note: The rules say only that the companies close and their other holders are paid.
 bankrupt_rank: {value: last, basis: assumed, note: The rules do not rank a bankrupt.}
 bank_breaks_at: {state: not_applicable}
 bank_break_in_or: no_effect
@@ -199,6 +234,7 @@ top_of_market: nothing
 last_phase_end: nothing
 end_precedence: {state: not_applicable}
 winner_tie: {value: first_to_operate, source: *cycle}
+unbroken_tie: {value: shared, basis: assumed, note: The rules do not say who wins if no tied player is a president.}
 
 expansion: none
 automated_opponent: none
@@ -232,8 +268,12 @@ modes:
     source: {work: lost-atlas, at: pp. 22-23}
     players: {min: 2, max: 3}
     starting_cash: 225
-    map_building: {removed: ["26"], piles: 2, capitals: 1}
+    map_building:
+      removed: {value: ["26"], basis: assumed, note: The four minors that the Short Game omits play whenever their tiles are in the pile.}
+      piles: 2
+      capitals: 1
     sequence: {cycles: 4}
+    trainless_penalty: {value: none, basis: assumed, note: "With no train left in the bank or the pool, none must be bought and nobody is bankrupt."}
     launch_auction: {columns: 2}
     train_export: none
     phases: {"5": {delete: true}, "6": {delete: true}, "7": {delete: true}}
@@ -247,7 +287,9 @@ modes:
       inf: {delete: true}
     by_players:
       "2":
-        map_building: {removed: [], piles: 3}
+        map_building:
+          removed: {value: [], basis: assumed, note: The four minors that the Short Game omits play whenever their tiles are in the pile.}
+          piles: 3
         trains: {"2": {count: 3}, "3": {count: 3}, "4": {count: 3}}
 
 options:
@@ -256,19 +298,30 @@ options:
     summary: The game ends when a bank of 8,000 runs out, and there is a certificate limit.
     source: &variants {work: lost-atlas, at: pp. 20-23}
     requires: {mode: [long]}
-    sequence: {cycles: unlimited}
-    bank_size: {value: 8000, note: By our reading the starting cash comes out of it.}
+    sequence:
+      cycles: {value: unlimited, basis: assumed, note: "If the bank never empties, nothing else ends the game. A train is still exported every cycle."}
+    bank_size: 8000
+    bank_pays_starting_cash: {value: true, basis: assumed, note: One of our sources sets the bank up so.}
     certificate_limit: {"3": 16, "4": 12, "5": 10}
     bankruptcy: ends_game
     after_bankruptcy: play_stops
     bank_break_in_or: this_set
     bank_break_in_sr: {value: next_set, basis: assumed, note: The stock round and both operating rounds are played.}
-    bank_breaks_at: {value: zero, basis: assumed, note: A balance of 0 is dry; later income does not undo it.}
+    bank_break_in_mr: {value: next_set, basis: assumed, note: The next stock round and both operating rounds are played.}
+    bank_breaks_at: {value: zero, basis: assumed, note: A balance of 0 is dry.}
+    bank_recovers: {value: false, basis: assumed, note: The rules say only that the set is finished with the reserve.}
+    final_merger_round: {value: false, basis: assumed, note: Nor is a train exported.}
   different-destinations:
     name: Different Distant Destinations
     summary: Each distant destination draws a revenue card of its own.
     source: *variants
-    destination_revenue: {value: own_cards, note: "The blank card is left out, and a destination of two hexes takes one card."}
+    destination_revenue: own_cards
+    map_pieces:
+      cards:
+        basis: assumed
+        note: >-
+          The blank revenue card is left out, a destination of two hexes takes one card, and a custom
+          map's destinations are dealt cards at random unless it names them.
   randomized-minors:
     name: Randomized minors
     summary: The Short Game's four missing minors are drawn unseen from all twelve.

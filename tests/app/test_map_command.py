@@ -21,6 +21,7 @@ map_layout:
   hexes: {B6: blank, D6: city, E5: water, E7: mountain}
   capitals: [D6]
 """
+BINDING = "custom_map: {placing_rules: bind}\nmap_layout:\n  tiles:"
 
 
 def own_map(write, old="", new=""):
@@ -88,6 +89,41 @@ def test_the_placing_rules_only_warn(write):
         "the tile at F8 touches the map on 1 of the usual 3 sides",
         "the piece at E7 touches the border hex F8",
     ]
+
+
+@pytest.mark.parametrize(("players", "homes"), [(["--players", "2"], 4), ([], 6)])
+def test_a_saved_micro_map_knows_its_player_count(tmp_path, players, homes):
+    saved = tmp_path / "mine.yaml"
+    run("map", "lost-atlas+micro", *players, "-o", str(saved))
+    assert len(make_map(f"lost-atlas+{saved}").homes) == homes
+    with pytest.raises(InputError, match=f"mine takes {homes // 2} players, not"):
+        make_map(f"lost-atlas+{saved}", players=5 - homes // 2)
+
+
+def test_a_saved_short_map_suits_any_player_count(tmp_path):
+    saved = tmp_path / "mine.yaml"
+    run("map", "lost-atlas+short", "--players", "2", "-o", str(saved))
+    assert len(make_map(f"lost-atlas+{saved}", players=4).homes) == 8
+
+
+def test_other_readings_of_a_custom_map(write):
+    def under(reading, old, new):
+        return own_map(write, old, f"{new}\ncustom_map: {{{reading}}}")
+
+    last = "  capitals: [D6]"
+    assert [len(under(f"capitals: {r}", last, "").capitals) for r in ("named", "drawn")] == [0, 1]
+    with pytest.raises(InputError, match="on 1 of the usual 3 sides"):
+        own_map(write, "map_layout:\n  tiles:", BINDING + "\n    F8: {tile: 23}")
+    fewer = OWN.replace("tile: 6", "tile: 12") + "custom_map: {homes: any}"
+    assert len(make_map("lost-atlas+micro+" + write("few.yaml", fewer), players=2).homes) == 3
+
+
+def test_a_custom_map_may_name_a_destinations_card(tmp_path):
+    saved = tmp_path / "mine.yaml"
+    named = make_map("lost-atlas+different-destinations", seed=1)
+    saved.write_text(named.yaml)
+    spec = f"lost-atlas+different-destinations+{saved}"
+    assert all(make_map(spec, seed=seed).destinations == named.destinations for seed in range(4))
 
 
 def test_a_title_with_a_printed_map_has_none_to_build():

@@ -13,7 +13,15 @@ from rules18xx.compiler.mapping import build_map_maker
 from rules18xx.compiler.resolve import load
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow, market, play
-from rules18xx.engine.game.actions import Dividend, Pass, RunRoutes
+from rules18xx.engine.game.actions import (
+    Dividend,
+    Pass,
+    PlaceHeadquarters,
+    ProposeMerger,
+    RunRoutes,
+    TakeCharter,
+    Vote,
+)
 from rules18xx.engine.game.layout import Layout
 from rules18xx.engine.mapping.pieces import hex_name
 from rules18xx.engine.routes.best import best_routes
@@ -156,6 +164,16 @@ def neighbours(extras="", prices=(100, 70), x=None, y=None, phase="3", players=3
     table = Table(extras, players, phase, **(LINE | hexes)).lay("57", "C3", "C5")
     table.company(X, prices[0], "C3", **({"trains": "3"} | (x or {"Ann": 2})))
     return table.company(Y, prices[1], "C5", **({"trains": "3"} | (y or {"Bob": 2})))
+
+
+def new_major(extras="+headquarters", **hexes):
+    """Just after the two neighbours have merged."""
+    t = neighbours(extras, **hexes).open("merger").do(ProposeMerger(X, X, Y), Vote(Y, "yes"))
+    return t.do(TakeCharter("Ann", MAJOR))
+
+
+def site(effect, at="C5"):
+    return PlaceHeadquarters(MAJOR, at, 0, effect)
 
 
 def is_legal(mode, options):

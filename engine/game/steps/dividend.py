@@ -34,17 +34,26 @@ class PayoutMove:
 
 @dataclass(frozen=True, slots=True)
 class PayDividend(Step):
-    """No revenue counts as withholding. `treasury` says whose dividends the corporation gets."""
+    """No revenue counts as withholding. `treasury` says whose dividends the corporation gets.
+
+    Without `routeless_falls`, a corporation with a train and nowhere to run it keeps its price.
+    """
 
     name = "dividend"
     handles = (Dividend,)
     treasury: Literal["none", "pool", "treasury"]
     payout_move: PayoutMove
     withhold_moves: bool
+    routeless_falls: bool = True
 
     def begin(self, state: State) -> None:
-        if not REVENUE.get(state):
-            self._fall(state, state.operating, "it earned nothing")
+        if REVENUE.get(state):
+            return
+        corporation, has_route = state.operating, state.rules.running.has_route
+        if self.routeless_falls or not corporation.trains or has_route(state, corporation):
+            self._fall(state, corporation, "it earned nothing")
+        else:
+            state.say("no_route_move", f"{corporation.id} has no route, and keeps its price")
 
     def waiting(self, state: State) -> str | None:
         return state.cursor.actor if REVENUE.get(state) else None

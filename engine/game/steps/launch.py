@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, BidToLaunch, Pass, TakeCharter
-from rules18xx.engine.game.rounds import ACTED, Step
+from rules18xx.engine.game.rounds import ACTED, CREDITED, Step
 from rules18xx.engine.game.state import Note, State, allowed
 from rules18xx.engine.game.steps.stock import TRADES, TradeShares, par_spaces
 
@@ -27,13 +27,17 @@ DEALS = Note("game", "charter_deals", 0)
 
 @dataclass(frozen=True, slots=True)
 class LaunchRules:
-    """Corporations of one `kind` are dealt into columns, and only the front of each is on offer."""
+    """Corporations of one `kind` are dealt into columns, and only the front of each is on offer.
+
+    With `credits_winner`, an auction counts as its winner's action when the priority is settled.
+    """
 
     kind: str
     min_bid: int
     step: int
     columns: int
     bids_at_limit: bool
+    credits_winner: bool
 
     def queues(self, state: State) -> list[list[str]]:
         """The corporations still to be started, by column, front first."""
@@ -90,6 +94,8 @@ class TradeOrLaunch(Step):
             yield RuleError("launch_auction", "opening an auction takes a whole turn")
         if not self.launch.any_left(state):
             yield RuleError("launch_auction", f"no {self.launch.kind} is left to launch")
+        if self.launch.bids_at_limit:
+            yield from self.trade.objections_to_pass(state)
 
     def _openings(self, state: State) -> Iterator[Action]:
         if allowed(self._objections_to_opening(state)):
@@ -174,6 +180,8 @@ class ChooseCharter(Step):
         terms = f"at {money(price)}, paying it {money(bid)}"
         state.say("starting_price", f"{action.by} launches {corporation.id} {terms}")
         self.finish(state)
+        if self.launch.credits_winner:
+            CREDITED.set(state, action.by)
         state.pay(state.players[action.by], corporation, bid)
         shares.start(state, action.by, corporation, spaces[price])
 

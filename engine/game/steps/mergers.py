@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action, Pass, ProposeMerger, Vote
@@ -16,13 +18,14 @@ from rules18xx.engine.game.mergers import (
     proposed,
     shares_held,
 )
-from rules18xx.engine.game.rounds import ACTED, Step
-from rules18xx.engine.game.state import Note, State, allowed
+from rules18xx.engine.game.rounds import ACTED, OPERATED, Step
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
 RULE = "merger_decision"
 YES, NO, ABSTAIN = "yes", "no", "abstain"
 
 BALLOTS = Note[tuple[tuple[str, str], ...]]("turn", "ballots", ())
+"""Each vote that a player has cast, with its choice."""
 TALLY = Note[tuple[int, int] | None]("game", "tally", None)
 """The votes for and against the last proposal to be answered."""
 
@@ -47,12 +50,16 @@ def _choice(action: Action) -> str:
 
 @dataclass(frozen=True, slots=True)
 class ProposeToPresident(Step):
-    """A corporation asks one that it can reach. With `may_retry`, a refusal leaves it its turn."""
+    """A corporation asks one that it can reach. With `may_retry`, a refusal leaves it its turn.
+
+    Without `asks_passed`, one that has had its turn cannot be asked.
+    """
 
     name = "merger"
     handles = (ProposeMerger,)
     rules: MergerRules
     may_retry: bool
+    asks_passed: bool
 
     def waiting(self, state: State) -> str | None:
         return state.cursor.actor if any(self.actions(state)) else None
@@ -60,14 +67,19 @@ class ProposeToPresident(Step):
     def actions(self, state: State) -> Iterator[Action]:
         actor, names = state.cursor.actor, [each.id for each in self.rules.candidates(state)]
         for name in names if actor in names else ():
-            if allowed(self.rules.objections(state, (actor, name), either=False)):
+            if allowed(self._objections(state, name)):
                 yield ProposeMerger(actor, actor, name)
+
+    def _objections(self, state: State, partner: str) -> Iterator[RuleError]:
+        yield from self.rules.objections(state, (state.cursor.actor, partner), either=False)
+        if not self.asks_passed and partner in OPERATED.get(state):
+            yield RuleError(RULE, f"{partner} has had its turn, and cannot be asked")
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, ProposeMerger)
         if action.corporation != action.by:
             raise RuleError(RULE, f"{action.by} may propose only its own merger")
-        state.enforce(self.rules.objections(state, (action.by, action.partner), either=False))
+        state.enforce(self._objections(state, action.partner))
         _propose(state, action)
         if not self.may_retry:
             self.finish(state)
@@ -107,13 +119,32 @@ class Consent(Step):
 
 @dataclass(frozen=True, slots=True)
 class VoteRules:
-    """`pool_rounds` is false where pool shares judge by the mean price before it is rounded."""
+    """`pool_rounds` is false where pool shares judge by the mean price before it is rounded.
+
+    With `may_split`, a player casts one vote at a time. `failure` is what a failed proposal is.
+    """
 
     proposer_says_yes: bool
     may_abstain: bool
+    may_split: bool
+    presidency_is_one_vote: bool
+    from_priority: bool
+    one_president_decides: bool
     pool_rounds: bool
     both_must_reach: bool
-    failure_is_pass: bool
+    failure: Literal["action", "pass", "free"]
+    proposer_chooses: bool
+
+    def votes(self, pair: list[Corporation], player: str) -> int:
+        """How many votes a player has."""
+        presided = [c for c in pair if c.president == player and self.presidency_is_one_vote]
+        return shares_held(pair, player) - sum(c.shares(c.president_percent) - 1 for c in presided)
+
+    def merge(self, state: State, rules: MergerRules) -> None:
+        """Carries the proposal, which ends the proposer's turn."""
+        ACTED.set(state, True)
+        state.cursor.passed = True
+        state.interrupt(Merge(rules, state.cursor.actor if self.proposer_chooses else None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,16 +177,22 @@ class ProposeToShareholders(Step):
         assert isinstance(action, ProposeMerger)
         state.enforce(self._objections(state, action))
         _propose(state, action)
-        self.finish(state)
+        presidents = {corporation.president for corporation in proposed(state)}
+        if self.vote.one_president_decides and presidents == {action.by}:
+            self.vote.merge(state, self.rules)
+            return
+        if self.vote.failure != "free":
+            self.finish(state)
+        BALLOTS.set(state, ())
         poll = ShareVote(self.rules, self.vote)
         state.interrupt(poll)
         if self.vote.proposer_says_yes:
-            poll.cast(state, action.by, YES)
+            poll.cast(state, action.by, YES, self.vote.votes(proposed(state), action.by))
 
 
 @dataclass(frozen=True, slots=True)
 class ShareVote(Step):
-    """Holders vote openly, clockwise from the proposer, each with all their shares."""
+    """Holders vote openly and clockwise, from the proposer or the priority player."""
 
     name = "merger_vote"
     handles = (Vote,)
@@ -163,9 +200,10 @@ class ShareVote(Step):
     vote: VoteRules
 
     def waiting(self, state: State) -> str | None:
-        proposer, pair, voted = state.cursor.actor, proposed(state), dict(BALLOTS.get(state))
-        voters = (proposer, *state.seats_after(proposer))
-        return next((p for p in voters if p not in voted and shares_held(pair, p)), None)
+        first = state.priority if self.vote.from_priority else state.cursor.actor
+        pair, cast = proposed(state), Counter(player for player, _ in BALLOTS.get(state))
+        voters = state.seats_from(first)
+        return next((p for p in voters if cast[p] < self.vote.votes(pair, p)), None)
 
     def actions(self, state: State) -> Iterator[Action]:
         return (Vote(state.to_act or "", choice) for choice in (YES, NO))
@@ -175,31 +213,33 @@ class ShareVote(Step):
             yield RuleError(RULE, f"{state.to_act} must vote {YES} or {NO}")
 
     def apply(self, state: State, action: Action) -> None:
-        self.cast(state, action.by, _choice(action))
+        self._answer(state, action.by, _choice(action))
 
     def decline(self, state: State, action: Pass) -> None:
-        self.cast(state, action.by, ABSTAIN)
+        self._answer(state, action.by, ABSTAIN)
 
-    def cast(self, state: State, player: str, choice: str) -> None:
-        """Records a player's vote, and counts them all after the last."""
-        BALLOTS.set(state, (*BALLOTS.get(state), (player, choice)))
-        state.say(RULE, f"{player}: {choice} ({shares_held(proposed(state), player)})")
+    def _answer(self, state: State, player: str, choice: str) -> None:
+        count = 1 if self.vote.may_split else self.vote.votes(proposed(state), player)
+        self.cast(state, player, choice, count)
+
+    def cast(self, state: State, player: str, choice: str, count: int) -> None:
+        """Records some of a player's votes, and counts them all after the last."""
+        BALLOTS.set(state, BALLOTS.get(state) + ((player, choice),) * count)
+        state.say(RULE, f"{player}: {choice} ({count})")
         if self.waiting(state) is not None:
             return
         self.finish(state)
         yes, no = self._count(state)
         TALLY.set(state, (yes, no))
-        ACTED.set(state, yes > no or not self.vote.failure_is_pass)
         state.say(RULE, f"The vote {'passes' if yes > no else 'fails'}, {yes} to {no}")
         if yes > no:
-            state.interrupt(Merge(self.rules))
+            self.vote.merge(state, self.rules)
         else:
+            ACTED.set(state, self.vote.failure == "action")
             _bar(state)
 
     def _count(self, state: State) -> tuple[int, int]:
-        pair, votes = proposed(state), dict.fromkeys((YES, NO, ABSTAIN), 0)
-        for player, choice in BALLOTS.get(state):
-            votes[choice] += shares_held(pair, player)
+        pair, votes = proposed(state), Counter(choice for _, choice in BALLOTS.get(state))
         mean, rounded = sum(each.price for each in pair) / 2, self.rules.space(state, pair).price
         price = rounded if self.vote.pool_rounds else mean
         for each in filter(lambda each: each.pool, pair):

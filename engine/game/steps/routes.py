@@ -6,14 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import State
+from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.game.steps.dividend import REVENUE
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.routes.trace import Claim
+
+_EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +36,7 @@ class RunTrains(Step):
     def end(self, state: State) -> None:
         corporation = state.corporations.get(state.cursor.actor)
         if corporation and corporation.rusted:
-            state.say("corporations", f"The rusted trains of {corporation.id} leave the game")
-            state.scrapped += corporation.rusted
-            corporation.rusted = ()
+            trains.retire_rusted(state, corporation, _EARNERS.get(state))
 
     def actions(self, state: State) -> Iterator[Action]:
         yield RunRoutes(state.cursor.actor)
@@ -60,6 +61,8 @@ class RunTrains(Step):
                 train = f"{action.by}'s {route.train.name}-train"
                 state.say("routes", f"{train} runs {line}: {route.working}")
         REVENUE.set(state, revenue)
+        if state.operating.rusted:
+            _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))
         self.finish(state)
 
     def _routes(self, state: State, action: RunRoutes) -> tuple[Route, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import stations
+from rules18xx.engine.game import markers, stations
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
@@ -41,15 +41,31 @@ class PlaceStations(Step):
         return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
-        corporation, layout = state.operating, state.layout
+        corporation = state.operating
         if not corporation.stations or corporation.stations[0] > corporation.cash:
             return
-        if stations.PLACED.get(state) == self.per_turn:
-            return
+        if not self.is_spent(state):
+            yield from (PlaceStation(corporation.id, *stop) for stop in self.spaces(state))
+
+    def is_spent(self, state: State) -> bool:
+        """Whether the turn has had all the stations that it allows."""
+        return stations.PLACED.get(state) == self.per_turn
+
+    def spaces(self, state: State) -> Iterator[StopId]:
+        """The cities that the corporation reaches and that have room for it."""
+        layout = state.layout
         for stop in self._reached(state):
             has_room = layout.tile(stop[0]).stops[stop[1]].slots > len(layout.tokens.get(stop, ()))
-            if has_room and allowed(stations.objections_to_space(state, corporation.id, stop)):
-                yield PlaceStation(corporation.id, *stop)
+            if has_room and allowed(_objections_to_space(state, stop)):
+                yield stop
+
+    def objections(self, state: State, stop: StopId) -> Iterator[RuleError]:
+        """Why the corporation's station may not go in this city."""
+        yield from _objections_to_space(state, stop)
+        if stop not in self._reached(state):
+            origin = "its home" if self.from_home else "a station"
+            reason = f"{state.cursor.actor} has no track from {origin} to the city on {stop[0]}"
+            yield RuleError("token_reach", reason)
 
     def _reached(self, state: State) -> Mapping[StopId, None]:
         corporation, layout = state.operating, state.layout
@@ -61,10 +77,11 @@ class PlaceStations(Step):
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, PlaceStation)
         corporation, stop = state.operating, (action.hex, action.stop)
-        state.enforce(stations.objections_to_space(state, corporation.id, stop))
-        if stop not in self._reached(state):
-            origin = "its home" if self.from_home else "a station"
-            reason = f"{corporation.id} has no track from {origin} to the city on {action.hex}"
-            state.enforce([RuleError("token_reach", reason)])
+        state.enforce(self.objections(state, stop))
         stations.place(state, corporation, stop, corporation.stations[0], "token_costs")
         stations.PLACED.set(state, stations.PLACED.get(state) + 1)
+
+
+def _objections_to_space(state: State, stop: StopId) -> Iterator[RuleError]:
+    yield from stations.objections_to_space(state, state.cursor.actor, stop)
+    yield from markers.objections_to_station(state.operating, stop[0])

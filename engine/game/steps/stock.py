@@ -9,7 +9,7 @@ from typing import Literal
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import market, privates, shares
 from rules18xx.engine.game.actions import IPO, POOL, Action, BuyPrivate, BuyShare, Par, SellShares
-from rules18xx.engine.game.order import by_market
+from rules18xx.engine.game.order import in_moving_order
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
@@ -46,7 +46,8 @@ class PrivateTrade:
 class TradeShares(Step):
     """Selling, buying and starting corporations. The turn ends once nothing more can be done.
 
-    `multi_buy` says where further shares of a corporation in the brown zone may come from.
+    `multi_buy` says where further shares of a corporation in the brown zone may come from. With
+    `sells_down_past_pool`, the pool limit does not stop a sale down to the certificate limit.
     """
 
     name = "trade_shares"
@@ -57,6 +58,7 @@ class TradeShares(Step):
     multi_buy: Literal["none", "pool", "any"]
     chosen_par: bool
     private_trade: PrivateTrade | None
+    sells_down_past_pool: bool = False
 
     def waiting(self, state: State) -> str | None:
         player = state.cursor.actor
@@ -132,7 +134,11 @@ class TradeShares(Step):
     def _objections_to_sale(
         self, state: State, player: str, corporation: Corporation, percent: int
     ) -> Iterator[RuleError]:
-        yield from shares.objections_to_sale(state, player, corporation, percent)
+        for objection in shares.objections_to_sale(state, player, corporation, percent):
+            if objection.rule != "pool_limit" or corporation.shares(percent) > self._past_pool(
+                state, player
+            ):
+                yield objection
         for trade in TRADES.get(state):
             if (
                 isinstance(trade, BuyShare | Par | SellShares)
@@ -142,6 +148,13 @@ class TradeShares(Step):
                     yield RuleError("split_sales", f"{corporation.id} is sold in one block a turn")
                 if not isinstance(trade, SellShares) and not self.sell_just_bought:
                     yield RuleError("sell_just_bought", f"{corporation.id} was bought this turn")
+
+    def _past_pool(self, state: State, player: str) -> int:
+        """How many shares a player may sell whatever the pool holds."""
+        limit = state.rules.shares.certificate_limit
+        if limit is None or not self.sells_down_past_pool:
+            return 0
+        return shares.certificates(state, player) - limit
 
     def _objections_to_buying(self, state: State, action: Action) -> Iterator[RuleError]:
         purchases = _purchases(state)
@@ -265,7 +278,7 @@ class SoldOutRise(Step):
 
     def begin(self, state: State) -> None:
         sold_out = [c for c in state.corporations.values() if c.floated and not c.unsold + c.pool]
-        for corporation in by_market(sold_out if self.rises else ()):
+        for corporation in in_moving_order(state, sold_out if self.rises else ()):
             space = corporation.space
             assert space is not None
             at_top = state.rules.market.beside(space, "up") == space

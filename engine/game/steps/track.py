@@ -88,7 +88,7 @@ class LayTrack(Step):
 
 
 def connected_lays(
-    state: State, corporation: Corporation, may_cover: Callable[[str], bool]
+    state: State, corporation: Corporation, may_cover: Callable[[str], bool], free: bool = False
 ) -> Iterator[LayTile]:
     """Every ordinary lay that the corporation can reach and pay for, over colours that it may."""
     track, layout, by = state.rules.track, state.layout, corporation.id
@@ -96,7 +96,7 @@ def connected_lays(
     for name in entries if track.connected else layout.map.hexes:
         if name in blocked or not may_cover(layout.tile(name).color):
             continue
-        if tiling.cost(state, by, name) > corporation.cash:
+        if not free and tiling.cost(state, by, name) > corporation.cash:
             continue
         ends = entries.get(name, ())
         for fit in tiling.candidates(state, by, name):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import trains
+from rules18xx.engine.game import market, trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, Bankrupt, BuyTrain, SellShares
 from rules18xx.engine.game.emergency import Emergency
 from rules18xx.engine.game.powers import Event, fire
@@ -38,7 +38,10 @@ class TrainTrading:
 
 @dataclass(frozen=True, slots=True)
 class BuyTrains(Step):
-    """`must_own` is `always`, `if_route` or `never`, by kind of corporation."""
+    """`must_own` is `always`, `if_route` or `never`, by kind of corporation.
+
+    With `closes_trainless`, a corporation that leaves the step without a train closes.
+    """
 
     name = "trains"
     handles = (BuyTrain, SellShares, Bankrupt)
@@ -46,6 +49,8 @@ class BuyTrains(Step):
     must_own: Mapping[str, str]
     emergency: Emergency
     trade_in_to_pool: bool = True
+    trade_in_at_limit: bool = True
+    closes_trainless: bool = False
 
     def forced(self, state: State) -> bool:
         """Whether the operating corporation must buy a train."""
@@ -53,11 +58,18 @@ class BuyTrains(Step):
         duty = self.must_own[corporation.charter.kind]
         if corporation.trains or duty == "never" or not trains.for_sale(state):
             return False
+        if trains.EXCUSED.get(state):
+            return False
         return duty == "always" or state.rules.running.has_route(state, corporation)
 
     def waiting(self, state: State) -> str | None:
         able = self.forced(state) or any(self._affordable(state))
         return state.cursor.actor if able else None
+
+    def end(self, state: State) -> None:
+        corporation = state.corporations.get(state.cursor.actor) if self.closes_trainless else None
+        if corporation and not corporation.trains and not trains.EXCUSED.get(state):
+            market.close(state, corporation, "trainless_penalty")
 
     def _affordable(self, state: State) -> Iterator[BuyTrain]:
         """Purchases that the treasury can make alone, each at its lowest price."""
@@ -68,7 +80,7 @@ class BuyTrains(Step):
         for card, source in trains.for_sale(state):
             if room and card.price <= buyer.cash:
                 yield BuyTrain(buyer.id, card.id, card.price, source)
-            for old, discount in card.trade_in.items():
+            for old, discount in card.trade_in.items() if room or self.trade_in_at_limit else ():
                 if old in buyer.trains and card.price - discount <= buyer.cash:
                     yield BuyTrain(buyer.id, card.id, card.price - discount, source, old)
 
@@ -80,11 +92,18 @@ class BuyTrains(Step):
                     for train in dict.fromkeys(seller.trains):
                         yield BuyTrain(buyer, train, self.trading.min_price, seller.id)
 
+    def _helped(self, state: State) -> Iterator[BuyTrain]:
+        """Other corporations' trains, at the ends of the range that a president may help with."""
+        for buy in self._from_others(state):
+            for price in (buy.price, *self.emergency.prices(state, buy.train)):
+                yield replace(buy, price=price)
+
     def actions(self, state: State) -> Iterator[Action]:
         buyer, forced = state.operating, self.forced(state)
         offers = list(self._affordable(state))
         if forced:
             offers += [BuyTrain(buyer.id, c.id, c.price, s) for c, s in trains.for_sale(state)]
+            offers += self._helped(state)
         offers += [
             BuyTrain(buyer.id, buy.train, buyer.cash, buy.source)
             for buy in offers
@@ -113,7 +132,7 @@ class BuyTrains(Step):
         else:
             yield from self.trading.objections(state, buy)
         most = trains.limit(state, buyer)
-        if len(buyer.trains) >= most and buy.trade_in is None:
+        if len(buyer.trains) >= most and (buy.trade_in is None or not self.trade_in_at_limit):
             yield RuleError("phases", f"{buyer.id} is at the limit of {most} trains")
         if forced:
             yield from self.emergency.objections_to_purchase(state, buy)

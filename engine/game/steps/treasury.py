@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import market, trains
+from rules18xx.engine.game import market, tiling, trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain, IssueShare, RedeemShare
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
@@ -15,11 +15,15 @@ from rules18xx.engine.game.steps.trains import objections_to_face_value, purchas
 
 @dataclass(frozen=True, slots=True)
 class LeadoffTrain(Step):
-    """In its first turn, a corporation of these kinds may buy one train at face value."""
+    """In its first turn, a corporation of these kinds may buy one train at face value.
+
+    Without `phase_at_once`, the tiles of a phase that it opens are not for this turn.
+    """
 
     name = "leadoff_train"
     handles = (BuyTrain,)
     kinds: tuple[str, ...]
+    phase_at_once: bool = True
 
     def waiting(self, state: State) -> str | None:
         buyer = state.operating
@@ -39,6 +43,8 @@ class LeadoffTrain(Step):
         state.enforce(objections_to_face_value(state, state.operating, action))
         state.enforce(state.objections_to_cost(state.operating, action.price))
         self.finish(state)
+        if not self.phase_at_once:
+            tiling.TURN_COLORS.set(state, state.phase.tile_colors)
         purchase(state, state.operating, action)
 
 

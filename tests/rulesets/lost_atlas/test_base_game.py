@@ -174,6 +174,26 @@ def test_prices_hold_until_a_forced_purchase_is_made(option, price):
     assert (t[MAJOR].price, t["Ann"].cash, t[X].cash) == (price, 20, 0)
 
 
+@pytest.mark.parametrize(("cash", "prices"), [(50, [1, 50]), (0, [])])
+def test_a_forced_buyer_may_deal_with_another_company_from_its_treasury_alone(cash, prices):
+    t = Table(phase="4").company(X, 110, cash=cash).company(MAJOR, 90, trains="4", Bob=3)
+    t.open("operating").until("trains").refuses(a.BuyTrain(X, "4", 51, MAJOR), "may not help")
+    assert [buy.price for buy in t.legal(a.BuyTrain) if buy.source == MAJOR] == prices
+
+
+def test_a_run_below_the_best_is_refused():
+    t = Table(**LINE).lay("57", "C3", "C5", "C7").company(X, 60, "C3", trains="3")
+    short, long = (("C3", "C5"),), (("C3", "C5"), ("C5", "C7"))
+    t.open("operating").until("routes").refuses(a.RunRoutes(X, (("3", short),)), "which earn 60")
+    assert t.do(a.RunRoutes(X, (("3", long),))).step == "dividend"
+
+
+def test_a_tie_goes_to_the_president_of_the_first_company_to_operate():
+    t = Table().company(X, 60, Ann=2).company(Y, 70, Bob=2)
+    assert play.winners(t.cash(Ann=320).state) == ["Bob"]
+    assert play.winners(t.cash(Ann=321).state) == ["Ann"]
+
+
 def test_the_endless_train_takes_a_trade_in_even_at_the_limit():
     t = Table(phase="6").company(X, 60, cash=1000, trains="4")
     t.state.depot["6"] = 0

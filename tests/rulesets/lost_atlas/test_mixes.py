@@ -44,6 +44,13 @@ def test_every_other_pair_is_refused(mode):
                 resolver.resolve(3, [mode, *options])
 
 
+def test_contradictory_options_are_refused_by_name_though_each_alone_is_accepted():
+    for option in ("bank-break", "randomized-minors"):
+        assert build_game(load(f"lost-atlas+{option}", 4)).players == 4
+    with pytest.raises(InputError, match="bank-break conflicts with randomized-minors"):
+        load("lost-atlas+randomized-minors+bank-break", 4)
+
+
 @pytest.mark.parametrize(("mode", "players"), [("long", 2), ("short", 5), ("micro", 4)])
 def test_a_mode_refuses_other_player_counts(mode, players):
     with pytest.raises(InputError, match=f"players, not {players}"):

@@ -4,10 +4,10 @@ The map variants are in tests/engine/mapping, and each mode's set-up is in test_
 """
 
 import pytest
-from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours
+from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours, new_major, rules_of, site
 
 from rules18xx.engine.game import actions as a
-from rules18xx.engine.game import shares
+from rules18xx.engine.game import flow, play, shares
 from rules18xx.engine.game.ending import BANK_BROKEN
 
 HOSTILE, HQ, BANK = "+hostile-mergers", "+headquarters", "+bank-break"
@@ -27,6 +27,13 @@ class TestMicro:
         assert (t[X].trains, t[MAJOR].trains) == ((), ("3", "4"))
         t.until("track", by=X).idle()
         assert (t.step == "trains") == forced
+
+    @pytest.mark.parametrize(("players", "columns"), [(3, [3, 3]), (2, [2, 2])])
+    def test_the_minors_on_the_map_lie_in_two_columns(self, players, columns):
+        state = play.new_game(rules_of("+micro", players), seed=1)
+        queues = flow.current_step(state).launch.queues(state)
+        assert list(map(len, queues)) == columns
+        assert {name for queue in queues for name in queue} - {Z} == set(state.layout.reserved)
 
 
 class TestCutThroat:
@@ -48,6 +55,13 @@ class TestCutThroat:
     def test_a_company_that_is_cut_off_must_still_own_a_train(self):
         t = Table("+no-local-routes", **LINE).company(X, 60, "C3", cash=100).open("operating")
         t.until("trains").refuses(a.Pass(X), "must buy one")
+
+    @pytest.mark.parametrize(("beyond", "earns"), [("city", 40), ("blank", 0)])
+    def test_a_city_that_overnight_skips_is_not_a_second_stop(self, write, beyond, earns):
+        skips = "corporations: {Overnight: {powers: {overnight: {do: {may_end: false}}}}}"
+        t = Table("+no-local-routes+" + write("skips.yaml", skips), **(LINE | {"C7": beyond}))
+        t.lay("57", "C3", "C5").lay("57" if beyond == "city" else "9", "C7").company(Y, 60, "C5")
+        assert t.company("Overnight", 60, "C3", trains="2").earnings("Overnight") == earns
 
     def test_an_issue_is_still_one_step(self):
         t = Table("+drop-per-share").company(X, 90).open("operating").do(a.IssueShare(X))
@@ -106,10 +120,9 @@ class TestHostileMergers:
         assert t.said(count)
         assert (t.step == "merge") == ("passes" in count)
 
-    @pytest.mark.parametrize(("reading", "count"), [("rounded", "2 to 2"), ("mean", "3 to 2")])
-    def test_a_pool_share_whose_price_stays_abstains(self, write, reading, count):
-        rule = f"merger_decision: {{kind: vote, pool_compares: {reading}}}"
-        t = neighbours("+" + write("reading.yaml", rule), (80, 70), y={"Bob": 2, "pool": 1})
+    @pytest.mark.parametrize(("price", "count"), [(80, "2 to 2"), (90, "3 to 2")])
+    def test_a_pool_share_whose_price_stays_abstains(self, price, count):
+        t = neighbours(HOSTILE, (price, 70), y={"Bob": 2, "pool": 1})
         t.open("merger").do(a.Pass("Ann"), a.ProposeMerger("Bob", X, Y), a.Vote("Ann", "no"))
         assert t.said(count)
 
@@ -134,15 +147,6 @@ class TestHostileMergers:
         assert a.ProposeMerger("Bob", X, Y) in t.open("merger").legal()
 
 
-def new_major(extras=HQ, **hexes):
-    t = neighbours(extras, **hexes).open("merger").do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes"))
-    return t.do(a.TakeCharter("Ann", MAJOR))
-
-
-def site(effect, at="C5"):
-    return a.PlaceHeadquarters(MAJOR, at, 0, effect)
-
-
 class TestHeadquarters:
     def test_it_can_replace_a_minors_station_in_the_merger(self):
         t = new_major().refuses(site("tax_break", "C7"), "no station")
@@ -153,11 +157,23 @@ class TestHeadquarters:
 
     def test_it_can_wait_and_be_the_station_of_a_later_turn(self):
         t = new_major().do(a.Pass(MAJOR)).lay("57", "C7").cash(**{MAJOR: 130}).until("track")
-        t.refuses(site("tax_break", "C7"), "as the turn's station").until("station")
+        t.refuses(site("tax_break", "C7"), "to decide on track").until("station")
         t.refuses(site("tax_break", "C9"), "no track").do(site("tax_break", "C7"))
         assert (t[MAJOR].cash, t[MAJOR].stations, t.step) == (130 - 60 + 80, (60,), "routes")
         assert [entry.round for entry in t.until(round_="SR 3").said("receives 10 from")] == [
             "OR 2.2"
+        ]
+
+    def test_placed_later_it_needs_a_station_and_its_cost(self):
+        def table(cash, *stations):
+            t = new_major().do(a.Pass(MAJOR)).lay("57", "C7").cash(**{MAJOR: cash})
+            t[MAJOR].stations = stations
+            return t.until("track").idle()
+
+        assert [t.step for t in (table(60, 60), table(59, 60), table(60))] == [
+            "station",
+            "routes",
+            "routes",
         ]
 
     def test_a_major_has_one_and_a_minor_none(self):
