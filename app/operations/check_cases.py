@@ -69,6 +69,7 @@ def _in_batch(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
                     order_case(case, title(document, case.title))
             else:
                 position = read_position(document, partial(title, document))
-                prepare(position, title(document, position.title) if position.title else None)
+                if position.title:
+                    prepare(position, title(document, position.title))
         except InputError as error:
             yield from error.problems

@@ -3,13 +3,15 @@
 import json
 import os
 import re
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rules18xx.compiler.catalogue import name_key
 from rules18xx.compiler.editor_schema import ruleset_schema, scenario_schema
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError, quoted
+from rules18xx.compiler.problems import Problem, UnreadableError, quoted
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.operations import starter
@@ -69,7 +71,7 @@ def new(
     ):
         if not os.path.lexists(folder / schema_name):
             texts[folder / schema_name] = json.dumps(build(), separators=(",", ":")) + "\n"
-    _write_all(texts)
+    _write_all(folder, texts)
     own = f"{parent.spec}+{file}" if option else str(file)
     return NewResult(own, str(file), str(tests), tuple(map(str, texts)))
 
@@ -95,14 +97,17 @@ def _seen_from(folder: Path, path: Path) -> str:
         return path.resolve().as_posix()
 
 
-def _write_all(texts: dict[Path, str]) -> None:
-    """Every file or none."""
-    written: list[Path] = []
-    try:
+def _write_all(folder: Path, texts: dict[Path, str]) -> None:
+    """Every file or none, and then no new folder either."""
+    with ExitStack() as undo:
+        for made in reversed([f for f in (folder, *folder.parents) if not os.path.lexists(f)]):
+            undo.callback(_remove, made.rmdir)
         for path, text in texts.items():
+            undo.callback(_remove, path.unlink)
             write_file(path, text)
-            written.append(path)
-    except InputError:
-        for path in written:
-            path.unlink(missing_ok=True)
-        raise
+        undo.pop_all()
+
+
+def _remove(removal: Callable[[], None]) -> None:
+    with suppress(OSError):
+        removal()

@@ -11,7 +11,7 @@ from rules18xx.compiler.boards import (
     off_grid_problem,
     written_tile,
 )
-from rules18xx.compiler.checks.files import is_own
+from rules18xx.compiler.checks.files import is_own, nearest_the_author
 from rules18xx.compiler.game.components import build_homes
 from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
@@ -84,7 +84,7 @@ def homes(ruleset: Ruleset) -> Iterator[Problem]:
             message = f"{home} is the home of {' and '.join(sharing)}, but has room for {slots}"
             places = (("corporations", each, "home") for each in reversed(sharing))
             found = (ruleset.problem(*at, message=message, code="full-home") for at in places)
-            yield max(found, key=is_own)
+            yield nearest_the_author(ruleset, found)
 
 
 def upgrades(ruleset: Ruleset) -> Iterator[Problem]:

@@ -1,17 +1,30 @@
 """Checks of a file as it is written, rather than of the rules that result."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 
 from rules18xx.compiler.catalogue import PACKAGED, is_packaged
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
+from rules18xx.compiler.ruleset import Ruleset
 
 
 def is_own(problem: Problem) -> bool:
     """Whether it lies in a user's file, and not in one of ours that the user builds on."""
     file = problem.file or ""
     return not (file.startswith(f"{PACKAGED.name}/") and (PACKAGED.parent / file).is_file())
+
+
+def nearest_the_author(ruleset: Ruleset, places: Iterable[Problem]) -> Problem:
+    """Of the places that together make one mistake, the one most likely to have been changed."""
+    named = [os.path.normpath(part) for part in (ruleset.file, *ruleset.spec.split("+")[1:])]
+
+    def nearness(problem: Problem) -> tuple[bool, int]:
+        file = os.path.normpath(problem.file or "")
+        return is_own(problem), named.index(file) if file in named else -1
+
+    return max(places, key=nearness)
 
 
 def option_alone(resolver: Resolver) -> list[Problem]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules18xx.compiler.checks.files import is_own
+from rules18xx.compiler.checks.files import is_own, nearest_the_author
 from rules18xx.compiler.game.components import build_market
 from rules18xx.compiler.game.references import is_game
 from rules18xx.compiler.game.values import by_count
@@ -36,7 +36,7 @@ def cash_beyond_bank(ruleset: Ruleset) -> Iterator[Problem]:
             for key in ("starting_cash", "bank_size")
         )
         # A catalogued title keeps its source's figures, even where they do not add up.
-        problem = max(problems, key=is_own)
+        problem = nearest_the_author(ruleset, problems)
         yield problem if is_own(problem) else replace(problem, severity="warning")
 
 

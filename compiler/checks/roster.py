@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rules18xx.compiler.checks.files import is_own
+from rules18xx.compiler.checks.files import nearest_the_author
 from rules18xx.compiler.game.references import is_game
 from rules18xx.compiler.game.values import several
 from rules18xx.compiler.problems import Problem, Severity
@@ -50,7 +50,7 @@ def unreached_phases(ruleset: Ruleset) -> Iterator[Problem]:
             continue
         message = f"phase {name} is never reached: {why}"
         found = (ruleset.problem(*at, message=message, code="unreached-phase") for at in places)
-        yield max(found, key=is_own)
+        yield nearest_the_author(ruleset, found)
 
 
 def _overtaken_by(

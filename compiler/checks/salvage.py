@@ -30,13 +30,13 @@ def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterat
         return
     limits = _valid(fold_rules([s for s in said if s.key == "players"], None, [])).get("players")
     counts = range(limits.value["min"], limits.value["max"] + 1) if limits and limits.value else ()
-    title = resolver.title
+    title, spec = resolver.title, "+".join(map(str, (resolver.spec.head, *resolver.spec.extras)))
     for count in [players] if players or not counts else counts[:_MOST_COUNTS]:
         rules = fold_rules(said, count, [])
         pruned = _valid({key: _pruned(rules[key]) for key in _ROSTERS if key in rules})
         # A train that has lost a field raises no false alarm, as a phase or a corporation would.
         valid = {key: rule for key, rule in pruned.items() if key == "trains"} | _valid(rules)
-        ruleset = Ruleset(title.id, resolver.name, title.id, title.mark.source.file, valid)
+        ruleset = Ruleset(title.id, resolver.name, spec, title.mark.source.file, valid)
         ruleset = replace(ruleset, players=count, label=resolver.name)
         yield from (p for p in partial_problems(ruleset) if p.code != "missing-rule")
         boards = {key: rules[key] for key in _BOARDS if key in rules.keys() - valid.keys()}

@@ -11,8 +11,8 @@ from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document, read_batch, read_document
 from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
-from rules18xx.compiler.validation import validated
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.validation import schema_problems, validated
+from rules18xx.compiler.vocabulary import Term, vocabulary
 
 Kind = Literal["rules", "round", "position", "recorded", "arranged"]
 
@@ -140,7 +140,14 @@ def _expected_rules(document: Document, problems: list[Problem]) -> dict[str, An
             )
         else:
             expected[term.key] = _only_written(coerce(node, term.schema), node)
+            problems += _misspelt(expected[term.key], term, node)
     return expected
+
+
+def _misspelt(value: Any, term: Term, node: Node) -> list[Problem]:
+    """A field that no rule has would read as "none", and so could meet an expectation."""
+    found = schema_problems(value, term.schema, lambda: node, term.key)
+    return [problem for problem in found if problem.code == "unknown-key"]
 
 
 def _only_written(value: Any, node: Any) -> Any:

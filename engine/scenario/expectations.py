@@ -32,7 +32,7 @@ def mismatches(expected: Data, facts: Data, path: KeyPath = ()) -> Iterator[Mism
         at = (*path, key)
         if len(path) % 2 and path[-1] in _NAMES and not about_rules:
             named(facts, key, _NAMES[str(path[-1])], "then", *at)
-        actual = facts.get(key, "none")
+        actual = "none" if facts.get(key) is None else facts[key]
         if wanted and isinstance(wanted, Mapping) and isinstance(actual, Mapping):
             yield from mismatches(wanted, actual, at)
         elif key in _IN_ANY_ORDER and isinstance(actual, list) and not about_rules:
