@@ -11,7 +11,7 @@ from rules18xx.compiler.resolve import load
 from rules18xx.compiler.rounds import read_round
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.saved_games import is_saved_game, read_saved_game, restore, saved_ruleset
-from rules18xx.compiler.scenarios.reading import spec_beside
+from rules18xx.compiler.spec import spec_beside
 from rules18xx.operations.order import order_case
 from rules18xx.operations.replay import replay
 from rules18xx.operations.scenarios import placed, run_scenarios
@@ -53,7 +53,7 @@ def _in_batch(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
     def title(document: Document, spec: str) -> Ruleset:
         if spec not in loaded:
             try:
-                loaded[spec] = load(spec_beside(document, spec), players)
+                loaded[spec] = load(spec_beside(document.file, spec), players)
             except InputError as error:
                 raise InputError(placed(document, p, "title") for p in error.problems) from None
         return loaded[spec]

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.documents import Document, read_document
+from rules18xx.compiler.documents import Document, read_batch, read_document
 from rules18xx.compiler.nodes import locate
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve import load
@@ -17,7 +17,6 @@ from rules18xx.compiler.scenarios.reading import (
     Scenario,
     beside,
     read_scenario,
-    scenario_documents,
     scenario_name,
 )
 from rules18xx.compiler.scenarios.running import run_scenario
@@ -116,7 +115,7 @@ def find_scenarios(source: DocumentLike) -> Iterator[Document | InputError]:
         return
     for path in _files_in(source) if os.path.isdir(source) else [os.fspath(source)]:
         try:
-            yield from scenario_documents(path)
+            yield from read_batch(path)
         except UnreadableError:
             raise
         except InputError as error:

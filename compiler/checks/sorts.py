@@ -29,10 +29,9 @@ def sort_of(path: str) -> Sort:
         first = next((each for each in read_batch(path) if isinstance(each, Document)), None)
     except InputError:
         first = None
-    data = first and (first.data[0] if isinstance(first.data, list) and first.data else first.data)
-    if not isinstance(data, Mapping):
+    if first is None or not isinstance(first.data, Mapping):
         return "ruleset"
-    keys = set(map(fold, data))
+    keys = set(map(fold, first.data))
     if "players" in keys:
         # No round has players, so this is a title that misnames its corporations.
         keys -= {"companies", "company"}

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal
 
-from rules18xx.compiler.catalogue import SUFFIXES
 from rules18xx.compiler.coercion import coerce
-from rules18xx.compiler.documents import Document, read_batch, read_document
+from rules18xx.compiler.documents import Document, read_document
 from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.validation import schema_problems, validated
 from rules18xx.compiler.vocabulary import Term, vocabulary
 
@@ -45,15 +44,6 @@ class Scenario:
         return Document(self.document.source, _node(self.document, "given", self.kind))
 
 
-def scenario_documents(path: str | Path) -> Iterator[Document | InputError]:
-    """Each scenario of a file, where they are parted by `---` or form a list."""
-    for document in read_batch(path):
-        if isinstance(document, Document) and isinstance(document.data, list) and document.data:
-            yield from (Document(document.source, node) for node in document.root)
-        else:
-            yield document
-
-
 def scenario_name(document: Document) -> str:
     """Its name, which even a scenario with mistakes has."""
     root = document.root
@@ -71,23 +61,13 @@ def read_scenario(document: Document) -> Scenario:
         then["rules"] = _expected_rules(document, problems)
     if problems:
         raise InputError(problems)
-    spec = data.get("ruleset") and spec_beside(document, data["ruleset"])
+    spec = data.get("ruleset") and spec_beside(document.file, data["ruleset"])
     return Scenario(document, scenario_name(document), kind, spec, given, when, then)
 
 
 def beside(document: Document, name: str) -> str:
     """A path that a scenario gives, which starts from the scenario's own folder."""
     return os.path.join(os.path.dirname(document.file), name.replace("\\", "/"))
-
-
-def spec_beside(document: Document, spec: str) -> str:
-    """The SPEC with each of its files found beside the document, if it is there."""
-
-    def placed(part: str) -> str:
-        path = beside(document, part)
-        return path if part.lower().endswith(SUFFIXES) and os.path.isfile(path) else part
-
-    return "+".join(map(placed, spec.split("+")))
 
 
 def _node(document: Document, *keys: str) -> Node:

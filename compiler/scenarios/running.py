@@ -14,7 +14,9 @@ from rules18xx.compiler.problems import InputError, suggest
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.rounds import read_round
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.scenarios.reading import Scenario, spec_beside
+from rules18xx.compiler.scenarios.reading import Scenario
+from rules18xx.compiler.spec import spec_beside
+from rules18xx.compiler.spelling import Names, names_in_game
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
@@ -48,7 +50,7 @@ def run_scenario(scenario: Scenario, ruleset: Ruleset, start: State | None = Non
         elif scenario.kind == "rules":
             verdict = Verdict(())
         else:
-            verdict = _game(scenario, start or begin(playable(scenario, ruleset), scenario.given))
+            verdict = _game(scenario, start or _arranged(scenario, ruleset))
     except ScenarioError as error:
         listed = f"there are: {', '.join(error.known)}"
         few = 0 < len(error.known) <= _MOST_NAMES_LISTED
@@ -88,9 +90,16 @@ def begin(rules: GameRules, given: Mapping[str, Any]) -> State:
     return state
 
 
+def _arranged(scenario: Scenario, ruleset: Ruleset) -> State:
+    rules = playable(scenario, ruleset)
+    names = names_in_game(rules, scenario.given.get("players", ()))
+    return begin(rules, names.respelt(dict(scenario.given)))
+
+
 def _game(scenario: Scenario, state: State) -> Verdict:
-    played = play(state, scenario.when)
-    expected = {key: value for key, value in scenario.then.items() if key != "rules"}
+    names = names_in_game(state.rules, state.players)
+    played = play(state, names.respelt(list(scenario.when)))
+    expected = names.respelt({key: each for key, each in scenario.then.items() if key != "rules"})
     found = tuple(mismatches(expected, game_facts(played, expected)))
     # Whatever else is expected, the moves must be accepted up to the one said to be refused.
     is_last = played.refused_at == len(scenario.when) - 1
@@ -115,19 +124,21 @@ def _order(scenario: Scenario, ruleset: Ruleset) -> Verdict:
     # An order that rests on an open tie is not the rules' answer, whichever way it fell.
     order = [place.company + " (open tie)" * bool(place.open_tie) for place in places]
     reasons = [f"{place.company}: {place.reason}" for place in places]
-    return _verdict(scenario, {"order": order}, reasons)
+    names = Names(corporation=(place.company for place in places))
+    expected = {key: names.respelt(each, key) for key, each in scenario.then.items()}
+    return _verdict(expected, {"order": order}, reasons)
 
 
 def _revenue(scenario: Scenario, ruleset: Ruleset) -> Verdict:
     document = scenario.case()
 
     def map_of(spec: str) -> Ruleset:
-        return ruleset if spec == ruleset.spec else load(spec_beside(document, spec))
+        return ruleset if spec == ruleset.spec else load(spec_beside(document.file, spec))
 
     position = read_position(_on_a_map(document, ruleset), map_of)
     best = best_routes(prepare(position, ruleset).run)
     reasons = [f"{route.train.name}-train: {route.working}" for route in best.routes]
-    return _verdict(scenario, {"revenue": best.revenue}, reasons or ["No train has a route."])
+    return _verdict(scenario.then, {"revenue": best.revenue}, reasons or ["No train has a route."])
 
 
 def _on_a_map(document: Document, ruleset: Ruleset) -> Document:
@@ -140,8 +151,8 @@ def _on_a_map(document: Document, ruleset: Ruleset) -> Document:
     return Document(document.source, placed)
 
 
-def _verdict(scenario: Scenario, facts: Mapping[str, Any], reasons: Sequence[str]) -> Verdict:
-    expected = {key: value for key, value in scenario.then.items() if key in facts}
+def _verdict(then: Mapping[str, Any], facts: Mapping[str, Any], reasons: Sequence[str]) -> Verdict:
+    expected = {key: value for key, value in then.items() if key in facts}
     return Verdict(tuple(mismatches(expected, facts)), tuple(reasons))
 
 

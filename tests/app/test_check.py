@@ -105,6 +105,10 @@ def test_a_misshapen_hex_hides_no_other_mistake_in_the_map(found):
     assert found(text) == [(2, "unknown-name"), (5, "unknown-value"), (6, "tile-code")]
 
 
+def test_a_name_in_another_letter_case_is_no_mistake_beside_a_real_one(found):
+    assert found("corporations: {NR: {home: d4}}\npool_limt: 40") == [(3, "unknown-key")]
+
+
 def test_a_mistake_in_an_option_that_was_not_asked_for_is_found(found):
     assert found("options: {fast: {trains: {2: {rusts_on: 6}}}}") == [(2, "unknown-name")]
     assert found("options: {fast: {trains: {2: {rusts_on: 3}}}}") == []

@@ -45,6 +45,14 @@ def test_a_scenario_that_holds_passes(write):
     assert (done.exit_code, done.stdout.splitlines()[-1]) == (0, "1 passed, 0 failed")
 
 
+def test_names_may_be_in_any_letter_case(result):
+    head, _, rest = FLOAT.partition("shares:")
+    assert result(f"{head}shares:{rest.lower()}").ok
+    round_ = "ruleset: 1889\ngiven: {round: {companies: [{id: A, price: 9}, {id: B, price: 8}]}}"
+    assert result(round_ + "\nthen: {order: [a, b]}").ok
+    assert result(round_ + "\nthen: {order: [b, a]}").unmet
+
+
 def test_a_failure_shows_expected_actual_and_the_reasons(write):
     done = run("test", path := write("a.test.yaml", WRONG))
     assert done.exit_code == 1
@@ -75,6 +83,7 @@ def test_another_title_can_be_put_in_place_of_the_scenarios_own(result, write):
         ("then: {players: {Aikoo: {cash: 35}}}", 'did you mean "Aiko"'),
         ("then: {players: {Aiko: {shares: {IRR: 0}}}}", 'did you mean "IR"'),
         ("then: {corporations: {IRR: {closed: true}}}", 'did you mean "IR"'),
+        ("then: {corporations: {IR: {cash: 1}, ir: {cash: 650}}}", "twice"),
         ("then: {hexes: {Z9: {tile: none}}}", 'no hex "Z9"'),
         ("then: {rules: {float_precent: unknown}}", 'did you mean "float_percent"'),
         ("then: {rules: {trains: {2: {rust_on: none}}}}", 'did you mean "rusts_on"'),
