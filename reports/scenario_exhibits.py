@@ -89,7 +89,8 @@ def trial_outcome(title: str, trial: Trial | None, rule: str) -> Outcome:
     if trial is None or None in trial.facts.values():
         return Outcome(title, None, notes=("This case cannot arise, or cannot be played.",))
     state, refusal = trial.played.state, trial.played.refusal
-    log = [entry for entry in state.log or () if " passes (" not in entry.text]
+    idle = (" passes (",) if "order" in trial.facts else (" passes (", " takes its turn")
+    log = [entry for entry in state.log or () if not any(part in entry.text for part in idle)]
     if len(log) > _MOST_STEPS:
         log = [e for e in log[:-1] if e is log[0] or e.rule == rule][: _MOST_STEPS - 1] + log[-1:]
     steps = [Step(entry.round, entry.text) for entry in log]

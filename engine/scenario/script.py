@@ -34,7 +34,8 @@ class Played:
 
 
 def play(state: State, moves: Sequence[Data]) -> Played:
-    played = Played(state)
+    """Leaves `state` as it is."""
+    played = Played(state.copy())
     for index, move in enumerate(moves):
         try:
             if "skip_to" in move:
@@ -73,22 +74,26 @@ def _action(state: State, move: Data, index: int) -> Action:
 
 
 def _act(played: Played, action: Action) -> None:
-    """Applies an action, after passing any optional steps of the turn that come before its own."""
-    trial, turn = played.state.copy(), _SPANS["next_turn"]
-    refusal = _refusal(trial, action)
-    first = refusal
+    if refusal := _refusal(played.state, action):
+        played.state = _after_passing(played.state, action, refusal)
+    if isinstance(action, RunRoutes):
+        played.revenue = REVENUE.get(played.state)
+
+
+def _after_passing(state: State, action: Action, first: RuleError) -> State:
+    """A copy that applies the action after passing the optional steps before its own, or raises."""
+    trial, turn = state.copy(), _SPANS["next_turn"]
+    refusal: RuleError | None = first
     while refusal is not None:
         if refusal.rule != "turn":
             raise refusal
         if trial.to_act != action.by or not _may_pass(trial):
-            raise first or refusal
+            raise first
         apply(trial, Pass(action.by))
-        if trial.end or turn(trial) != turn(played.state):
-            raise first or refusal
+        if trial.end or turn(trial) != turn(state):
+            raise first
         refusal = _refusal(trial, action)
-    played.state = trial
-    if isinstance(action, RunRoutes):
-        played.revenue = REVENUE.get(trial)
+    return trial
 
 
 def _refusal(state: State, action: Action) -> RuleError | None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, takewhile
 from typing import Any
@@ -41,9 +41,9 @@ def _search(
         return None
     found = shrunk(found, _smaller, lambda probe: bool(judge.credited(probe)))
     found = found._replace(watch=judge.credited(found))
-    trials = [(ruleset, _trial(_game(ruleset, count), found)) for ruleset in shown]
+    trials = [(ruleset, judge.trial(_game(ruleset, count), found)) for ruleset in shown]
     outcomes = tuple(trial_outcome(ruleset.label, trial, key) for ruleset, trial in trials)
-    case = _case(f"{key}: {found.summary}", one, found, _trial(first, found))
+    case = _case(f"{key}: {found.summary}", one, found, judge.trial(first, found))
     exhibit = Exhibit(f"{key}-witness", f"{key}-witness", found.summary, outcomes)
     return Witness("scenario", case, (one.spec, other.spec), exhibit)
 
@@ -64,6 +64,15 @@ class _Judge:
     key: str
     rulesets: tuple[Ruleset, Ruleset]
     games: tuple[GameRules, GameRules]
+    _tried: dict[tuple[int, str], tuple[GameRules | None, Trial | None]] = field(
+        default_factory=dict
+    )
+
+    def trial(self, game: GameRules | None, probe: Probe) -> Trial | None:
+        """Plays each probe once. An entry holds its game, so that no other takes that identity."""
+        if (at := (id(game), repr(probe))) not in self._tried:
+            self._tried[at] = game, _trial(game, probe)
+        return self._tried[at][1]
 
     @cached_property
     def _first_swapped(self) -> GameRules | None:
@@ -80,11 +89,11 @@ class _Judge:
 
     def credited(self, probe: Probe) -> tuple[str, ...]:
         """The facts that differ, and that giving either ruleset the other's rule would change."""
-        first, second = (_seen(_trial(game, probe)) for game in self.games)
+        first, second = (_seen(self.trial(game, probe)) for game in self.games)
         if not first or not second or first == second:
             return ()
-        return _parting(first, second, _seen(_trial(self._first_swapped, probe))) or _parting(
-            second, first, _seen(_trial(self._second_swapped, probe))
+        return _parting(first, second, _seen(self.trial(self._first_swapped, probe))) or _parting(
+            second, first, _seen(self.trial(self._second_swapped, probe))
         )
 
 

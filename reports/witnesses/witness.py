@@ -1,5 +1,7 @@
 """What a witness is, and the test that every kind must pass."""
 
+import json
+import shlex
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -20,6 +22,16 @@ class Witness:
     case: dict[str, Any]
     between: tuple[str, str]
     exhibit: Exhibit
+
+    @property
+    def commands(self) -> list[str]:
+        """What runs the case under each ruleset, once it is saved as case.json."""
+        command = {"round": "order", "position": "routes", "scenario": "test"}[self.kind]
+        return [f"rules18xx {command} case.json --title {shlex.quote(s)}" for s in self.between]
+
+    @property
+    def case_text(self) -> str:
+        return json.dumps(self.case)
 
     def to_json(self) -> dict[str, object]:
         outcomes = [outcome.to_json() for outcome in self.exhibit.outcomes]

@@ -1,13 +1,22 @@
 """A comparison tells same, different and undetermined apart, and proves what it can."""
 
+import html
+import json
 import random
+import re
+import shlex
+from pathlib import Path
 
 import pytest
+from command_line import run
 
 import rules18xx
 from rules18xx.compiler.catalogue import Catalogue
 from rules18xx.reports.comparison import compare_rules
 from rules18xx.reports.differences import contrast
+from rules18xx.reports.exhibits import sample_files
+
+ISLE = Path(__file__).resolve().parents[2] / "examples" / "tutorial" / "isle.yaml"
 
 
 @pytest.fixture
@@ -96,25 +105,76 @@ def test_a_rule_is_not_credited_with_what_another_causes(write):
     other = write("other.yaml", "extends: base.yaml\nroute_min_stops: 1\nfloat_percent: 50")
     witnesses = {d.rule: d.witness for d in rules18xx.compare(base, other).differences}
     assert witnesses["route_min_stops"].kind == "position"
-    assert witnesses["float_percent"] is None or witnesses["float_percent"].kind == "scenario"
+    assert witnesses["float_percent"].kind == "scenario"
 
 
-def test_every_witness_of_200_seeded_pairs_really_differs():
+def fed_back(pair, folder):
+    """The kind of each rule's witness, having run each from a file under both rulesets."""
+    comparison, kinds = compare_rules(pair), {}
+    assert all(r.state(key) != "unknown" for key in comparison.same for r in pair)
+    for difference in (d for d in comparison.differences if d.witness):
+        witness, file = difference.witness, folder / "case.json"
+        file.write_text(json.dumps(witness.to_json()["case"]), "utf-8")
+        about = (witness.between, difference.rule, witness.case)
+        assert witness.between == tuple(r.spec for r in pair)
+        if witness.kind == "scenario":
+            one, other = (rules18xx.run_scenarios(file, title=r).scenarios[0] for r in pair)
+            assert one.ok and other.unmet and not other.problems, about
+            # It is an outcome that differs: not a move on the way, nor the name of a refusal.
+            assert not any(unmet.what.startswith("move") for unmet in other.unmet), about
+            assert all(not (u.expected and u.actual) for u in other.unmet if u.what == "refused")
+        elif witness.kind == "round":
+            assert len({tuple(rules18xx.order(file, r).order) for r in pair}) == 2, about
+        else:
+            assert len({rules18xx.routes(file, r).revenue for r in pair}) == 2, about
+        kinds[difference.rule] = witness.kind
+    return kinds
+
+
+def test_every_witness_of_200_seeded_pairs_really_differs(tmp_path):
     rng = random.Random(2026)
     titles = [rules18xx.load(entry.id) for entry in Catalogue().titles()]
-    checked = 0
-    for _ in range(200):
-        pair = rng.sample(titles, 2)
-        comparison = compare_rules(pair)
-        assert all(r.state(key) != "unknown" for key in comparison.same for r in pair)
-        for witness in filter(None, (d.witness for d in comparison.differences)):
-            if witness.kind == "round":
-                one, other = (rules18xx.order(witness.case, r).order for r in pair)
-            else:
-                one, other = (rules18xx.routes(witness.case, r).revenue for r in pair)
-            assert one != other, (pair[0].id, pair[1].id, witness.case)
-            checked += 1
-    assert checked > 50
+    assert sum(len(fed_back(rng.sample(titles, 2), tmp_path)) for _ in range(200)) > 50
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "rules"),
+    [
+        ("1830", "1889", "float_percent stock_turn_order"),
+        ("18chesapeake", "1830", "train_export unsold_at_float"),
+        ("1889", "18chesapeake", "float_percent"),
+        ("1830", "lost-atlas", "sale_price_drop dividend_move capitalisation bank_break_in_or"),
+        ("1889", "1889+drop-per-block", "sale_price_drop"),
+        ("1889+small-bank", "1889", "bank_size"),
+        ("1830", "1830+train-export", "train_export"),
+        ("lost-atlas", "lost-atlas+hostile-mergers", "merger_decision"),
+        ("lost-atlas+headquarters", "lost-atlas", "headquarters"),
+        ("lost-atlas", "lost-atlas+bank-break", "bank_break_in_or sequence"),
+        ("lost-atlas+short", "lost-atlas", "sequence"),
+        (ISLE, f"{ISLE}+{ISLE.parent / 'early-float.yaml'}", "float_percent capitalisation"),
+    ],
+    ids=lambda value: Path(value).stem,
+)
+def test_playable_pairs_have_scenario_witnesses_that_really_differ(tmp_path, one, other, rules):
+    kinds = fed_back([rules18xx.load(one), rules18xx.load(other)], tmp_path)
+    assert {rule: kinds.get(rule) for rule in rules.split()} == dict.fromkeys(
+        rules.split(), "scenario"
+    )
+
+
+def test_the_commands_on_the_page_run_a_witness_under_each_ruleset(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = rules18xx.compare("1889", "1889+drop-per-block").to_html()
+    case, commands = map(html.unescape, re.findall(r"(?s)<pre>(.*?)</pre>", page))
+    Path("case.json").write_text(case, "utf-8")
+    first, second = (run(*shlex.split(line)[1:]) for line in commands.splitlines())
+    assert (first.exit_code, second.exit_code) == (0, 1)
+    # Two shares sold at 100 fall two rows of 1889's market, but as a block only one.
+    assert "corporations.Star.price: expected 80, actual 90" in second.stdout
+
+
+def test_the_samples_that_reports_trust_are_valid():
+    assert rules18xx.check(*sample_files("rounds"), *sample_files("boards")).problems == ()
 
 
 def test_phases_are_matched_by_what_starts_them_and_not_by_name(verdict):

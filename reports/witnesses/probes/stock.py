@@ -1,6 +1,7 @@
 """Probes for selling, buying and floating."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules18xx.reports.witnesses.probes.stage import Probe, Probes, Stage, buy, sell, skip
 
@@ -89,10 +90,12 @@ def _certificate_limit(stage: Stage) -> Iterator[Probe]:
         yield Probe(f"Ann holds {limit} certificates and buys another.", given, [buy()], _REFUSED)
 
 
-def _floating(stage: Stage) -> Iterator[Probe]:
+def _floating(stage: Stage, in_both: bool = False) -> Iterator[Probe]:
+    """`in_both` first tries the purchase by which Star floats under both rulesets."""
     watch = ("corporations.Star.floated", "corporations.Star.cash", "corporations.Star.ipo_percent")
-    star = {"Star": stage.company(floated=False, trains=None)}
-    for needed in sorted(stage.each(lambda rules: max(rules.shares.float_percent.values()))):
+    star = {"Star": stage.company(floated=None, operated=False, trains=None)}
+    thresholds = stage.each(lambda rules: max(rules.shares.float_percent.values()))
+    for needed in sorted(thresholds, reverse=in_both):
         sold = max(20, -(-needed // 10) * 10 - 10)
         ben = {"shares": {"Star": sold - 50}} if sold > 50 else {}
         given = stage.trading({"Star": min(sold, 50)}, star, ben)
@@ -127,8 +130,8 @@ PROBES: dict[str, Probes] = {
     "buys_per_turn": _several_buys,
     "certificate_limit": _certificate_limit,
     "float_percent": _floating,
-    "capitalisation": _floating,
-    "unsold_at_float": _floating,
+    "capitalisation": partial(_floating, in_both=True),
+    "unsold_at_float": partial(_floating, in_both=True),
     "sold_out_move": _sold_out,
     "starting_cash": _starting_cash,
 }
