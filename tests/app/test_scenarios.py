@@ -15,14 +15,14 @@ import rules18xx
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 FLOAT = """\
-name: Selling half of a corporation floats it with ten times par
+name: The fifth share floats IR
 ruleset: "1889"
 given:
   round: {kind: stock, to_act: Aiko}
-  players: {Aiko: {cash: 100, shares: {IR: 40}}, Ben: {cash: 420}}
-  corporations: {IR: {par: 65, ipo_percent: 60}}
+  players: {Aiko: {cash: 100, shares: {IR: 30}}, Ben: {shares: {IR: 10}}}
+  corporations: {IR: {par: 65}}
 when:
-  - {player: Aiko, action: buy_share, corporation: IR, from: ipo}
+  - {action: buy_share, corporation: IR}
 then:
   players: {Aiko: {cash: 35}}
   corporations: {IR: {floated: true, cash: 650}}
@@ -163,6 +163,13 @@ def test_a_scenario_starts_from_a_recorded_game():
     assert [s.ok for s in rules18xx.run_scenarios(ended, early).scenarios] == [True, False]
 
 
+@needs_records
+def test_the_example_in_the_style_guide_passes_as_written(result):
+    blocks = re.findall(r"(?s)```yaml\n(.*?)```", (SHARED / "style.md").read_text("utf-8"))
+    (example,) = (block for block in blocks if "given:" in block)
+    assert result(example).ok
+
+
 def test_the_examples_in_the_reference_pass(write):
     blocks = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "scenarios.md").read_text("utf-8"))
     found = rules18xx.run_scenarios(write("a.test.yaml", "---\n".join(blocks)))
@@ -171,14 +178,14 @@ def test_the_examples_in_the_reference_pass(write):
 
 
 def test_pytest_collects_scenarios_and_explains_failures(write, tmp_path):
-    write("a.test.yaml", f"{FLOAT}---\n{WRONG.replace('Selling half', 'Wrongly, half')}")
+    write("a.test.yaml", f"{FLOAT}---\n{WRONG.replace('The fifth', 'Wrongly, the fifth')}")
     write("b.test.yaml", BEFORE_THEN)
     write("other-tool.test.yaml", "steps: [build]")
     command = [sys.executable, "-m", "pytest", "-v", "-p", "no:cacheprovider"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 1
     for part in (
-        "a.test.yaml::Selling half of a corporation floats it with ten times par PASSED",
+        "a.test.yaml::The fifth share floats IR PASSED",
         "a.test.yaml:23: corporations.IR.cash: expected 325, actual 650",
         "Aiko buys IR",
         'needs "then"',

@@ -1,14 +1,14 @@
-name: Selling half of a corporation floats it with ten times par
+name: In 1889 the fifth share floats a corporation, whoever holds the others
 ruleset: "1889"
 given:
   round: {kind: stock, to_act: Aiko}
-  players: {Aiko: {cash: 100, shares: {IR: 40}}, Ben: {cash: 420}}
-  corporations: {IR: {par: 65, ipo_percent: 60}}
+  players: {Aiko: {cash: 80, shares: {IR: 30}}, Ben: {shares: {IR: 10}}}
+  corporations: {IR: {par: 70}}
 when:
-  - {player: Aiko, action: buy_share, corporation: IR, from: ipo}
+  - {action: buy_share, corporation: IR}
 then:
-  players: {Aiko: {cash: 35}}
-  corporations: {IR: {floated: true, cash: 650}}
+  players: {Aiko: {cash: 10}}
+  corporations: {IR: {floated: true, cash: 700}}
 ---
 name: Half is not enough to float in 1830
 ruleset: "1830"
