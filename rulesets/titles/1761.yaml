@@ -86,12 +86,12 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   A: {tile_colors: [yellow]}
-  B: {tile_colors: [yellow, green], note: Starts once there are 16 boats.}
-  C: {tile_colors: [yellow, green], note: Starts once there are 28 boats.}
+  B: {tile_colors: [yellow, green], note: "Phase B: Starts once there are 16 boats."}
+  C: {tile_colors: [yellow, green], note: "Phase C: Starts once there are 28 boats."}
   "2":
     train_limit: {5-share: 3, 10-share: 4}
     tile_colors: [yellow, green]
-    note: Starts with the first public company.
+    note: "Phase 2: Starts with the first public company."
   "3+": {starts_on: "3+", train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow, green]}
   "4": {starts_on: "4", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}
   "5": {starts_on: "5", train_limit: {5-share: 2, 10-share: 3}, tile_colors: [yellow, green, brown]}

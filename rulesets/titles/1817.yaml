@@ -129,7 +129,7 @@ trains:
       count: unlimited
       rusts_on: "4"
       reach: 2
-      note: The printed supply is unlimited, and 18xx.games stocks 40.
+      note: "Train 2: The printed supply is unlimited, and 18xx.games stocks 40."
     "2+": {price: 100, count: 4, obsolete_on: "4", reach: 2}
     "3": {price: 250, count: 12, rusts_on: "6", reach: 3}
     "4": {price: 400, count: 8, rusts_on: "8", reach: 4}

@@ -145,7 +145,7 @@ trains:
       count: unlimited
       trade_in: {"8": 400}
       reach: 10
-      note: The printed supply is unlimited, and 18xx.games stocks 20.
+      note: "Train 10: The printed supply is unlimited, and 18xx.games stocks 20."
     1g:
       price: 120
       count: 5

@@ -75,7 +75,7 @@ phases:
   5H: {starts_on: 5H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   P8H: {starts_on: P8H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   F7H: {starts_on: F7H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: 5H trains now need maintenance.}
+      note: "Phase F7H: 5H trains now need maintenance."}
 bankruptcy: {value: company_fails, note: It goes into receivership.}
 bank_break_in_or: {like: rest}
 top_of_market: nothing

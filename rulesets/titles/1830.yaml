@@ -143,7 +143,7 @@ trains:
       trade_in: {"4": 300, "5": 300, "6": 300}
       reach: unlimited
   source: site
-  note: The box holds six D trains, but the designer holds them to be unlimited.
+  note: The box holds six D trains, but the designer regards them as unlimited.
 
 # How 18xx.games plays what the Rules Difference List does not ask.
 bids_commit_cash: {value: all, source: site}

@@ -74,11 +74,11 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {state: not_applicable}
 presidency_tie: {like: rest}
 phases:
-  "1+1": {note: "Each harvest is worth 20, and a river holds 6 water."}
+  "1+1": {note: "Phase 1+1: Each harvest is worth 20, and a river holds 6 water."}
   "2": {starts_on: "2"}
-  "3": {starts_on: "3", note: Each harvest is worth 25.}
-  "4": {starts_on: "4", note: A river holds 7 water.}
-  M: {starts_on: M, note: "Each harvest is worth 30, and a river holds 8 water."}
+  "3": {starts_on: "3", note: "Phase 3: Each harvest is worth 25."}
+  "4": {starts_on: "4", note: "Phase 4: A river holds 7 water."}
+  M: {starts_on: M, note: "Phase M: Each harvest is worth 30, and a river holds 8 water."}
 bankruptcy: {value: ends_game_later, note: It ends with the next rainy season.}
 bank_break_in_or: no_effect
 top_of_market: nothing

@@ -118,7 +118,7 @@ phases:
     tile_colors: [yellow, green, blue, red]
     operating_rounds: 4
   "12": {starts_on: [12S, 12Y], train_limit: 2, tile_colors: [yellow, green, blue, red],
-      operating_rounds: 4, note: Mergers stop.}
+      operating_rounds: 4, note: "Phase 12: Mergers stop."}
   "15":
     starts_on: [15S, 15Y]
     train_limit: 2

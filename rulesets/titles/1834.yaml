@@ -85,7 +85,7 @@ phases:
     train_limit: 1
     tile_colors: [yellow, green, brown, silver]
     operating_rounds: 3
-    note: A 2T train meets the duty to own a train but is outside the limit.
+    note: "Phase 2T: A 2T train meets the duty to own a train but is outside the limit."
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}
 top_of_market: nothing

@@ -100,19 +100,19 @@ phases:
     train_limit: {major: 3, minor: 1}
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: The Prussian may form.
+    note: "Phase 4: The Prussian may form."
   "4+4":
     starts_on: "4+4"
     train_limit: {major: 3, minor: 1}
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: The Prussian must form.
+    note: "Phase 4+4: The Prussian must form."
   "5":
     starts_on: "5"
     train_limit: {major: 2, national: 3}
     tile_colors: [yellow, green, brown]
     operating_rounds: 3
-    note: The remaining minors join the Prussian.
+    note: "Phase 5: The remaining minors join the Prussian."
   "5+5":
     starts_on: "5+5"
     train_limit: {major: 2, national: 3}

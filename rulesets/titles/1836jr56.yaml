@@ -43,6 +43,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray, black]
     operating_rounds: 3
+    note: "Phase 8: Black may only select off-board values, as in 1856, rather than tiles."
 bank_break_in_or: this_set
 top_of_market: nothing
 bank_size: 6000

@@ -108,7 +108,7 @@ phases:
       train_limit: {coal: 1, minor: 1, major: 3, national: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
-      note: Hungarian minors keep their old limit.
+      note: "Phase 3+1: Hungarian minors keep their old limit."
     "4":
       starts_on: "4"
       train_limit: {coal: 1, minor: 1, major: 3, national: 4}

@@ -31,6 +31,7 @@ sale_price_drop: {per: block, direction: left, seller: president}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
+company_sales: {value: allowed, source: {work: list, at: "3.3"}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 20
 capitalisation: {value: incremental, note: Shares that it issues to the pool bring money too.}
@@ -95,7 +96,10 @@ private_player_trade: {like: rest}
 private_buy_in: {until: "5", min_percent: 0, max_percent: 100}
 private_blocks_hex: true
 closes_on_use: never
-privates_close: "5"
+privates_close:
+  value: "5"
+  source: {work: list, at: 10.5 and 12}
+  note: A 4/6 counts as a 5-train. The Mail Contract stays open if a company owns it.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
@@ -124,9 +128,8 @@ last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 2 and 6 trains. The counts are for 4 players. With 3 the
-    printed game has 5 of the 2, 4 of the 4 and 3 of the 5. With 5 it has 7 of the 2, 6 of the 4 and
-    5 of the 5.
+    With 4 players the sources differ on the number of 2 and 6 trains. Only the Rules Difference
+    List has counts for 3 and 5 players.
   readings:
     - value:
         "2": {count: 6, obsolete_on: "5", rusts_on: "6"}
@@ -170,3 +173,13 @@ market:
           250, 270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
     zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
   source: site
+
+by_players:
+  "3":
+    trains:
+      value: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}, "6": {count: unlimited}}
+      note: These counts are the Rules Difference List's. The two readings are for 4 players.
+  "5":
+    trains:
+      value: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}, "6": {count: unlimited}}
+      note: These counts are the Rules Difference List's. The two readings are for 4 players.

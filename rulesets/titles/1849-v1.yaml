@@ -69,9 +69,9 @@ phases:
   6H: {starts_on: 6H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
   8H: {starts_on: 8H, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
   10H: {starts_on: 10H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: The brown tiles are also called red.}
+      note: "Phase 10H: The brown tiles are also called red."}
   12H: {starts_on: 12H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: The earthquake strikes.}
+      note: "Phase 12H: The earthquake strikes."}
   16H: {starts_on: 16H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
 bankruptcy:
   state: described

@@ -81,16 +81,16 @@ phases:
     6H: {starts_on: 6H, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
     8H: {starts_on: 8H, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     10H: {starts_on: 10H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: The brown tiles are also called red.}
+        note: "Phase 10H: The brown tiles are also called red."}
     12H: {starts_on: 12H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: The earthquake strikes.}
+        note: "Phase 12H: The earthquake strikes."}
     16H: {starts_on: 16H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   source: site
 bankruptcy:
   value: company_fails
   note: A player left with nothing may leave, or borrow 500 and lose 750 at the end.
 bank_break_in_or: {like: rest}
-top_of_market: now
+top_of_market: {value: now, note: On 18xx.games the company that got there operates first.}
 bank_break_in_sr: next_set
 player_cash_visible: secret
 company_cash_visible: open
@@ -109,8 +109,8 @@ trains:
     R6H: {price: 350, count: 2, available_from_phase: 16H}
   source: site
   note: >-
-    This is the six-company scenario. With five there is one 6H, 8H and 16H fewer. Six E trains are
-    optional.
+    Three players use five companies, with one 6H, 8H and 16H fewer; four players may do so too. Six
+    E trains are optional.
 market:
   value:
     rows:
@@ -127,3 +127,12 @@ market:
     zones: {phase_limited: [[0, 13, 14], [1, 13, 15], [2, 13, 15]], ends_game: [[0, 15, 15]],
         par_2: [[1, 11, 11]], par_1: [[2, 8, 8]], par: [[3, 5, 5], [4, 2, 2]], closes: [[9, 0, 0]]}
   source: site
+
+by_players:
+  "3":
+    trains:
+      source: site
+      note: Three players use five companies. Six E trains are optional.
+      6H: {count: 3, source: list}
+      8H: {count: 2, source: list}
+      16H: {count: 4, source: list}

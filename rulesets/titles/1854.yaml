@@ -86,7 +86,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown]
     operating_rounds: 3
-    note: The limit is for majors and major locals.
+    note: "Phase 5: The limit is for majors and major locals."
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "8":
     starts_on: "8"

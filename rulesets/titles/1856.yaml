@@ -13,8 +13,13 @@ advance_bids: {opening_margin: 5, step: 5}
 stock_turn_order: either_order
 buys_per_turn: {like: rest}
 first_sale:
-  value: second_round
-  note: A sale is also reported to be allowed at any time, except of a share bought in that turn.
+  state: disputed
+  readings:
+    - {value: second_round, source: list}
+    - {value: any_time, source: list, note: Except a share bought in the same turn.}
+    - {value: second_round, source: site}
+  assume: second_round
+  note: The Rules Difference List gives both answers.
 pool_limit: 50
 certificate_limit: {"3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_changes:
@@ -89,12 +94,14 @@ phases:
     "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
-        operating_rounds: 3, note: Loans fall due and the CGR forms.}
+        operating_rounds: 3, note: "Phase 6: Loans fall due and the CGR forms."}
     D:
       starts_on: D
       train_limit: 2
       tile_colors: [yellow, green, brown, gray, black]
       operating_rounds: 3
+      note: >-
+        Phase D: The top off-board values begin. The Rules Difference List knows no black tiles.
   source: site
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}

@@ -130,7 +130,7 @@ phases:
       train_limit: {10-share: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
-      note: The 6H and 3M trains rust with the fifth train of this phase.
+      note: "Phase 7: The 6H and 3M trains rust with the fifth train of this phase."
   source: site
 bankruptcy: {value: impossible, note: No company has to own a train.}
 bank_break_in_or: this_round

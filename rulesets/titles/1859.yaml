@@ -74,7 +74,7 @@ phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
   "4": {starts_on: "4", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2,
-      note: The limit of 5 looks like a misprint.}
+      note: "Phase 4: The limit of 5 looks like a misprint."}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}

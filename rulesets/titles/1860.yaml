@@ -105,13 +105,13 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
-      note: Sales stop moving prices, and the certificate limit ends.
+      note: "Phase 8: Sales stop moving prices, and the certificate limit ends."
     "9":
       starts_on: "9+5"
       train_limit: 2
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
-      note: The Southern Railway forms, and building stops after the next stock round.
+      note: "Phase 9: The Southern Railway forms, and building stops after the next stock round."
   source: site
 bankruptcy: {value: company_fails, note: It is insolvent until it can buy a train.}
 bank_break_in_or: this_round

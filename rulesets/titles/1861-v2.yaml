@@ -99,7 +99,7 @@ phases:
     train_limit: {major: 2}
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
-    note: The remaining minors are nationalised.
+    note: "Phase 8: The remaining minors are nationalised."
 bankruptcy:
   value: company_fails
   note: It takes loans, and is nationalised if they are not enough.

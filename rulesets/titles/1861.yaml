@@ -115,7 +115,7 @@ phases:
       train_limit: {major: 2, national: none}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
-      note: The remaining minors are nationalised.
+      note: "Phase 8: The remaining minors are nationalised."
   source: site
 bankruptcy:
   value: company_fails

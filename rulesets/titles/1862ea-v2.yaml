@@ -1,5 +1,8 @@
 id: 1862ea-v2
 name: 1862EA v2
+aliases:
+  - "1862 v2: Railways of the Eastern Counties"
+  - "1862 v2: Railways of the Eastern Counties (1862EA v2)"
 source: list
 summary: East Anglia, GMT Games edition (2019).
 
@@ -93,26 +96,26 @@ phases:
     train_limit: 3
     tile_colors: [yellow]
     operating_rounds: 1
-    note: The limit is for each type of train.
+    note: "Phase A: The limit is for each type of train."
   B: {starts_on: B, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
   C:
     starts_on: C
     train_limit: 3
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: A train under warranty survives its rusting.
+    note: "Phase C: A train under warranty survives its rusting."
   D: {starts_on: D, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   E: {starts_on: E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: The limit is for each type of train.}
+      note: "Phase E: The limit is for each type of train."}
   F: {starts_on: F, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   G:
     starts_on: G
     train_limit: 3
     tile_colors: [yellow, green, brown]
     operating_rounds: 3
-    note: The limit is now for all types together.
+    note: "Phase G: The limit is now for all types together."
   H: {starts_on: H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: The end of the game is triggered.}
+      note: "Phase H: The end of the game is triggered."}
 bankruptcy:
   value: company_fails
   note: Players never fund trains. Shareholders are compensated if the price is above zero.

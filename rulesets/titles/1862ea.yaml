@@ -1,6 +1,9 @@
 id: 1862ea
 name: 1862EA
-aliases: ["1862: Railways of the Eastern Counties", "1862: Railway Mania in the Eastern Counties"]
+aliases:
+  - "1862: Railways of the Eastern Counties"
+  - "1862: Railways of the Eastern Counties (1862EA)"
+  - "1862: Railway Mania in the Eastern Counties"
 designer: Mike Hutton
 source: list
 summary: East Anglia, LMN+B edition (2013).
@@ -99,26 +102,26 @@ phases:
       train_limit: 3
       tile_colors: [yellow]
       operating_rounds: 1
-      note: The limit is for each type of train.
+      note: "Phase A: The limit is for each type of train."
     B: {starts_on: B, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
     C:
       starts_on: C
       train_limit: 3
       tile_colors: [yellow, green]
       operating_rounds: 2
-      note: A train under warranty survives its rusting.
+      note: "Phase C: A train under warranty survives its rusting."
     D: {starts_on: D, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
     E: {starts_on: E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: The limit is for each type of train.}
+        note: "Phase E: The limit is for each type of train."}
     F: {starts_on: F, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     G:
       starts_on: G
       train_limit: 3
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
-      note: The limit is now for all types together.
+      note: "Phase G: The limit is now for all types together."
     H: {starts_on: H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: The end of the game is triggered.}
+        note: "Phase H: The end of the game is triggered."}
   source: site
 bankruptcy:
   value: company_fails

@@ -79,6 +79,10 @@ private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
+train_export:
+  state: described
+  source: {work: list, at: "16"}
+  note: In phases 4 to 7, the Canadian National removes the cheapest new train in each of its turns.
 phases:
   value:
     "2": {train_limit: {minor: 2}, tile_colors: [yellow], operating_rounds: 2}
@@ -112,7 +116,7 @@ phases:
       train_limit: {major: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
-      note: The remaining minors are nationalised.
+      note: "Phase 8: The remaining minors are nationalised."
   source: site
 bankruptcy:
   value: company_fails

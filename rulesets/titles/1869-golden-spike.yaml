@@ -96,14 +96,14 @@ phases:
     train_limit: 3
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: Refurbished 3 trains last until the final 4 is bought.
+    note: "Phase 4: Refurbished 3 trains last until the final 4 is bought."
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6":
     starts_on: "6"
     train_limit: 2
     tile_colors: [yellow, green, brown]
     operating_rounds: 3
-    note: Refurbished 4 trains last until the second 6 is bought.
+    note: "Phase 6: Refurbished 4 trains last until the second 6 is bought."
   "7":
     starts_on: "7"
     train_limit: 2

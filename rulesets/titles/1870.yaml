@@ -104,6 +104,8 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, brown, gray, blue]
       operating_rounds: 3
+      note: >-
+        Phase 6: The top off-board values begin. The Rules Difference List knows no blue tiles.
     "7":
       starts_on: "10"
       train_limit: 2

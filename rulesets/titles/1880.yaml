@@ -96,13 +96,13 @@ phases:
       starts_on: "4"
       train_limit: 3
       tile_colors: [yellow, green]
-      note: The Communist takeover freezes share prices.
+      note: "Phase B3: The Communist takeover freezes share prices."
     C1: {starts_on: "4+4", train_limit: 3, tile_colors: [yellow, green, brown]}
     C2:
       starts_on: "6"
       train_limit: 3
       tile_colors: [yellow, green, brown]
-      note: The stock exchange reopens.
+      note: "Phase C2: The stock exchange reopens."
     C3: {starts_on: 6E, train_limit: 2, tile_colors: [yellow, green, brown]}
     D1: {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown, gray]}
     D2: {starts_on: 8E, train_limit: 2, tile_colors: [yellow, green, brown, gray]}

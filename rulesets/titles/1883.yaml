@@ -74,7 +74,7 @@ phases:
     train_limit: 4
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
-    note: Brown tiles are reported both here and with the 5 train.
+    note: "Phase 3bis: Brown tiles are reported both here and with the 5 train."
   "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 2}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}

@@ -84,7 +84,7 @@ phases:
   "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
-      operating_rounds: 3, note: Loans fall due and the JNR forms.}
+      operating_rounds: 3, note: "Phase 6: Loans fall due and the JNR forms."}
   D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 3}
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}

@@ -83,7 +83,7 @@ phases:
     starts_on: 4E
     train_limit: 2
     operating_rounds: 2
-    note: Once the last 4E is bought, all later trains are on sale.
+    note: "Phase 4E: Once the last 4E is bought, all later trains are on sale."
 bankruptcy: {value: impossible, note: No company has to own a train.}
 bank_break_in_or: this_round
 top_of_market: this_round

@@ -91,7 +91,9 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 3
-    note: The 2 trains are said to go a second time here, which may be a misprint for the 3 trains.
+    note: >-
+      Phase 6: The 2 trains are said to go a second time here, which may be a misprint for the 3
+      trains.
   "3+3":
     starts_on: "3+3"
     train_limit: 2

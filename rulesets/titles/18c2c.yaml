@@ -105,12 +105,12 @@ phases:
     train_limit: 3
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: A merged company has this limit for each of its shells.
+    note: "Phase 4: A merged company has this limit for each of its shells."
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown, gray],
-      operating_rounds: 3, note: Amtrak forms.}
+      operating_rounds: 3, note: "Phase 6: Amtrak forms."}
   "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown, gray],
-      operating_rounds: 3, note: Conrail forms.}
+      operating_rounds: 3, note: "Phase 8: Conrail forms."}
   "10":
     starts_on: "10"
     train_limit: 2

@@ -13,6 +13,7 @@ bids_commit_cash: {value: leading, source: site}
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
 certificate_limit: {"2": 20}
+holding_limit: 60
 holding_limit_exceptions: {value: none, source: site}
 sell_just_bought: forbidden
 operating_order: {like: rest}

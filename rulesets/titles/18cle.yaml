@@ -79,14 +79,14 @@ phases:
   "5": {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, gray], operating_rounds: 3,
-      note: Brown tiles on the map turn gray.}
+      note: "Phase 8: Brown tiles on the map turn gray."}
   "10": {starts_on: "10", train_limit: 2, tile_colors: [yellow, green, gray], operating_rounds: 3}
   6D:
     starts_on: 6D
     train_limit: 2
     tile_colors: [yellow, green, gray]
     operating_rounds: 3
-    note: The trigger is reported as a 12 train, which the roster lacks.
+    note: "Phase 6D: The trigger is reported as a 12 train, which the roster lacks."
 bankruptcy: player_out
 bank_break_in_or: this_round
 top_of_market: {value: this_turn, note: A rise as a stock round closes ends it at once.}

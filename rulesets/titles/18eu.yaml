@@ -94,7 +94,7 @@ phases:
       train_limit: {major: 2, minor: 1}
       tile_colors: [yellow, green, brown]
       operating_rounds: 2
-      note: The minors close by the next stock round.
+      note: "Phase 5: The minors close by the next stock round."
     "6":
       starts_on: "6"
       train_limit: {major: 2, minor: 1}

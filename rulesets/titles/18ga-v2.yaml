@@ -69,7 +69,7 @@ phases:
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-      note: A 4 train in the pool rusts at once.}
+      note: "Phase 8: A 4 train in the pool rusts at once."}
 bankruptcy: ends_game
 bank_break_in_or: this_round
 top_of_market: this_round

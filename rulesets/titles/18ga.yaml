@@ -32,7 +32,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: 1, note: A private company's power can add a tile.}
 upgrade_rule:
   value: semi_restrictive
-  note: The designer confirmed this in 2003; a clarification of 1998 had said restrictive.
+  note: John David Galt confirmed this in 2003; a clarification of 1998 had said restrictive.
 town_upgrades: {single: town, double: town}
 token_costs: {like: rest}
 tokens_per_turn: 1

@@ -103,7 +103,7 @@ phases:
       train_limit: {5-share: 2, 10-share: 3}
       tile_colors: [yellow, green, blue]
       operating_rounds: 2
-      note: Blue tiles are the estuary crossings.
+      note: "Phase 4+2: Blue tiles are the estuary crossings."
     "5+2":
       starts_on: "5+2"
       train_limit: {5-share: 2, 10-share: 3}
@@ -124,7 +124,7 @@ phases:
       train_limit: 2
       tile_colors: [yellow, green, blue, brown, gray]
       operating_rounds: 2
-      note: The printed rules allow grey tiles only with 5 or 6 players.
+      note: "Phase 6X: The printed rules allow grey tiles only with 5 or 6 players."
   source: site
 bankruptcy: {value: company_fails, note: It is insolvent until it can buy a train.}
 bank_break_in_or: no_effect

@@ -41,7 +41,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
-    note: 18xx.games starts it with one particular train card, 4-2.
+    note: "Phase III': 18xx.games starts it with one particular train card, 4-2."
   IV:
     starts_on: [3x2, 3x3, 4x2, 4x3]
     train_limit: 2

@@ -67,7 +67,7 @@ train_trading: {min_price: 1}
 must_own_train: always
 train_return: {value: {kind: trade_in, percent: 100}, note: In phases 10 and D only.}
 forced_train: {choice: any, pool: true, from_company: any_price}
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}

@@ -101,5 +101,5 @@ trains:
     "4": {count: 4, rusts_on: D}
     "5": {count: 3}
     "6": {count: 2}
-    D: {count: 6, available_from_phase: "6"}
-  note: Francis Tresham holds D trains unlimited.
+    D: {count: unlimited, available_from_phase: "6"}
+  note: The box holds six D trains, but Francis Tresham regards them as unlimited.

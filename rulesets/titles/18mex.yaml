@@ -89,13 +89,13 @@ phases:
       tile_colors: [yellow, green]
       operating_rounds: 2
       note: >-
-        Starts with the fifth 3 train: the minors close, and the NdM may own one train more than
-        others.
+        Phase 3½: Starts with the fifth 3 train: the minors close, and the NdM may own one train
+        more than others.
     "4": {starts_on: "4", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
     "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
     6½: {starts_on: 6', train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3,
-        note: Starts with the second 6 train.}
+        note: "Phase 6½: Starts with the second 6 train."}
     4D:
       starts_on: 4D
       train_limit: 2
@@ -166,7 +166,7 @@ trains:
           count: 7
           reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
           multiplier: 2
-          note: Towns are not multiplied.
+          note: "Train 4D: Towns are not multiplied."
       source: site
   assume:
     "2":
@@ -206,7 +206,7 @@ trains:
       count: 7
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
       multiplier: 2
-      note: Towns are not multiplied.
+      note: "Train 4D: Towns are not multiplied."
 market:
   value:
     rows:

@@ -84,7 +84,8 @@ phases:
           train_limit: 5
           tile_colors: [yellow, green]
           operating_rounds: 2
-          note: Starts with operating round 3, but green tiles wait for the first 3 train.
+          note: >-
+            Phase 3: Starts with operating round 3, but green tiles wait for the first 3 train.
         "4": {starts_on: "4+", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2}
         "5": {starts_on: "5", train_limit: 5, tile_colors: [yellow, green], operating_rounds: 2}
         "6":

@@ -27,6 +27,7 @@ sell_just_bought: allowed
 company_purchases:
   value: {own_shares: stock_round, privates: true}
   source: {work: list, at: 2.10 and 10.2}
+company_sales: {value: allowed, source: {work: list, at: "2.4"}}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {from_phase: {4H: 30, 6H: 40, 12H: 50, 5DE: 60}, otherwise: 20}
 capitalisation:

@@ -94,7 +94,7 @@ phases:
       train_limit: {minor: 1, major: 4}
       tile_colors: [yellow]
       operating_rounds: 1
-      note: A minor may own a 2H train.
+      note: "Phase 2: A minor may own a 2H train."
     "3":
       starts_on: "3"
       train_limit: {minor: 2, major: 4}
@@ -105,7 +105,7 @@ phases:
       train_limit: {minor: 2, major: 4}
       tile_colors: [yellow, green]
       operating_rounds: 2
-      note: The NYCTA forms.
+      note: "Phase 4: The NYCTA forms."
     "5":
       starts_on: "5"
       train_limit: {minor: 2, major: 4}

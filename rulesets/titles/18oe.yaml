@@ -105,7 +105,7 @@ phases:
       starts_on: "7+7"
       train_limit: {major: 2, national: 3}
       tile_colors: [yellow, green, brown, gray]
-      note: The 8+8 goes on sale after four of these trains.
+      note: "Phase 7+7: The 8+8 goes on sale after four of these trains."
     "8+8":
       starts_on: "8+8"
       train_limit: {major: 2, national: 3}

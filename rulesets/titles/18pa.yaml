@@ -92,7 +92,7 @@ phases:
   "2": {train_limit: 2, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
   "4": {starts_on: "4", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2,
-      note: The NYC forms.}
+      note: "Phase 4: The NYC forms."}
   "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
   3D:
     starts_on: 3D

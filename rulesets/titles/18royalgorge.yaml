@@ -32,17 +32,17 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green]
     operating_rounds: 2
-    note: 18xx.games starts it with one particular train card, 2+-3.
+    note: "Phase Green: 18xx.games starts it with one particular train card, 2+-3."
   Brown:
     train_limit: 2
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
-    note: 18xx.games starts it with one particular train card, 4+-2.
+    note: "Phase Brown: 18xx.games starts it with one particular train card, 4+-2."
   Silver:
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
-    note: 18xx.games starts it with one particular train card, 5+-1.
+    note: "Phase Silver: 18xx.games starts it with one particular train card, 5+-1."
 bank_break_in_or: no_effect
 top_of_market: this_set
 bank_break_in_sr: no_effect

@@ -54,7 +54,7 @@ train_trading: {min_price: 1}
 must_own_train: if_route
 train_return: {like: rest}
 forced_train: {choice: any, pool: true, from_company: up_to_face}
-minor_must_own_train: {like: rest}
+minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}

@@ -87,7 +87,7 @@ phases:
           train_limit: 4
           tile_colors: [yellow, green]
           operating_rounds: 2
-          note: Starts with the fourth 3 train and brings the Civil War.
+          note: "Phase 3½: Starts with the fourth 3 train and brings the Civil War."
         "4":
           starts_on: "4"
           train_limit: 3
@@ -104,7 +104,7 @@ phases:
           tile_colors: [yellow, green, brown]
           operating_rounds: 3
         6½: {starts_on: 6', train_limit: 2, tile_colors: [yellow, green, brown],
-            operating_rounds: 3, note: Starts with the second 6 train.}
+            operating_rounds: 3, note: "Phase 6½: Starts with the second 6 train."}
         "8":
           starts_on: "8"
           train_limit: 2

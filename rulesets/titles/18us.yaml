@@ -96,7 +96,7 @@ phases:
     train_limit: 2
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
-    note: Systems may form, with a train limit of 4.
+    note: "Phase 4E: Systems may form, with a train limit of 4."
   1H: {starts_on: 1H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
   5E:
     starts_on: 5E

@@ -117,9 +117,8 @@ last_phase_end: {value: next_set, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on when the 3+ goes, and on when the 4+ goes, and on the number of P trains.
-    The counts are for 4 players. With 5 to 7 the printed game has 5 of the 2+, 8 of the 4, 6 of the
-    5 and 5 of the 6.
+    The sources differ on when the 3+ and the 4+ go, and on the number of P trains. The counts
+    change with the number of players.
   readings:
     - value:
         "2": {count: unlimited, rusts_on: "4"}
@@ -177,3 +176,11 @@ market:
       par: [[0, 8, 8], [0, 10, 14], [0, 16, 24], [0, 26, 35]]
       safe_par: [[0, 9, 9], [0, 15, 15], [0, 25, 25]]
   source: site
+
+by_players:
+  5-7:
+    trains:
+      value: {"2+": {count: 5}, "4": {count: 8}, "5": {count: 6}, "6": {count: 5}}
+      note: >-
+        The sources differ on when the 3+ and the 4+ go, and on the number of P trains. The two
+        readings are for 4 players.

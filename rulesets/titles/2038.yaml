@@ -85,7 +85,7 @@ phases:
   IV:
     starts_on: 6/5
     train_limit: {major: 3, independent: 1, league: 4}
-    note: The Asteroid League must form.
+    note: "Phase IV: The Asteroid League must form."
   V: {starts_on: 7/6, train_limit: {major: 3, league: 4}}
   VI: {starts_on: 9/7, train_limit: {major: 2, league: 3}}
 bankruptcy: ends_game

@@ -33,6 +33,7 @@ sale_price_drop:
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
+company_sales: {value: allowed, source: {work: list, at: "3.3"}}
 stock_round_end:
   value: {ends_on: no_trade, priority: rotate}
   note: The first English rules said right, which the designer corrected.

@@ -78,6 +78,7 @@ def test_no_spelling_names_two_titles():
         ("1822+", "1822plus"),
         ("1862", "1862"),
         ("1862EA", "1862ea"),
+        ("1862 v2: Railways of the Eastern Counties", "1862ea-v2"),
         ("Shikoku 1889", "1889"),
         ("harzbahn 1873", "1873"),
         ("1827 Jr.", "1827jr"),
@@ -102,6 +103,37 @@ def test_trains_and_phases_refer_to_each_other(title):
 def test_train_counts_follow_the_number_of_players():
     counts = [load("18GB", players).get("trains")["2+1"]["count"] for players in range(2, 7)]
     assert counts == [4, 5, 7, 9, 10]
+
+
+@pytest.mark.parametrize(
+    ("title", "players", "train", "count"),
+    [("1846", 3, "4", 4), ("1846", 5, "5", 5), ("1849", 3, "6H", 3), ("18USA", 5, "2+", 5)],
+)
+def test_a_table_from_the_site_keeps_the_printed_counts_for_other_numbers(
+    title, players, train, count
+):
+    assert loaded(title, players).get("trains")[train]["count"] == count
+
+
+@pytest.mark.parametrize(("key", "word"), [("phases", "Phase"), ("trains", "Train")])
+def test_a_note_on_one_row_of_a_table_names_the_row(key, word):
+    """Reports print such a note under the whole table."""
+    rules = [loaded(title).rules.get(key) for title in IDS if title != "lost-atlas"]
+    parts = [part for rule in rules if rule for part in rule.parts.items()]
+    notes = [(path[0], origin.note) for path, origin in parts if origin.note]
+    assert notes
+    assert [note for row, note in notes if not note.startswith(f"{word} {row}: ")] == []
+
+
+def test_a_title_with_minors_does_not_say_that_their_rule_does_not_apply():
+    def has_minors(title):
+        groups = (loaded(title).get("operating_order") or {}).get("groups", [])
+        limits = [phase.get("train_limit") for phase in loaded(title).get("phases", {}).values()]
+        kinds = [group["kinds"] for group in groups] + [x for x in limits if isinstance(x, dict)]
+        return any("minor" in named for named in kinds)
+
+    states = {title: loaded(title).state("minor_must_own_train") for title in IDS}
+    assert [t for t in filter(has_minors, IDS) if states[t] == "not_applicable"] == []
 
 
 def test_the_retuned_18west_orders_companies_as_its_option_does():
