@@ -99,7 +99,7 @@ def _floating(stage: Stage, in_both: bool = False) -> Iterator[Probe]:
         sold = max(20, -(-needed // 10) * 10 - 10)
         ben = {"shares": {"Star": sold - 50}} if sold > 50 else {}
         given = stage.trading({"Star": min(sold, 50)}, star, ben)
-        summary = f"{sold}% of Star is sold, at {stage.price}, and Ann buys another share."
+        summary = f"Star has no cash, and {sold}% of it is sold. Ann buys a share at {stage.price}."
         yield Probe(summary, given, [buy()], watch)
 
 
