@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from rules18xx.compiler.boards import written_tile
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.mapping.building import Placing
 from rules18xx.engine.mapping.faults import Fault, faults
 from rules18xx.engine.mapping.maker import MapMaker, Selection
 from rules18xx.engine.mapping.pieces import LAYOUT, Box, MapTile, Placement, Plan, hex_name
@@ -29,7 +30,9 @@ def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:
         card = revenue["card"]
         _named(ruleset, ("destination_revenue", "card"), card, box.cards, "revenue card")
     selection = _selection(ruleset, box)
-    maker = MapMaker(box, selection, building["capitals"], building["contact"], card)
+    snug = building["placement"] == "snug"
+    placing = Placing(building["contact"], snug, building["room_for_homes"])
+    maker = MapMaker(box, selection, building["capitals"], placing, card)
     homes = sum(bool(tile.brings) for tile in selection.draw(box, Random(0)))
     if not homes:
         raise InputError(ruleset.problem(BUILDING, message="this leaves no home tile to play"))
@@ -38,7 +41,7 @@ def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:
     path, layout = _layout(ruleset, box, homes)
     plan = _plan(ruleset, path, layout, box)
     terms = ruleset.get("custom_map", {})
-    found = faults(plan, box, maker.capitals, maker.contact)
+    found = faults(plan, box, maker.capitals, placing.contact)
     if terms.get("placing_rules") == "bind":
         found = [fault._replace(tolerated=False) for fault in found]
     if terms.get("homes") != "any" or not plan.homes():

@@ -34,8 +34,9 @@ def player_counts(
     for option in chosen:
         if allowed := option.requires("players"):
             left = [count for count in counts if count in allowed]
-            if (players and players not in allowed) or not left:
-                rest = players or f"{_counts(counts)}, as the rest of this mix needs"
+            refused = players is not None and players not in allowed
+            if refused or not left:
+                rest = players if refused else f"{_counts(counts)}, as the rest of this mix needs"
                 message = f"{option.id} takes {players_text(allowed)}, not {rest}"
                 problems.append(option.mark.problem("players", message))
             counts = left or counts

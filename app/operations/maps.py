@@ -14,7 +14,7 @@ from rules18xx.operations.inputs import RulesetLike, as_ruleset
 
 @dataclass(frozen=True, slots=True)
 class MapResult:
-    """Places are hex names. `yaml` is an option file that plays this very map again."""
+    """Places are hex names, one for each destination. `yaml` is an option that plays it again."""
 
     title: str
     seed: int
@@ -51,8 +51,8 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
     destinations = {
         hex_name(at): dict(maker.box.cards[placed.card])
         for placed in plan.placements
-        for at, tile in placed.hexes()
-        if placed.card and tile.stops
+        for at in sorted(point for point, tile in placed.hexes() if tile.stops)[:1]
+        if placed.card
     }
     return MapResult(
         ruleset.label,
@@ -75,5 +75,8 @@ def _counts_suited(ruleset: Ruleset) -> list[int]:
 
 def _labelled(space: Hex) -> Hex:
     terrain = [f"{'/'.join(kinds)} {cost or ''}".strip() for cost, kinds in space.tile.terrain]
+    costs = [cost for cost, _ in space.tile.terrain if cost]
     border = [BORDER] if BORDER in space.tile.marks else []
-    return space._replace(place=space.place or " ".join(terrain + border))
+    return space._replace(
+        place=" ".join([space.place, *map(str, costs)] if space.place else terrain + border)
+    )

@@ -1,7 +1,7 @@
 """Builds a map at random, by the rules for placing its tiles."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules18xx.engine.errors import RuleError
@@ -25,23 +25,32 @@ _MARGIN = 2
 """Empty columns and rows left before the first, so that a saved map can grow that way."""
 
 
-def build(box: Box, tiles: Sequence[MapTile], capitals: int, contact: int, rng: Random) -> Plan:
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """A tile touches the map on `contact` sides. The other fields stand in for players' choices."""
+
+    contact: int
+    snug: bool = True
+    room_for_homes: bool = True
+
+
+def build(box: Box, tiles: Sequence[MapTile], capitals: int, placing: Placing, rng: Random) -> Plan:
     """Draws and places every tile and capital project, starting over if one fits nowhere."""
     for _ in range(_ATTEMPTS):
         pile: list[MapTile | None] = [*tiles, *[None] * capitals]
         rng.shuffle(pile)
-        if (plan := _lay_out(box, pile, contact, rng)) is not None:
-            return _shifted(_with_room(box, plan))
+        if (plan := _lay_out(box, pile, placing, rng)) is not None:
+            return _shifted(_with_room(box, plan) if placing.room_for_homes else plan)
     reason = f"these tiles and {capitals} capitals made no map in {_ATTEMPTS} attempts"
     raise RuleError("map_building", reason)
 
 
-def _lay_out(box: Box, pile: list[MapTile | None], contact: int, rng: Random) -> Plan | None:
+def _lay_out(box: Box, pile: list[MapTile | None], placing: Placing, rng: Random) -> Plan | None:
     plan, printed = Plan(), dict[Point, Tile]()
     while pile:
         tile = pile.pop(0)
         if tile is not None:
-            if (placed := _place(printed, tile, contact, rng)) is None:
+            if (placed := _place(printed, tile, placing, rng)) is None:
                 return None
             printed.update(placed.hexes())
             plan = replace(plan, placements=(*plan.placements, placed))
@@ -55,9 +64,9 @@ def _lay_out(box: Box, pile: list[MapTile | None], contact: int, rng: Random) ->
 
 
 def _place(
-    printed: Mapping[Point, Tile], tile: MapTile, contact: int, rng: Random
+    printed: Mapping[Point, Tile], tile: MapTile, placing: Placing, rng: Random
 ) -> Placement | None:
-    """A legal place, chosen as a player might: snug, and with printed track facing open land."""
+    """A legal place. Like a player, it may prefer snug ones where printed track faces open land."""
     if not printed:
         return Placement(tile, (0, 0), rng.randrange(6))
     closed = {near for at, there in printed.items() if BORDER in there.marks for near in around(at)}
@@ -75,10 +84,10 @@ def _place(
             if points[1] in closed or points[2] in closed:
                 continue
             sides = [touching.get(point, 0) for point in points]
-            if sum(sides) >= contact and not any(sides[index] for index in borders):
+            if sum(sides) >= placing.contact and not any(sides[index] for index in borders):
                 places.append(Placement(tile, at, rotation))
                 weights.append(sum(sides) ** 3 * (1 + 20 * _open_exits(printed, places[-1])))
-    return rng.choices(places, weights)[0] if places else None
+    return rng.choices(places, weights if placing.snug else None)[0] if places else None
 
 
 def _open_exits(printed: Mapping[Point, Tile], placed: Placement) -> int:

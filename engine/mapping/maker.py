@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
-from rules18xx.engine.mapping.building import build
+from rules18xx.engine.mapping.building import Placing, build
 from rules18xx.engine.mapping.pieces import Box, MapTile, Placement, Plan
 
 
@@ -44,7 +44,7 @@ class MapMaker:
     box: Box
     selection: Selection
     capitals: int
-    contact: int
+    placing: Placing
     card: str | None
     plan: Plan | None = None
     draws_capitals: bool = False
@@ -54,7 +54,7 @@ class MapMaker:
         rng = Random(f"{seed}:map")
         tiles = self.selection.draw(self.box, rng)
         if self.plan is None:
-            plan = build(self.box, tiles, self.capitals, self.contact, rng)
+            plan = build(self.box, tiles, self.capitals, self.placing, rng)
         elif self.selection.homes_removed:
             plan = self._with_homes(self.plan, [tile for tile in tiles if tile.brings], rng)
         else:

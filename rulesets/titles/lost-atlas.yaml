@@ -60,7 +60,12 @@ barred_upgrades:
   note: Tile 25 may become LA3, which keeps its track, though the fwtwr.com chart omits that.
 unlimited_tiles: {state: not_applicable, note: Every tile is in limited supply.}
 map_source: {value: drawn, source: &map {work: lost-atlas, at: p. 6}}
-map_building: {contact: 3, capitals: 3, source: *map}
+map_building:
+  source: *map
+  contact: 3
+  capitals: 3
+  placement: {value: snug, basis: assumed, note: "The seed places tiles and capitals for the players, and prefers snug places."}
+  room_for_homes: {value: true, basis: assumed, note: Blank single hexes are added around a home with fewer than two open sides.}
 destination_revenue: {card: beginner, note: "The players choose a card: beginner, low or high."}
 custom_map:
   value: {placing_rules: warn, capitals: named, homes: full}
@@ -228,6 +233,10 @@ bankrupt_assets:
   note: The rules say only that the companies close and their other holders are paid.
 bankrupt_rank: {value: last, basis: assumed, note: The rules do not rank a bankrupt.}
 bank_breaks_at: {state: not_applicable}
+bank_pays_starting_cash: {state: not_applicable}
+bank_recovers: {state: not_applicable}
+bank_break_in_mr: {state: not_applicable}
+final_merger_round: {state: not_applicable}
 bank_break_in_or: no_effect
 bank_break_in_sr: no_effect
 top_of_market: nothing

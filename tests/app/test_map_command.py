@@ -126,6 +126,12 @@ def test_a_custom_map_may_name_a_destinations_card(tmp_path):
     assert all(make_map(spec, seed=seed).destinations == named.destinations for seed in range(4))
 
 
+def test_a_destination_of_two_hexes_is_listed_once_and_a_home_shows_its_terrain_cost():
+    result = make_map("lost-atlas")
+    assert len(result.destinations) == 3
+    assert "Tunneling 40" in result.to_svg()
+
+
 def test_a_title_with_a_printed_map_has_none_to_build():
     result = run("map", "1889")
     assert result.exit_code == 1

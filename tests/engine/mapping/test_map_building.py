@@ -75,6 +75,21 @@ def test_every_tile_is_placed_by_the_rules(seed, mode):
     assert all(locate(hex_name(at), "flat") == at for at in printed)
 
 
+def test_the_players_choices_can_be_made_otherwise(write):
+    def plans(change):
+        made = maker("+micro+" + write(f"{len(change)}.yaml", f"map_building: {{{change}}}"), 2)
+        return [made.make(seed) for seed in range(8)]
+
+    def coastline(plan):
+        points = {at for placed in plan.placements for at in placed.points}
+        return sum(near not in points for at in points for near in around(at))
+
+    loose = plans("placement: any")
+    assert sum(map(coastline, plans("placement: snug"))) < sum(map(coastline, loose))
+    assert any(plan.singles for plan in loose)
+    assert not any(plan.singles for plan in plans("placement: any, room_for_homes: false"))
+
+
 def test_a_seed_gives_one_map_and_another_seed_another():
     assert maker().make(1) == maker().make(1) != maker().make(2)
 
