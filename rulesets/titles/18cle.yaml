@@ -28,7 +28,10 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_company: {CSC: 20}, otherwise: 60}
 capitalisation: full
 starting_price: {like: rest}
-operating_order: {like: rest, first_after_floating: [SHR]}
+operating_order:
+  groups: [{by: price}]
+  ties: [rightmost, top_of_stack]
+  first_after_floating: [SHR]
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays: {value: {tiles: 2, upgrades: alone, until: "3"}, note: In phase 2 only.}

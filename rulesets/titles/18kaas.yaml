@@ -24,7 +24,7 @@ float_percent: 60
 capitalisation: full
 starting_price: {like: rest}
 operating_order:
-  like: rest
+  groups: [{by: price}]
   ties:
     value: [rightmost, highest_row, top_of_stack]
     basis: assumed

@@ -136,6 +136,20 @@ def test_a_title_with_minors_does_not_say_that_their_rule_does_not_apply():
     assert [t for t in filter(has_minors, IDS) if states[t] == "not_applicable"] == []
 
 
+@pytest.mark.parametrize(
+    ("title", "key", "basis"),
+    [
+        ("1889", "operating_order", "rest"),
+        ("18CLE", "operating_order", "stated"),
+        ("18Chesapeake", "double_heading", "rest"),
+        ("1822MRS", "bank_break_in_or", "rest"),
+        ("1822MRS", "pool_limit", "inherited"),
+    ],
+)
+def test_the_basis_is_rest_only_where_the_question_names_no_title(title, key, basis):
+    assert loaded(title).rules[key].origin.basis == basis
+
+
 def test_the_retuned_18west_orders_companies_as_its_option_does():
     order = loaded("18west-v2").get("operating_order")
     assert order["groups"][0]["kinds"] == ["granger"]
