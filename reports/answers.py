@@ -9,7 +9,15 @@ from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import Schema, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.differences import ValuePath, aligned, value_at
-from rules18xx.reports.sentences import describe, describe_rule, phrase, plain, runs, words
+from rules18xx.reports.sentences import (
+    by_player_count,
+    describe,
+    describe_rule,
+    enclosed,
+    phrase,
+    plain,
+    words,
+)
 from rules18xx.reports.tables import Table, rule_table
 
 _MOST_PARTS = 8
@@ -108,10 +116,7 @@ def _text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) ->
     if not rule.by_players:
         value = value_at(rule, players)
         return _told(rule.key, rule.value if value is None else value, paths)
-    texts = runs({count: _told(rule.key, value, paths) for count, value in rule.by_players.items()})
-    if len(texts) == 1:
-        return str(texts[0][1])
-    return " ".join(f"With {counts} players: {text or 'Not known.'}" for counts, text in texts)
+    return by_player_count({n: _told(rule.key, at, paths) for n, at in rule.by_players.items()})
 
 
 def _told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:
@@ -140,7 +145,7 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
                 part = part[step] if given else None
             told = entries.setdefault(name, [])
             if inner and given:
-                told.append(f"{' '.join(map(words, inner))} {phrase(schema, part)}")
+                told.append(f"{' '.join(map(words, inner))} {enclosed(phrase(schema, part))}")
             elif not inner and not isinstance(part, dict):
                 told.append(plain(part))
     absent = [name for name in dict.fromkeys(path[0] for path in paths) if name not in collection]

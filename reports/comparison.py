@@ -96,7 +96,8 @@ def compare_rules(rulesets: Sequence[Ruleset], witnesses: bool = True) -> Compar
     for term in vocabulary().values():
         verdict, entry = _compare_one(term, rulesets, witnesses)
         found[verdict].append(entry)
-    differences = sorted(found["different"], key=lambda entry: -_cost(entry))
+    chosen = _set_by_options(rulesets)
+    differences = sorted(found["different"], key=lambda d: (d.rule not in chosen, -_cost(d)))
     return Comparison(
         tuple(rulesets), tuple(differences), tuple(found["same"]), tuple(found["undetermined"])
     )
@@ -148,6 +149,20 @@ def _value(ruleset: Ruleset, key: str) -> Any:
     if rule and rule.by_players:
         return {"by_players": {str(count): value for count, value in rule.by_players.items()}}
     return ruleset.get(key)
+
+
+def _set_by_options(rulesets: Sequence[Ruleset]) -> set[str]:
+    """Among versions of one title, the rules that an option of only some of them sets."""
+    if len({ruleset.file for ruleset in rulesets}) > 1:
+        return set()
+    common = set.intersection(*(set(ruleset.options) for ruleset in rulesets))
+    return {
+        key
+        for ruleset in rulesets
+        for key, rule in ruleset.rules.items()
+        for origin in (rule.origin, *rule.parts.values())
+        if origin.via in ruleset.options and origin.via not in common
+    }
 
 
 def _cost(entry: Difference) -> int:

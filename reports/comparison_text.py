@@ -35,7 +35,9 @@ def _lines(comparison: Comparison) -> Iterator[str]:
             yield from rule_lines(entry)
     if comparison.undetermined:
         yield _heading("Undetermined (unknown, incomplete, disputed or unspecified for a title)")
-        yield wrapped(", ".join(comparison.undetermined), 2)
+        for lead, part in (("Known in part", "partly_known"), ("Known for none of these", "blank")):
+            if page[part]:
+                yield wrapped(f"{lead}: {', '.join(entry.rule for entry in page[part])}", 2)
     yield _heading("Sources")
     for work in page["works"]:
         yield wrapped(work["credit"], 2)

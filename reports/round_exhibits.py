@@ -9,6 +9,7 @@ from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.rounds import RoundCase, read_round
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.order.holes import settles_every_tie
 from rules18xx.reports.exhibits import Exhibit, Outcome, Step, sample_files
 from rules18xx.reports.market_svg import draw_market
 
@@ -25,16 +26,21 @@ def round_exhibit(case: RoundCase, rulesets: Sequence[Ruleset]) -> Exhibit:
 
 def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
     try:
-        places = build_order(ruleset).order(case.round)
+        policy = build_order(ruleset)
+        places = policy.order(case.round)
     except InputError as error:
         return Outcome(ruleset.label, None, notes=(error.problems[0].message,))
     except RuleError as error:
         return Outcome(ruleset.label, None, notes=(error.reason,))
     order = [place.company for place in places]
+    notes = ["Rests partly on an assumed reading."] if order_assumptions(ruleset) else []
+    rows = ruleset.get("market", {}).get("rows")
+    if rows and any(place.open_tie for place in places) and settles_every_tie(policy, rows):
+        notes.append("This tie cannot arise on the title's own market.")
     return Outcome(
         ruleset.label,
         ", ".join(order),
         tuple(Step(place.company, place.reason, bool(place.open_tie)) for place in places),
-        ("Rests partly on an assumed reading.",) if order_assumptions(ruleset) else (),
+        tuple(notes),
         partial(draw_market, case.round, case.market, order),
     )

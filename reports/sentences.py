@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, State
@@ -27,10 +27,7 @@ def describe_rule(rule: Rule | None) -> str:
         return _STATES["unknown"]
     schema = vocabulary()[rule.key].schema
     if rule.by_players:
-        return " ".join(
-            f"With {counts} players: {describe(schema, value) or _STATES['unknown']}"
-            for counts, value in runs(rule.by_players)
-        )
+        return by_player_count({n: describe(schema, value) for n, value in rule.by_players.items()})
     if rule.value is not None:
         return describe(schema, rule.value)
     if rule.state == "described" and rule.origin.note:
@@ -38,6 +35,14 @@ def describe_rule(rule: Rule | None) -> str:
     if rule.state == "not_applicable" and rule.origin.note:
         return f"{_STATES[rule.state]} {rule.origin.note}"
     return _STATES[rule.state]
+
+
+def by_player_count(texts: Mapping[int, str]) -> str:
+    """The answer at each player count, saying once what does not change."""
+    merged = [(counts, text or _STATES["unknown"]) for counts, text in runs(texts)]
+    if len(merged) == 1:
+        return str(merged[0][1])
+    return " ".join(f"With {counts} players: {text.removesuffix('.')}." for counts, text in merged)
 
 
 def describe(schema: Schema, value: Any, only: Collection[str] | None = None) -> str:
@@ -124,7 +129,11 @@ def _nested(value: Any) -> str:
 
 def _fill(name: str, form: Schema, value: Any) -> str:
     if isinstance(value, dict) and name in form.get("properties", ()):
-        return describe(form["properties"][name], value.get(name))
+        field, part = form["properties"][name], value.get(name)
+        text = describe(field, part)
+        # A number or a name has a sentence for when it stands alone, which does not fit in another.
+        bare = isinstance(part, int | str) and "const" not in (form_of(field, part) or {})
+        return plain(part) if bare and text.endswith(".") else text
     return _listing(form, value)
 
 
@@ -136,7 +145,7 @@ def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -
     told = []
     for name in (name for name in fields if name in only):
         text = describe(fields[name], value[name])
-        told.append(text if text.endswith(".") else f"{words(name).capitalize()}: {text}.")
+        told.append(text if text.endswith((".", ":")) else f"{words(name).capitalize()}: {text}.")
     return " ".join(told)
 
 
@@ -144,6 +153,9 @@ def _listing(form: Schema, value: Any) -> str:
     if isinstance(value, list) and "x-join" in form:
         items = (describe(child_schema(form, index), item) for index, item in enumerate(value))
         return str(form["x-join"]).join(items)
+    if isinstance(value, dict) and "x-entry" in form:
+        entries = (_entry_sentence(form, key, item) for key, item in value.items())
+        return str(form.get("x-join", "; ")).join(entries)
     if isinstance(value, dict) and is_player_table(form) and all(map(str.isdigit, value)):
         return "; ".join(f"{counts}: {plain(amount)}" for counts, amount in runs(value))
     if isinstance(value, list) and value and all(isinstance(row, list) for row in value):
@@ -162,13 +174,23 @@ def _listing(form: Schema, value: Any) -> str:
     return names + (f" and {len(value) - 12} more" if len(value) > 12 else "")
 
 
+def _entry_sentence(form: Schema, key: str, value: Any) -> str:
+    parts = {"key": words(key), "value": describe(child_schema(form, key), value)}
+    return re.sub(r"\{(\w+)\}", lambda match: parts[match[1]], form["x-entry"])
+
+
 def _entry(schema: Schema, value: Any) -> str:
     """One entry of a collection, without the fields that hold their defaults."""
     if not isinstance(value, dict):
         return plain(value)
     form = form_of(schema, value) or {}
     return ", ".join(
-        f"{words(name)} {phrase(field, part)}"
+        f"{words(name)} {enclosed(phrase(field, part))}"
         for name, part in value.items()
         if part != (field := child_schema(form, name)).get("default")
     )
+
+
+def enclosed(text: str) -> str:
+    """`text` as one item of a list: in brackets, if it is a list itself."""
+    return f"({text})" if ", " in text or "; " in text else text

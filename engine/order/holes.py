@@ -42,6 +42,12 @@ def stack_is_open(policy: OrderPolicy) -> bool:
     return _ranks_by_price(policy) and _undecided(policy, 1, (0, 0), (0, 0))
 
 
+def settles_every_tie(policy: OrderPolicy, rows: Sequence[Sequence[int | None]]) -> bool:
+    """Whether any two companies on this market have an order. False where that is not known."""
+    ranked = all(group.by and group.by.fact in ("price", "number") for group in policy.groups)
+    return ranked and not stack_is_open(policy) and not open_spaces(policy, rows)
+
+
 def _ranks_by_price(policy: OrderPolicy) -> bool:
     by_price = any(group.by and group.by.fact == "price" for group in policy.groups)
     return by_price and not policy.one_company_per_price

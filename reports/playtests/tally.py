@@ -134,7 +134,12 @@ class Tally:
         own, *others = (side.outcomes() for side in self._sides)
         base = others[0] if others else None
         verdict = wording.verdict(own, base, measures, self._all_same)
-        notes = tuple(wording.notes(own, base, measures))
+        notices = (
+            f"{side.ruleset.label}: {notice.message.rstrip('.')}."
+            for side in self._sides
+            for notice in side.ruleset.notices
+        )
+        notes = (*notices, *wording.notes(own, base, measures))
         return PlaytestResult(self.games, seed, players, own, base, measures, verdict, notes)
 
     def _topics(self) -> list[_Topic]:
@@ -147,9 +152,8 @@ class Tally:
         topics |= dict.fromkeys(map(_reached, phases))
 
         def place(topic: _Topic) -> tuple[int, int]:
-            return GROUPS.index(topic.group), labels.index(
-                topic.label
-            ) if topic.label in labels else 0
+            within = labels.index(topic.label) if topic.label in labels else 0
+            return GROUPS.index(topic.group), within
 
         return sorted(topics, key=place)
 

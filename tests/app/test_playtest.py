@@ -163,3 +163,8 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 def test_a_cluster_without_the_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "pip install distributed" in run("playtest", QUICK, "--scheduler", "unused").stderr
+
+
+def test_an_option_that_changes_nothing_is_named():
+    notes = run_json("playtest", "1889+drop-per-share", "--games", 1)["notes"]
+    assert any("drop-per-share" in note and "no effect" in note for note in notes)

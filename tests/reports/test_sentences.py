@@ -1,0 +1,48 @@
+"""Values read as plain sentences."""
+
+import pytest
+
+import rules18xx
+from rules18xx.reports.sentences import describe_rule
+
+
+@pytest.mark.parametrize(
+    ("rule", "sentence"),
+    [
+        (
+            "token_costs: {kind: company, major: 100, minor: 40}",
+            "A station costs a major company 100 and a minor company 40.",
+        ),
+        (
+            "private_buy_in: {from: {phase: 3}}",
+            "Companies may buy private companies from the start of phase 3.",
+        ),
+        (
+            "float_percent: {from_phase: {5: 50}, otherwise: 20}",
+            "As a rule, a company floats once 20% of it is sold. "
+            "A company floats at 50% from phase 5.",
+        ),
+        (
+            "sequence: {cycle: [stock, {round: operating, times: 2, from_train: 3}]}",
+            "These rounds repeat: stock, then operating (2 times, from the first 3-train).",
+        ),
+    ],
+)
+def test_a_part_of_a_value_fits_into_its_sentence(write, rule, sentence):
+    (only,) = rules18xx.load(write("title.yaml", rule)).rules.values()
+    assert describe_rule(only) == sentence
+
+
+def test_an_options_own_change_comes_before_that_of_the_mode_it_needs():
+    report = rules18xx.compare("lost-atlas", "lost-atlas+randomized-minors")
+    assert len(report.differences) > 1
+    assert report.differences[0].rule == "map_building"
+
+
+def test_a_tie_that_the_titles_market_rules_out_is_marked(write):
+    on_1830s_market = write("rest.yaml", "extends: 1830\noperating_order: {like: rest}")
+    round_ = "examples/rounds/three-67s.yaml"
+    (case,) = rules18xx.compare("lost-atlas", on_1830s_market, rounds=[round_]).to_json()["rounds"]
+    assert all(any(step["open"] for step in each["steps"]) for each in case["outcomes"])
+    marked = ["cannot arise" in " ".join(each["notes"]) for each in case["outcomes"]]
+    assert marked == [True, False]
