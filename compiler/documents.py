@@ -126,8 +126,9 @@ def _filled(lines: list[tuple[int, str]]) -> list[str]:
 
 def _is_json_lines(file: str, first_lines: list[str]) -> bool:
     objects = [line for line in first_lines if line.startswith('{"') and line.endswith("}")]
-    if not first_lines or (first_lines[0].startswith("[") and not objects[1:]):
-        return False
+    if not first_lines or first_lines[0].startswith("["):
+        # A list that is still open after its first line, or is the only line, is the whole file.
+        return len(first_lines) > 1 and first_lines[0].endswith("]") and is_batch_name(file)
     return is_batch_name(file) or len(objects) == 2
 
 

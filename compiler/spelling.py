@@ -22,11 +22,11 @@ _USES = {
     "player": "player players by to_act president priority",
     "kind": "kind company merging into leadoff_train by_kind train_limit",
     "round": "round kind opening cycle",
-    "tile": "tile tiles special_tiles unlimited_tiles removed piles",
+    "tile": "tile tiles special_tiles unlimited_tiles removed piles barred_upgrades",
     "face": "hexes faces capital",
     "card": "card",
     "hex": "hex hexes home stations routes connections",
-    "keyword": "from source kind",
+    "keyword": "from source kind corporation",
     "word": "action step steps before anytime after choice effect refused end type entity_type",
     "color": "color tile_colors terrain",
 }
@@ -34,7 +34,7 @@ _SORTS = {
     field: tuple(sort for sort, fields in _USES.items() if field in fields.split())
     for field in " ".join(_USES.values()).split()
 }
-_KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold")
+_KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold", "tied")
 _DEFINED_BY = {
     "train": [("trains",)],
     "phase": [("phases",)],
@@ -81,9 +81,7 @@ class Names:
         if not isinstance(data, dict):
             return data
         return {
-            self.respelt(key, field): self.respelt(
-                value, field if isinstance(value, str) and key not in _SORTS else key
-            )
+            self.respelt(key, field): self.respelt(value, _field_of(key, value, field))
             for key, value in data.items()
         }
 
@@ -100,6 +98,13 @@ class Names:
         if any(name in self._exact[sort] for sort in sorts):
             return name
         return next(filter(None, (self._folded[sort].get(fold(name)) for sort in sorts)), None)
+
+
+def _field_of(key: str, value: Any, above: str) -> str:
+    """The entries of a table name what its keys do, but for a card, which has a value by colour."""
+    if above == "cards":
+        return "color"
+    return key if key in _SORTS or isinstance(value, dict) else above
 
 
 def names_in_game(rules: "GameRules", players: Iterable[str]) -> Names:

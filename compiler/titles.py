@@ -172,7 +172,7 @@ def _written(node: Map, key: str) -> Any:
 def _inherit(title: Title, parent: Title) -> None:
     for statement in parent.statements:
         origin = statement.origin
-        basis = "inherited" if origin.basis == "stated" else origin.basis
+        basis = "inherited" if origin.basis == "stated" and statement.like is None else origin.basis
         origin = replace(origin, basis=basis, via=origin.via or parent.id)
         title.statements.append(replace(statement, origin=origin))
     title.inherited = len(title.statements)

@@ -104,7 +104,9 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
                 message = f"{where} has no key named {quoted(key)}"
                 yield (*path, key), "unknown-key", message, _key_help(key, known)
     elif keyword == "required":
-        strays = [key for key in value if key not in schema.get("properties", value)]
+        # A misspelt key is reported as unknown, where unknown keys are refused.
+        is_closed = schema.get("additionalProperties") is False
+        strays = [key for key in value if is_closed and key not in schema["properties"]]
         for key in schema["required"]:
             if key not in value and not suggest(key, strays):
                 yield path, "missing-key", f'{where} needs "{key}"', None
