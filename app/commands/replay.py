@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _ENDS = {
     "bank": "ended after the bank broke",
     "bankrupt": "ended by a bankruptcy",
+    "cycles": "ended after its last cycle",
     "manually_ended": "stopped by the players",
     "unfinished": "not finished",
     "refused": "stopped at an action that these rules refuse",
