@@ -39,7 +39,7 @@ def multiply_titles(source: Path, target: Path) -> None:
     """Writes nine copies of each title, under new ids and names."""
     target.mkdir(exist_ok=True)
     for path in sorted(source.glob("*.yaml")):
-        body = re.sub(r"(?m)^(id|name|aliases):.*\n", "", path.read_text(encoding="utf-8"))
+        body = re.sub(r"(?m)^(id|name|aliases):.*\n( .*\n)*", "", path.read_text(encoding="utf-8"))
         for number in range(1, SCALE):
             id_ = f"{path.stem}-copy-{number}"
             head = f"id: {id_}\nname: {path.stem} Copy {number}\n"

@@ -1,12 +1,10 @@
 """What can be done with a ruleset, found by building it rather than by asking it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.order import build_order
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.resolve import load
 from rules18xx.compiler.routes import build_route_rules, build_train, train_of_size
 from rules18xx.compiler.ruleset import Ruleset
 
@@ -31,9 +29,7 @@ def why_unplayable(ruleset: Ruleset) -> tuple[Problem, ...]:
     """What stops a whole game being built, at the chosen player count or else the smallest."""
     try:
         if ruleset.players is None and ruleset.player_counts:
-            fewest = ruleset.player_counts[0]
-            varies = any(rule.by_players for rule in ruleset.rules.values())
-            ruleset = load(ruleset.spec, fewest) if varies else replace(ruleset, players=fewest)
+            ruleset = ruleset.at_count(ruleset.player_counts[0])
         build_game(ruleset)
     except InputError as error:
         return error.problems

@@ -124,6 +124,15 @@ class Ruleset:
         mark = locate(rule.written, path) if path and rule.written is not None else rule.mark
         return mark.problem(code, message, help, severity)
 
+    def at_count(self, players: int) -> "Ruleset":
+        """This ruleset at one of its player counts, in the same mode, without reading it again."""
+        rules = {
+            key: replace(rule, value=rule.by_players.get(players), by_players={})
+            for key, rule in self.rules.items()
+            if rule.by_players
+        }
+        return replace(self, players=players, rules={**self.rules, **rules})
+
     def borrowing(self, key: str, other: "Ruleset") -> "Ruleset":
         """This ruleset with one rule swapped for `other`'s."""
         rules = {k: rule for k, rule in self.rules.items() if k != key}

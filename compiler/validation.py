@@ -37,6 +37,10 @@ _BOUNDS = {
     "uniqueItems": "names something twice",
 }
 
+# Many files say the same short things. Holding the schema keeps its identity from being reused.
+_valid: dict[tuple[int, str], Schema] = {}
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 5_000, 300
+
 # A path, a code, a message and a help.
 _Finding = tuple[KeyPath, str, str, str | None]
 
@@ -66,12 +70,18 @@ def schema_problems(
     data: Any, schema: Schema, written: Callable[[], Node], name: str = ""
 ) -> list[Problem]:
     """What is wrong with coerced `data`, located in the nodes that `written` gives."""
+    if (seen := (id(schema), repr(data))) in _valid:
+        return []
     problems = []
     for path, code, message, advice in _findings(data, schema, (), name):
         mark = locate(written(), path, at_key=code == "unknown-key")
         problems.append(mark.problem(code, message, advice))
         if len(problems) == MAX_PROBLEMS:
             break
+    if not problems and len(seen[1]) <= _LONGEST_REMEMBERED:
+        if len(_valid) >= _MOST_REMEMBERED:
+            _valid.clear()
+        _valid[seen] = schema
     return sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line, p.column))
 
 

@@ -60,20 +60,10 @@ def run_scenario(scenario: Scenario, ruleset: Ruleset, start: State | None = Non
     return replace(verdict, mismatches=(*verdict.mismatches, *_rules(scenario, ruleset)))
 
 
-def at_count(ruleset: Ruleset, players: int) -> Ruleset:
-    """The ruleset at one of its player counts, in the same mode, without reading it again."""
-    rules = {
-        key: replace(rule, value=rule.by_players.get(players), by_players={})
-        for key, rule in ruleset.rules.items()
-        if rule.by_players
-    }
-    return replace(ruleset, players=players, rules={**ruleset.rules, **rules})
-
-
 def playable(scenario: Scenario, ruleset: Ruleset) -> GameRules:
     """The game's rules; at the lowest player count, if the ruleset has none chosen."""
     if ruleset.players is None and ruleset.player_counts:
-        ruleset = at_count(ruleset, scenario.players or ruleset.player_counts[0])
+        ruleset = ruleset.at_count(scenario.players or ruleset.player_counts[0])
     if found := obstacles(ruleset):
         why = "; ".join(problem.message for problem in found[:_MOST_OBSTACLES_NAMED])
         more = len(found) - _MOST_OBSTACLES_NAMED

@@ -1,9 +1,10 @@
 """Which titles are alike: each one's nearest, the families that they form, and a map of them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from heapq import nlargest
+from struct import Struct
 
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.site.verdicts import DIFFERENT, SAME, VerdictTable
@@ -56,19 +57,42 @@ class FamilyMap:
 def nearest_kin(tables: Mapping[str, VerdictTable], count: int) -> list[list[Kin]]:
     """Each title's nearest. A rule that is undetermined for a pair counts neither way."""
     # Every title has components of its own, so they carry no weight.
-    weighted = [
-        (tables[key], 0 if term.topic == "components" else term.weight)
-        for key, term in vocabulary().items()
-    ]
-    kin: list[list[Kin]] = [[] for _ in range(count)]
-    for one, other in combinations(range(count), 2):
-        verdicts = [(table.between(one, other), weight) for table, weight in weighted]
-        same, different = ([w for v, w in verdicts if v == kind] for kind in (SAME, DIFFERENT))
-        if len(same) >= _LEAST_SHARED:
-            closeness = sum(same) / (sum(same) + sum(different) + _DOUBT)
-            kin[one].append(Kin(other, closeness, len(same), len(different)))
-            kin[other].append(Kin(one, closeness, len(same), len(different)))
-    return [sorted(found, key=lambda k: -k.closeness)[:NEAREST] for found in kin]
+    weights = {k: 0 if t.topic == "components" else t.weight for k, t in vocabulary().items()}
+    same, different = (_tallies(tables, weights, count, kind) for kind in (SAME, DIFFERENT))
+    kin = []
+    for title, (alike, unlike) in enumerate(zip(same, different, strict=True)):
+        closeness = {
+            other: weight / (weight + against + _DOUBT)
+            for other, (rules, weight, against) in enumerate(zip(*alike, unlike[1], strict=True))
+            if rules >= _LEAST_SHARED and other != title
+        }
+        nearest = nlargest(NEAREST, closeness, key=closeness.__getitem__)
+        kin.append([Kin(n, closeness[n], alike[0][n], unlike[0][n]) for n in nearest])
+    return kin
+
+
+def _tallies(
+    tables: Mapping[str, VerdictTable], weights: Mapping[str, int], count: int, verdict: str
+) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
+    """For each title: how many rules have this verdict against each other title, and their weight.
+
+    A large integer holds a 16-bit counter for every title, so one addition counts for them all.
+    """
+    against = {}
+    for key, table in tables.items():
+        givers = [0] * len(table.triangle)
+        for title, answer in enumerate(table.classes):
+            givers[answer] |= 1 << 16 * title
+        against[key] = [
+            sum(titles for b, titles in enumerate(givers) if table.between(a, b) == verdict)
+            for a in range(len(givers))
+        ]
+    counters = Struct(f"<{count}H")
+    for title in range(count):
+        rows = {key: against[key][table.classes[title]] for key, table in tables.items()}
+        totals = sum(rows.values()), sum(row * weights[key] for key, row in rows.items())
+        rules, weight = (counters.unpack(each.to_bytes(counters.size, "little")) for each in totals)
+        yield rules, weight
 
 
 def family_map(kin: Sequence[Sequence[Kin]]) -> FamilyMap:

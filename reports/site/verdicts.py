@@ -17,9 +17,8 @@ class VerdictTable:
     classes: tuple[int, ...]
     triangle: tuple[str, ...]
 
-    def between(self, one: int, other: int) -> str:
-        """The verdict on two titles, by their places in the catalogue."""
-        a, b = self.classes[one], self.classes[other]
+    def between(self, a: int, b: int) -> str:
+        """The verdict on two answers."""
         return self.triangle[a][b] if a >= b else self.triangle[b][a]
 
 

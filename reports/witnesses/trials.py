@@ -10,7 +10,6 @@ from typing import Any
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.scenarios.running import at_count
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.reports.differences import value_at
 from rules18xx.reports.exhibits import Exhibit
@@ -142,7 +141,7 @@ def _built(ruleset: Ruleset, players: int) -> GameRules | None:
     if players not in ruleset.player_counts:
         return None
     try:
-        return build_game(at_count(ruleset, players))
+        return build_game(ruleset.at_count(players))
     except InputError:
         return None
 
