@@ -7,7 +7,7 @@ from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.mixing import changes_nothing, clashes, player_counts, unmet_needs
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset import Rule
-from rules18xx.compiler.spelling import respelt_rules
+from rules18xx.compiler.spelling import RuleSpeller
 from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.titles import Library, Option, Title
 from rules18xx.compiler.vocabulary import vocabulary
@@ -29,6 +29,7 @@ class Assembler:
 
     def __init__(self, library: Library, title: Title, name: str) -> None:
         self.library, self.title, self.name = library, title, name
+        self._speller = RuleSpeller()
         self._base: dict[str | None, list[Statement]] = {}
         self._options: dict[tuple[str, str], Option] = {}
         self._folded: dict[tuple[object, ...], tuple[dict[str, Rule], list[Problem]]] = {}
@@ -62,7 +63,7 @@ class Assembler:
             problems += invalid
         if problems:
             raise InputError(sorted(problems, key=lambda p: (p.file or "", p.line or 0)))
-        rules = respelt_rules(rules) if as_typed else rules
+        rules = self._speller.respelt(rules) if as_typed else rules
         return Mix(mode, tuple(options), rules, counts if limits else (), tuple(notices))
 
     def _under(self, mode: Option | None) -> list[Statement]:

@@ -120,23 +120,33 @@ def names_in_game(rules: "GameRules", players: Iterable[str]) -> Names:
     )
 
 
-def respelt_rules(rules: Mapping[str, Rule]) -> dict[str, Rule]:
-    """The rules, with each name that one uses spelt as another defines it."""
-    defined = {
-        sort: [name for path in paths for name in _keys_at(rules, *path)]
-        for sort, paths in _DEFINED_BY.items()
-    }
-    names = Names(**defined)
-    return {
-        key: replace(
-            rule,
-            value=names.respelt(rule.value, key),
-            by_players={n: names.respelt(value, key) for n, value in rule.by_players.items()},
-        )
-        if key in _SORTS or isinstance(rule.value, dict | list) or rule.by_players
-        else rule
-        for key, rule in rules.items()
-    }
+class RuleSpeller:
+    """Remembers its work, since the mixes of one title share most of their rules."""
+
+    def __init__(self) -> None:
+        self._names: dict[object, Names] = {}
+        # Holding each rule keeps its identity from being reused.
+        self._done: dict[tuple[Names, int], tuple[Rule, Rule]] = {}
+
+    def respelt(self, rules: Mapping[str, Rule]) -> dict[str, Rule]:
+        """The rules, with each name that one uses spelt as another defines it."""
+        defined = {
+            sort: tuple(name for path in paths for name in _keys_at(rules, *path))
+            for sort, paths in _DEFINED_BY.items()
+        }
+        if (known := tuple(defined.values())) not in self._names:
+            self._names[known] = Names(**defined)
+        names = self._names[known]
+        return {key: self._rule(rule, names) for key, rule in rules.items()}
+
+    def _rule(self, rule: Rule, names: Names) -> Rule:
+        if (names, id(rule)) not in self._done:
+            value = names.respelt(rule.value, rule.key)
+            by_players = {n: names.respelt(each, rule.key) for n, each in rule.by_players.items()}
+            same = (value, by_players) == (rule.value, rule.by_players)
+            respelt = rule if same else replace(rule, value=value, by_players=by_players)
+            self._done[names, id(rule)] = rule, respelt
+        return self._done[names, id(rule)][1]
 
 
 def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:

@@ -12,7 +12,7 @@ from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import Schema, child_schema, form_of
-from rules18xx.compiler.spelling import respelt_rules
+from rules18xx.compiler.spelling import RuleSpeller
 from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.validation import schema_problems
 from rules18xx.compiler.vocabulary import vocabulary
@@ -33,7 +33,7 @@ def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterat
     counts = range(limits.value["min"], limits.value["max"] + 1) if limits and limits.value else ()
     title, spec = resolver.title, "+".join(map(str, (resolver.spec.head, *resolver.spec.extras)))
     for count in [players] if players or not counts else counts[:_MOST_COUNTS]:
-        rules = respelt_rules(fold_rules(said, count, []))
+        rules = RuleSpeller().respelt(fold_rules(said, count, []))
         pruned = _valid({key: _pruned(rules[key]) for key in _ROSTERS if key in rules})
         # A train that has lost a field raises no false alarm, as a phase or a corporation would.
         valid = {key: rule for key, rule in pruned.items() if key == "trains"} | _valid(rules)

@@ -2,7 +2,7 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from rules18xx.engine.routes.limits import limits_of
@@ -11,6 +11,8 @@ from rules18xx.engine.routes.model import Best, Route, Run, Train
 from rules18xx.engine.routes.network import Network
 from rules18xx.engine.routes.packing import Packing
 from rules18xx.engine.routes.watch import Progress, Watch
+
+_PACKED_PER_SECOND = 200_000
 
 
 def best_routes(
@@ -37,11 +39,23 @@ def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
     network = Network(run)
     fleet = Counter(run.trains)
     listings = {train: Listing(network, train, watch) for train in fleet}
+    whole = _fit_to_time(listings.values(), watch)
     packing = Packing([(listings[train], n) for train, n in fleet.items()], network.shared, watch)
     routes = [listing.route(candidate) for listing, candidate in packing.chosen]
-    if packing.complete and all(listing.complete for listing in listings.values()):
+    if whole and packing.complete and all(listing.complete for listing in listings.values()):
         return routes, sum(route.revenue for route in routes)
     return routes, sum(_ceiling(run, train, listings[train]) for train in run.trains)
+
+
+def _fit_to_time(listings: Collection[Listing], watch: Watch) -> bool:
+    """Keeps only as many of the best routes as there is time to pack. True if that is all."""
+    if (seconds := watch.remaining()) is None or not listings:
+        return True
+    most = int(_PACKED_PER_SECOND * min(max(seconds, 0.1), 1000)) // len(listings)
+    whole = all(len(listing.candidates) <= most for listing in listings)
+    for listing in listings:
+        del listing.candidates[:-most]
+    return whole
 
 
 @contextmanager

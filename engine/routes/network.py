@@ -128,10 +128,11 @@ class Network:
         """The legs out of a node, less any that uses all the track of another to the same place."""
         legs = self._legs.get((origin, gauge))
         if legs is None:
-            legs = self._legs[origin, gauge] = []
+            legs = []
             for leg in sorted(self._walk(origin, gauge), key=lambda leg: leg.track.bit_count()):
                 if not any(kept.target is leg.target and _covers(kept, leg) for kept in legs):
                     legs.append(leg)
+            self._legs[origin, gauge] = legs
         return legs
 
     def _stop_node(self, name: str, end: int) -> Node:

@@ -3,9 +3,11 @@
 import pytest
 from boards import EAST, WEST, best_total, city, lattice, offboard, plain, position, row, run_of
 
+from rules18xx.engine.routes import circuit
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.trace import Claim
+from rules18xx.engine.routes.watch import Watch
 
 
 @pytest.mark.parametrize(("title", "expected"), [("18chesapeake", 100), ("1846", 60), ("18eu", 60)])
@@ -114,6 +116,19 @@ def test_a_time_limit_gives_legal_routes_and_a_true_bound():
     assert not best.optimal
     assert 0 < best.revenue == checked_total(run, best) < 36 * 40 <= best.upper_bound
     assert reports
+
+
+def test_a_walk_cut_short_for_one_train_leaves_the_bound_true_for_the_next():
+    """Two trains can each run between the two 40 cities, on track of their own."""
+    hexes = lattice(7, tile="60") | {"A1": {"tile": "63"}}
+    run = run_of(position(hexes, [plain(2), plain(3)]))
+    assert best_routes(run, time_limit=0).upper_bound >= 2 * 80
+
+
+def test_no_model_is_built_once_the_time_is_up(monkeypatch):
+    monkeypatch.setattr(circuit, "_Circuit", None)
+    run = run_of(position(lattice(6), [plain("unlimited")]))
+    assert circuit.improve(run, [], 999, Watch(0)) == ([], 999)
 
 
 def test_an_interruption_stops_the_solver():
