@@ -40,6 +40,7 @@ class BoardReader:
         self._printed: Mapping[str, Hex] = {}
         self._supply: Mapping[str, tuple[Tile, int | None]] = {}
         self._tokens: dict[StopId, tuple[str, ...]] = {}
+        self._placed: set[str] = set()
         self._layout: str = fields.get("layout", "")
         self._source = "map" if "map" in fields else "title"
 
@@ -86,7 +87,7 @@ class BoardReader:
     def _hex_name(self, typed: str, written: Mapping[str, Any]) -> str:
         """A hex that is placed by its name has that name in capitals."""
         if "at" in written:
-            return spelt(typed, self._printed)
+            return spelt(typed, self._printed) if self._printed else typed
         capitals = fold(typed).upper()
         return capitals if locate(capitals, self._layout) else typed
 
@@ -99,6 +100,8 @@ class BoardReader:
             advice = 'to add a hex to the map, give its "at"'
             raise self._error("hexes", name, message=f"the map has no hex {name}", help=advice)
         at: Point | None = tuple(written["at"]) if "at" in written else locate(name, self._layout)
+        if "at" in written:
+            self._placed.add(name)
         if at is None:
             message = f'hex {quoted(name)} needs "at", or a name such as H12'
             raise self._error("hexes", name, message=message)
@@ -192,9 +195,7 @@ class BoardReader:
         for name, space in hexes.items():
             if (other := seen.setdefault(space.at, name)) != name:
                 raise self._error("hexes", name, message=f"{name} lies on top of {other}")
-        written = self._fields["hexes"].items()
-        placed = {self._hex_name(name, fields) for name, fields in written if "at" in fields}
-        if stray := off_grid({name: at for at, name in seen.items() if name not in placed}):
+        if stray := off_grid({name: at for at, name in seen.items() if name not in self._placed}):
             message = f"{stray} does not lie on the same grid as the other hexes"
             raise self._error("hexes", stray, message=message, help=OFF_GRID_HELP)
         if sum(len(space.tile.stops) for space in hexes.values()) > MAX_STOPS:

@@ -131,7 +131,8 @@ def test_names_stay_text_in_files(odd, tmp_path, monkeypatch):
         "a.svg": ["routes", odd["position"]],
     }.items():
         assert run(*arguments, "-o", tmp_path / name).exit_code == 0
-        assert "&lt;odd" in (page := (tmp_path / name).read_text(encoding="utf-8"))
+        page = (tmp_path / name).read_text(encoding="utf-8")
+        assert "&lt;odd" in page
         assert_is_text(page)
     assert "[link](y)" not in (tmp_path / "a.md").read_text(encoding="utf-8")
     ElementTree.parse(tmp_path / "a.svg")
