@@ -188,11 +188,6 @@ RUNS: dict[str, Any] = {
 }
 
 
-def is_playable(ruleset: Ruleset) -> bool:
-    """Whether nothing stands in the way of a whole game."""
-    return next(_obstacles(ruleset), None) is None
-
-
 def obstacles(ruleset: Ruleset) -> list[Problem]:
     """Each rule that a game needs and the ruleset lacks, and each that the engine cannot run."""
     return list(_obstacles(ruleset))

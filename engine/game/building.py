@@ -120,16 +120,11 @@ class PowerLay(Step):
 
 
 @dataclass(frozen=True, slots=True)
-class FreeStation(Step):
+class FreeStation(stations.ChooseCity):
     """A corporation may place the turn's station on this hex, free and with no route."""
 
     name = "private_station"
-    handles = (PlaceStation,)
-    corporation: str
     hex: str
-
-    def waiting(self, state: State) -> str | None:
-        return self.corporation if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         if state.corporations[self.corporation].stations:

@@ -6,7 +6,8 @@ from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Cursor, State
 
-BEFORE, TURNS, AFTER = range(3)
+# Indexes into `Round.stages`, which begin with the steps before the turns.
+TURNS, AFTER = 1, 2
 _MOST_IDLE_CYCLES = 1_000
 
 

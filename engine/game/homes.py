@@ -9,7 +9,6 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.powers import Effect, Event, Held
-from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.mapping.pieces import is_plain_city
 
@@ -26,15 +25,10 @@ class AnyHome(Effect):
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseAnyHome(Step):
+class ChooseAnyHome(stations.ChooseCity):
     """A corporation takes a free, unreserved space in any plain city, with or without track."""
 
     name = "home_station"
-    handles = (PlaceStation,)
-    corporation: str
-
-    def waiting(self, state: State) -> str | None:
-        return self.corporation if any(self.actions(state)) else None
 
     def _objections(self, state: State, name: str, stop: int) -> Iterator[RuleError]:
         yield from stations.objections_to_space(state, self.corporation, (name, stop))

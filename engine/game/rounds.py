@@ -24,12 +24,14 @@ class Step:
     """One part of a turn or round. Subclasses are frozen: what changes lives in the state.
 
     A step that only overrides `begin` is automatic. One with a decision says who it is `waiting`
-    for, lists `actions` and can `apply` them. It is skipped once it waits for nobody.
+    for, lists `actions` and can `apply` them. It is skipped once it waits for nobody. As an
+    interrupt it suspends the turn, and what may be done at any point in it, unless `within_turn`.
     """
 
     __slots__ = ()
     name: ClassVar[str]
     handles: ClassVar[tuple[type[Action], ...]] = ()
+    within_turn: ClassVar[bool] = False
 
     def begin(self, state: State) -> None:
         """Does what happens by itself when play reaches the step."""
@@ -67,6 +69,11 @@ class Step:
             state.interrupts = state.interrupts[1:]
         else:
             state.cursor.passed = True
+
+
+def is_suspended(state: State) -> bool:
+    """Whether an interrupt must be settled before anything else is done in the turn."""
+    return any(not step.within_turn for step in state.interrupts)
 
 
 class Turns(Protocol):

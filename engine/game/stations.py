@@ -79,16 +79,23 @@ def place_home(state: State, corporation: Corporation) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseHome(Step):
-    """A corporation says in which of its home hex's cities its station is."""
+class ChooseCity(Step):
+    """Play waits for a corporation to pick a city for a station, if one is open to it."""
 
-    name = "home_station"
     handles = (PlaceStation,)
     corporation: str
-    hex: str
 
     def waiting(self, state: State) -> str | None:
         return self.corporation if any(self.actions(state)) else None
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseHome(ChooseCity):
+    """A corporation says in which of its home hex's cities its station is."""
+
+    name = "home_station"
+    within_turn = True
+    hex: str
 
     def actions(self, state: State) -> Iterator[Action]:
         layout = state.layout

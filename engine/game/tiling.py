@@ -92,13 +92,22 @@ class TrackRules:
             found = self._fits[old] = {
                 (name, rotation): fit
                 for name, tile in self.tiles.items()
-                if self._follows(old, tile) and (old.name, name) not in self.barred
+                if self._follows(old, tile)
                 for rotation in range(6)
                 if (fit := _fit(old, tile.rotated(rotation)))
             }
         return found
 
+    def fit(self, old: Tile, name: str, rotation: int) -> Fit | None:
+        """One entry of `fits`, without working out the others."""
+        tile = self.tiles[name]
+        if rotation in range(6) and self._follows(old, tile):
+            return _fit(old, tile.rotated(rotation))
+        return None
+
     def _follows(self, old: Tile, new: Tile) -> bool:
+        if (old.name, new.name) in self.barred:
+            return False
         if WATER in (old.color, new.color):
             return old.color == new.color and not (old.track or old.stops)
         order = (BLANK, *self.colors)
@@ -265,7 +274,7 @@ def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
         if color in state.phase.tile_colors:
             raise RuleError("leadoff_phase", f"{lay.by} may not lay {color} tiles in this turn")
         raise RuleError("phases", f"{color} tiles are not laid in phase {state.phase.id}")
-    fit = track.fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation))
+    fit = track.fit(layout.tile(lay.hex), lay.tile, lay.rotation)
     if fit is None:
         keeps = "it must be of the next colour and keep the label, stops and track"
         raise RuleError(

@@ -115,19 +115,29 @@ def _rust(state: State, old: str, new: str) -> None:
         state.say("trains", f"The first {new}-train rusts the {old}-trains ({count})")
 
 
+def _is_over_limit(state: State, corporation: Corporation) -> bool:
+    return bool(corporation.trains) and len(corporation.trains) > limit(state, corporation)
+
+
 @dataclass(frozen=True, slots=True)
 class DiscardTrains(Step):
-    """Each corporation over the train limit gives up trains of its choice."""
+    """Each corporation over the train limit gives up trains of its choice, in any order."""
 
     name = "discard"
     handles = (DiscardTrain,)
+    within_turn = True
     to_pool: bool = True
 
     def waiting(self, state: State) -> str | None:
         for corporation in state.corporations.values():
-            if corporation.trains and len(corporation.trains) > limit(state, corporation):
+            if _is_over_limit(state, corporation):
                 return corporation.id
         return None
+
+    def takes(self, state: State, action: Action) -> bool:
+        corporation = state.corporations.get(action.by)
+        is_due = corporation is not None and _is_over_limit(state, corporation)
+        return is_due and isinstance(action, DiscardTrain)
 
     def actions(self, state: State) -> Iterator[Action]:
         corporation = state.corporations[state.to_act or ""]

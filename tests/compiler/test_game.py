@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.game.support import is_playable, obstacles
+from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import load
 
@@ -17,7 +17,6 @@ def test_the_classic_titles_are_playable(spec):
 
 def test_a_catalogue_title_names_what_it_lacks():
     ruleset = load("1846")
-    assert not is_playable(ruleset)
     assert any('"corporations" is not known' in found.message for found in obstacles(ruleset))
 
 

@@ -9,7 +9,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action, Exchange, LayTile, PlaceMarker
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.powers import Held, borne, in_force
-from rules18xx.engine.game.rounds import BEGUN, Step
+from rules18xx.engine.game.rounds import BEGUN, Step, is_suspended
 from rules18xx.engine.game.state import State
 
 
@@ -32,7 +32,7 @@ def _in_window(state: State, held: Held) -> bool:
     when, cursor = held.power.when, state.cursor
     if "any_time" in when:
         return True
-    if state.interrupts:
+    if is_suspended(state):
         return False
     if "stock_round" in when and cursor.actor in state.players:
         return True

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, BuyPrivate
-from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rounds import Step, is_suspended
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Private, State, allowed
 from rules18xx.engine.game.steps.powers import holds_turn
@@ -70,7 +70,7 @@ class BuyPrivates(Step):
 
     def takes(self, state: State, action: Action) -> bool:
         on_turn = action.by == state.cursor.actor and action.by in state.corporations
-        return isinstance(action, BuyPrivate) and on_turn and not state.interrupts
+        return isinstance(action, BuyPrivate) and on_turn and not is_suspended(state)
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, BuyPrivate)
