@@ -126,7 +126,7 @@ def _follow(
                 raise logged.error("illegal-action", str(refusal)) from None
             refused = Breach(logged.id, refusal.rule, refusal.reason)
             break
-        played, last = played + 1, logged.id
+        played, last = played + (not logged.is_chat), logged.id
         if follower.state.log is not None:
             entries += [(logged.id, entry) for entry in follower.state.log[len(entries) :]]
     state, worth = follower.state, result(follower.state)

@@ -25,6 +25,14 @@ class Logged:
     document: Document
     path: KeyPath
 
+    @property
+    def kind(self) -> str:
+        return fold(self.text("type"))
+
+    @property
+    def is_chat(self) -> bool:
+        return "type" in self.fields and self.kind == "message"
+
     def error(self, code: str, message: str, help: str | None = None) -> InputError:
         return InputError(
             self.document.problem(self.path, code, f"action {self.id}: {message}", help)
@@ -95,7 +103,7 @@ def read_export(document: Document) -> Export:
     for key in ("players", "actions"):
         if not is_list_of(data.get(key), dict):
             raise refuse((key,) if key in data else (), f'it has no list of "{key}"')
-    players = {_text(p.get("id", p.get("name"))): _text(p.get("name", "")) for p in data["players"]}
+    players = {_player_id(p): _text(p.get("name", "")) for p in data["players"]}
     if not players or len(players) < len(data["players"]):
         raise refuse(("players",), "each player needs an id or a name of their own")
     settings = data["settings"] if isinstance(data.get("settings"), dict) else {}
@@ -115,6 +123,10 @@ def read_export(document: Document) -> Export:
     )
 
 
+def _player_id(player: Mapping[str, Any]) -> str:
+    return _text(player.get("name") if player.get("id") is None else player["id"])
+
+
 def _text(value: object) -> str:
     return str(coerce(value, _TEXT))
 
@@ -128,15 +140,19 @@ def _saved(document: Document) -> Export:
 
 
 def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged, ...]:
-    """The actions left once undo and redo are resolved. Chat disturbs neither."""
+    """The actions left once undo and redo are resolved. Chat disturbs neither.
+
+    Chat is left out, unless it carries automatic actions, which like it are never undone.
+    """
     live: list[Logged] = []
+    chat: list[Logged] = []
     undone: list[list[Logged]] = []
     for index, fields in enumerate(written):
         id_ = coerce(fields.get("id"), _NUMBER)
         logged = Logged(
             id_ if type(id_) is int else index + 1, fields, document, ("actions", index)
         )
-        kind = fold(logged.text("type"))
+        kind = logged.kind
         if kind == "undo":
             keep = max(0, len(live) - 1)
             if fields.get("action_id") is not None:
@@ -153,4 +169,6 @@ def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged
         elif kind != "message":
             live.append(logged)
             undone.clear()
-    return tuple(live)
+        elif fields.get("auto_actions"):
+            chat.append(logged)
+    return tuple(sorted(live + chat, key=lambda logged: logged.path[-1]))

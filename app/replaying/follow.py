@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rules18xx.compiler.saved_games import respelt_action
 from rules18xx.compiler.spelling import names_in_game
@@ -26,6 +27,12 @@ _UNCHECKED = (
     "forced_train",
 )
 _MOST_UNLOGGED_PASSES = 12
+# The site's actions that show a step to be still open.
+_DECISIONS = {
+    "station": ("place_token",),
+    "routes": ("run_routes",),
+    "trains": ("buy_train", "bankrupt"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +69,9 @@ class Follower:
         self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
         self.breaches: list[Breach] = []
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
-        self._translator = Translator(self.names, rules)
         self._spelling = names_in_game(rules, self.names.values())
+        self._translator = Translator(self.names, rules, self._spelling)
+        self._next = {before.id: after for before, after in pairwise(export.actions)}
         self._saved = export.saved
         self._strict, self._variant = strict or bool(export.saved), variant
         self._last_actor = ""
@@ -78,13 +86,11 @@ class Follower:
         if self._saved is not None:
             yield respelt_action(self._saved.actions[logged.id - 1], self._spelling)
             return
-        logged = replace(logged, fields=self._spelling.respelt(logged.fields))
         for each in (logged, *logged.parts("auto_actions")):
             yield from self._translator.translate(self.state, each)
 
     def _follow(self, id_: int, action: Action) -> None:
-        state = self.state
-        if isinstance(action, Pass) and state.to_act != action.by == self._last_actor:
+        if isinstance(action, Pass) and self._is_surplus(id_, action):
             if not self._variant:
                 self._breach(id_, RuleError("turn", f"{action.by} passes with nothing to decide"))
             return
@@ -94,6 +100,17 @@ class Follower:
             if refusal.rule != "turn":
                 raise
             self._catch_up(id_, action, refusal)
+
+    def _is_surplus(self, id_: int, action: Pass) -> bool:
+        """Whether a pass answers a question that the site asked and the engine did not."""
+        if self.state.to_act != action.by:
+            return action.by == self._last_actor
+        following = None if self._saved else self._next.get(id_)
+        return (
+            following is not None
+            and following.fields.get("entity") == action.by
+            and following.kind in _DECISIONS.get(current_step(self.state).name, ())
+        )
 
     def _catch_up(self, id_: int, action: Action, refusal: RuleError) -> None:
         """Passes on steps that the site skipped without a word, until the action fits."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import quoted
-from rules18xx.compiler.spelling import spelt
+from rules18xx.compiler.spelling import Names, spelt
 from rules18xx.engine.game import actions as act
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
 from rules18xx.engine.game.building import PowerLay
@@ -14,6 +13,9 @@ from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.stations import ChooseHome, cities
 from rules18xx.replaying.export import Export, Logged, is_list_of
+
+# Chat, and the lines that the site writes itself, as when a seller has agreed to a sale.
+_REMARKS = ("message", "log")
 
 
 def seat_names(export: Export, rules: GameRules) -> dict[str, str]:
@@ -32,7 +34,7 @@ def site_draws(export: Export, rules: GameRules) -> dict[str, Sequence[str]]:
         numbers.append(x)
     corporations = list(rules.corporations)
     # The first par names the corporation drawn, even in a log that has lost its seed.
-    named = (a.text("corporation") for a in export.actions if fold(a.fields["type"]) == "par")
+    named = (a.text("corporation") for a in export.actions if a.kind == "par")
     pars = (spelt(name, corporations) for name in named)
     return {
         "presidency": [next(pars, corporations[numbers[0] % len(corporations)])],
@@ -48,8 +50,9 @@ def _stem(id_: str, separator: str = "-") -> str:
 class Translator:
     """Remembers where the site's numbered pieces are, so give it each action once, in order."""
 
-    def __init__(self, names: dict[str, str], rules: GameRules) -> None:
+    def __init__(self, names: dict[str, str], rules: GameRules, spelling: Names) -> None:
         self._names = names
+        self._respelt = spelling.respelt
         self._trains: dict[str, str] = {}
         self._tiles: dict[str, str] = {}
         self._issued = {
@@ -62,10 +65,10 @@ class Translator:
             "pass": lambda state, logged, by: act.Pass(by),
             "bankrupt": lambda state, logged, by: act.Bankrupt(by),
             "end_game": lambda state, logged, by: act.EndGame(by),
-            "dividend": lambda state, logged, by: act.Dividend(by, logged.text("kind")),
-            "bid": lambda _, a, by: act.Bid(by, a.text("company"), a.number("price")),
+            "dividend": lambda state, logged, by: act.Dividend(by, self._id(logged, "kind")),
+            "bid": lambda _, a, by: act.Bid(by, self._id(a, "company"), a.number("price")),
             "buy_company": lambda _, a, by: act.BuyPrivate(
-                by, a.text("company"), a.number("price")
+                by, self._id(a, "company"), a.number("price")
             ),
             "par": self._par,
             "sell_shares": self._sell_shares,
@@ -77,25 +80,37 @@ class Translator:
         }
 
     def translate(self, state: State, logged: Logged) -> Iterator[Action]:
-        """The engine's actions for one of the site's; none for a standing order."""
-        kind = logged.text("type")
-        if kind.startswith("program_"):
+        """The engine's actions for one of the site's; none for a remark or a standing order."""
+        kind = logged.kind
+        if kind in _REMARKS or kind.startswith("program_") or (kind == "end_game" and state.end):
             return
         by = self._actor(state, logged)
         if kind == "buy_shares":
-            for certificate in logged.texts("shares"):
+            for certificate in self._respelt(logged.texts("shares"), "shares"):
                 yield self._buy_share(state, logged, by, certificate)
         elif kind not in self._readers:
             raise logged.error("bad-action", f"no action of type {quoted(kind)} is known")
         # The site can ask a private to pass where the engine finds that it has no choice.
-        elif kind != "pass" or state.interrupts or _private(logged) is None:
+        elif kind != "pass" or state.interrupts or self._private(logged) is None:
             yield self._readers[kind](state, logged, by)
 
+    def _id(self, logged: Logged, key: str) -> str:
+        name: str = self._respelt(logged.text(key), key)
+        return name
+
+    def _is_by(self, logged: Logged, sort: str) -> bool:
+        written = logged.fields.get("entity_type")
+        return isinstance(written, str) and self._respelt(written, "entity_type") == sort
+
+    def _private(self, logged: Logged) -> str | None:
+        return self._id(logged, "entity") if self._is_by(logged, "company") else None
+
     def _actor(self, state: State, logged: Logged) -> str:
-        entity = logged.text("entity")
-        if logged.fields.get("entity_type") == "player":
-            return self._names.get(entity, entity)
-        if _private(logged) is None:
+        if self._is_by(logged, "player"):
+            player = logged.text("entity")
+            return self._names.get(player, player)
+        entity = self._id(logged, "entity")
+        if not self._is_by(logged, "company"):
             return entity
         pending = state.interrupts[0] if state.interrupts else None
         if isinstance(pending, PowerLay) and pending.private == entity:
@@ -106,19 +121,19 @@ class Translator:
         price = logged.text("share_price").partition(",")[0]
         if not price.isdecimal() or len(price) > 9:
             raise logged.error("bad-action", '"share_price" does not begin with a price')
-        return act.Par(by, logged.text("corporation"), int(price))
+        return act.Par(by, self._id(logged, "corporation"), int(price))
 
     def _buy_share(self, state: State, logged: Logged, by: str, certificate: str) -> Action:
         corporation = state.corporation(_stem(certificate, "_"))
         unsold = certificate not in self._issued and on_offer(corporation, IPO)
         source = IPO if unsold else POOL
         self._issued.add(certificate)
-        if private := _private(logged):
+        if private := self._private(logged):
             return act.Exchange(by, private, corporation.id, source)
         return act.BuyShare(by, corporation.id, source)
 
     def _sell_shares(self, state: State, logged: Logged, by: str) -> Action:
-        certificates = logged.texts("shares")
+        certificates = self._respelt(logged.texts("shares"), "shares")
         corporation = state.corporation(_stem(certificates[0], "_"))
         if logged.fields.get("percent") is not None:
             return act.SellShares(by, corporation.id, logged.number("percent"))
@@ -131,9 +146,9 @@ class Translator:
         return act.SellShares(by, corporation.id, percent)
 
     def _lay_tile(self, state: State, logged: Logged, by: str) -> Action:
-        tile, name = logged.text("tile"), logged.text("hex")
+        tile, name = self._id(logged, "tile"), self._id(logged, "hex")
         self._tiles[tile.upper()] = name
-        return act.LayTile(by, name, _stem(tile), logged.number("rotation"), _private(logged))
+        return act.LayTile(by, name, _stem(tile), logged.number("rotation"), self._private(logged))
 
     def _place_token(self, state: State, logged: Logged, by: str) -> Action:
         tile, _, city = logged.text("city").rpartition("-")
@@ -153,23 +168,21 @@ class Translator:
             if not isinstance(legs, list) or not all(is_list_of(leg, str) for leg in legs):
                 raise entry.error("bad-action", '"connections" is not a list of lists of hexes')
             if legs:
-                routes.append((_stem(entry.text("train")), tuple(map(tuple, legs))))
-        stored = [entry.number("revenue") for entry in entries if "revenue" in entry.fields]
+                legs = self._respelt(legs, "connections")
+                routes.append((_stem(self._id(entry, "train")), tuple(map(tuple, legs))))
+        stored = [e.number("revenue") for e in entries if e.fields.get("revenue") is not None]
         revenue = sum(stored) if stored and len(stored) == len(entries) else None
         return act.RunRoutes(by, tuple(routes), revenue)
 
     def _buy_train(self, state: State, logged: Logged, by: str) -> Action:
-        train, traded = logged.text("train"), None
+        train, traded = self._id(logged, "train"), None
         source, self._trains[train] = self._trains.get(train, BANK), by
         if logged.fields.get("exchange"):
-            traded = _stem(logged.text("exchange"))
-            self._trains[logged.text("exchange")] = POOL
+            old = self._id(logged, "exchange")
+            traded, self._trains[old] = _stem(old), POOL
         return act.BuyTrain(by, _stem(train), logged.number("price"), source, traded)
 
     def _discard_train(self, state: State, logged: Logged, by: str) -> Action:
-        self._trains[logged.text("train")] = POOL
-        return act.DiscardTrain(by, _stem(logged.text("train")))
-
-
-def _private(logged: Logged) -> str | None:
-    return logged.text("entity") if logged.fields.get("entity_type") == "company" else None
+        train = self._id(logged, "train")
+        self._trains[train] = POOL
+        return act.DiscardTrain(by, _stem(train))

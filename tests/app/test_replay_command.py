@@ -74,6 +74,45 @@ def test_undo_redo_chat_and_standing_orders(export):
     assert (found["result"], found["actions"]) == (WORTH, 23)
 
 
+def test_the_sites_own_remark_is_an_action_with_no_effect(export):
+    remark = player(7, "log", message="confirmed receiving consent")
+    found = run_json("replay", export([*GAME, remark, remark, player(7, "undo")]))
+    assert (found["result"], found["actions"]) == (WORTH, 23)
+
+
+def test_automatic_actions_carried_by_chat_are_played_and_never_undone(export):
+    chat = player(7, "message", message="hurry", auto_actions=[GAME[9]])
+    actions = [*GAME[:9], player(0, "program_share_pass"), chat, player(0, "undo"), *GAME[10:]]
+    found = run_json("replay", export(actions))
+    assert (found["result"], found["actions"]) == (WORTH, 21)
+
+
+@pytest.mark.parametrize("name", ["Dr", "ur", "UR", "MF", "bank", "007"])
+@pytest.mark.parametrize("no_id", [{}, {"id": None}])
+def test_a_name_serves_as_an_id_whatever_else_it_spells(export, name, no_id):
+    actions = [player(name, "bid", company="TR", price=20), player("Bob", "pass")]
+    players = [{"name": name, **no_id}, {"name": "Bob", **no_id}]
+    assert run_json("replay", export(actions, players=players))["result"] == {name: 420, "Bob": 420}
+
+
+@pytest.mark.parametrize("at", [14, 20])
+def test_a_pass_for_a_step_that_the_engine_skips_is_a_warning(export, at):
+    game = export([*GAME[:at], uwajima("pass"), *GAME[at:]])
+    found = run_json("replay", game)
+    assert (found["result"], [each["action"] for each in found["warnings"]]) == (WORTH, [at + 1])
+    assert run("replay", game, "--strict").exit_code == 1
+
+
+def test_a_station_that_the_site_never_offered_needs_no_pass(export):
+    found = run_json("replay", export([*GAME[:19], *GAME[20:]]))
+    assert (found["result"], found["warnings"]) == (WORTH, [])
+
+
+def test_a_game_that_is_over_may_be_ended_again(export):
+    found = run_json("replay", export([*GAME, uwajima("end_game"), player(0, "end_game")]))
+    assert (found["result"], found["end"]) == (WORTH, "manually_ended")
+
+
 def test_the_log_gives_reasons(export):
     text = run("replay", export(), "--log").stdout
     assert "UR floats: 50% is sold, and it needs 50%  [float_percent]" in text
