@@ -15,7 +15,9 @@ from rules18xx.engine.game.actions import (
     PlaceMarker,
     PlaceStation,
 )
+from rules18xx.engine.game.layout import Layout
 from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.track.hexes import opposite
 
 _SHORTLIST = 4
 # One more of revenue pays in every round to come; a prospect only may.
@@ -45,12 +47,27 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     fleet = view.likely_fleet(corporation)
     now, best, most = view.revenue(corporation, fleet), None, 0.0
     for guess, lay, fit in guesses[:_SHORTLIST]:
-        then = view.revenue_on(layout.with_tile(lay.hex, fit.tile, fit.moved), corporation, fleet)
+        then = now
+        if not _leaves_runs_alone(layout, lay.hex, fit):
+            built = layout.with_tile(lay.hex, fit.tile, fit.moved)
+            then = view.revenue_on(built, corporation, fleet)
         if (worth := guess + _REVENUE_WEIGHT * (then - now)) > most:
             best, most = lay, worth
     if best is None and not now and guesses:
         return guesses[0][1]
     return best
+
+
+def _leaves_runs_alone(layout: Layout, name: str, fit: tiling.Fit) -> bool:
+    """Whether a tile keeps its hex's stops as they are, and adds only track that leads nowhere."""
+    if fit.tile.stops != layout.tile(name).stops:
+        return False
+    dead_ends = {
+        edge
+        for edge, there in enumerate(layout.map.neighbors[name])
+        if there is None or opposite(edge) not in layout.tile(there).exits
+    }
+    return all(dead_ends.intersection(fit.tile.track[piece][:2]) for piece in fit.new)
 
 
 def _burden(view: Outlook, corporation: Corporation, cost: int) -> float:
