@@ -6,6 +6,7 @@ from rules18xx.compiler.order import build_order, order_assumptions
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.rounds import RoundCase, read_round
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spec import spec_beside
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order import Place
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
@@ -31,7 +32,7 @@ class OrderResult:
 def order(round: DocumentLike, title: RulesetLike | None = None) -> OrderResult:
     """Orders a round (a file, or its data) under `title`, or under the round's own."""
     case = read_round(as_document(round, "round"))
-    return order_case(case, as_ruleset(title or own_title(case)))
+    return order_case(case, as_ruleset(title or spec_beside(case.document.file, own_title(case))))
 
 
 def own_title(case: RoundCase) -> str:

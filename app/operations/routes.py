@@ -9,6 +9,7 @@ from rules18xx.compiler.positions import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.spec import spec_beside
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
@@ -100,7 +101,8 @@ def routes(
 ) -> RoutesResult:
     """The best routes in a position (a file, or its data) under `title`, or under its own."""
     chosen = None if title is None else as_ruleset(title)
-    return solve(as_document(position, "position"), chosen, load, time_limit)
+    document = as_document(position, "position")
+    return solve(document, chosen, lambda spec: load(spec_beside(document.file, spec)), time_limit)
 
 
 def solve(

@@ -9,6 +9,8 @@ import yaml
 from command_line import run
 from fuzzing import EXAMPLES, ISLE, LOG, ROUND, data_of, saved_game, saved_map
 
+import rules18xx
+
 NAME = "Été"
 ROUND_CASE = data_of(ROUND) | {"id": NAME}
 SCENARIO = data_of(ISLE.with_name("isle.test.yaml")) | {"name": NAME}
@@ -129,7 +131,9 @@ def test_a_line_that_its_ruleset_cannot_answer_is_named(read, tmp_path):
 def test_a_title_with_options_is_found_beside_the_round(write):
     write("club/rules/mine.yaml", "extends: 1830")
     case = ROUND_CASE | {"title": "rules\\mine.yaml+small-bank"}
-    assert run("order", write("club/round.json", json.dumps(case))).exit_code == 0
+    path = write("club/round.json", json.dumps(case))
+    assert run("order", path).exit_code == 0
+    assert rules18xx.order(path).title.endswith("mine.yaml+small-bank")
 
 
 @pytest.mark.parametrize("saved_as", ["mine.yaml.txt", "mine.yml"])
