@@ -34,6 +34,9 @@ _SORTS = {
     field: tuple(sort for sort, fields in _USES.items() if field in fields.split())
     for field in " ".join(_USES.values()).split()
 }
+# The fields whose keys may be names, and not further fields.
+_TABLES = {*_SORTS, "cards"} - {"routes"}
+_NESTED = (dict, list)
 _KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold", "tied")
 _DEFINED_BY = {
     "train": [("trains",)],
@@ -77,9 +80,20 @@ class Names:
                 self._seen[field, data] = self._name(data, _SORTS[field])
             return self._seen[field, data]
         if isinstance(data, list):
-            return [self.respelt(item, field) for item in data]
+            seen = self._seen
+            return [
+                seen[field, item]
+                if type(item) is str and (field, item) in seen
+                else self.respelt(item, field)
+                for item in data
+            ]
         if not isinstance(data, dict):
             return data
+        if field not in _TABLES:
+            return {
+                key: self.respelt(value, key) if key in _SORTS or type(value) in _NESTED else value
+                for key, value in data.items()
+            }
         return {
             self.respelt(key, field): self.respelt(value, _field_of(key, value, field))
             for key, value in data.items()
@@ -151,6 +165,6 @@ class RuleSpeller:
 
 def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:
     for value in (rules[key].value, *rules[key].by_players.values()) if key in rules else ():
-        found = value.get(field) if field and isinstance(value, dict) else value
+        found: Any = value.get(field) if field and isinstance(value, dict) else value
         if isinstance(found, dict):
             yield from found

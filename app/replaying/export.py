@@ -148,7 +148,8 @@ def _standing(document: Document, written: list[dict[str, Any]]) -> tuple[Logged
     chat: list[Logged] = []
     undone: list[list[Logged]] = []
     for index, fields in enumerate(written):
-        id_ = coerce(fields.get("id"), _NUMBER)
+        if type(id_ := fields.get("id")) is not int:
+            id_ = coerce(id_, _NUMBER)
         logged = Logged(
             id_ if type(id_) is int else index + 1, fields, document, ("actions", index)
         )
