@@ -38,7 +38,7 @@ _SORTS = {
 _TABLES = {*_SORTS, "cards"} - {"routes"}
 _NESTED = (dict, list)
 _KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold", "tied")
-_DEFINED_BY = {
+_DEFINED_BY: dict[str, list[tuple[str, ...]]] = {
     "train": [("trains",)],
     "phase": [("phases",)],
     "corporation": [("corporations",)],
@@ -165,6 +165,6 @@ class RuleSpeller:
 
 def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:
     for value in (rules[key].value, *rules[key].by_players.values()) if key in rules else ():
-        found: Any = value.get(field) if field and isinstance(value, dict) else value
+        found = value.get(field) if field and isinstance(value, dict) else value
         if isinstance(found, dict):
             yield from found
