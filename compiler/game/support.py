@@ -20,6 +20,8 @@ NEEDED = (
     *("end_in_blocked_city", "pass_blocked_city", "bank_break_in_or", "bank_break_in_sr"),
 )
 _BUILT_MAP = ("map_building", "destination_revenue")
+# Fields that a catalogue title may leave unknown, but a game may not.
+_NEEDED_FIELDS = {"town_upgrades": ("single", "double")}
 STAGES = ("before", "steps", "after", "anytime")
 
 # Keys that bind the people at the table, or sum up what other keys say in full.
@@ -210,6 +212,11 @@ def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
             yield ruleset.problem(
                 key, message=f"{message}, and a game needs it", code="missing-rule"
             )
+    for key, fields in _NEEDED_FIELDS.items():
+        for field in fields:
+            if any(isinstance(v, Mapping) and field not in v for v in _values(ruleset, key)):
+                message = f'"{key}.{field}" is not known in {ruleset.label}, and a game needs it'
+                yield ruleset.problem(key, message=message, code="missing-rule")
     for key, rule in ruleset.rules.items():
         if key in DESCRIPTIVE:
             continue

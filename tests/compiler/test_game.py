@@ -40,6 +40,7 @@ def test_18chesapeake_is_a_short_difference_from_1830():
         ("corporations: {AR: {home: B5}}", "B5 has no such city"),
         ("privates: {DR: {powers: {exchange: {do: {corporation: XX}}}}}", 'no corporation "XX"'),
         ("events: {x: {when: [always], do: {kind: close_privates}}}", "does nothing with"),
+        ("town_upgrades: {replace: true, single: town}", '"town_upgrades.double" is not known'),
         ("certificates: {major: {share: 15}}", "whole numbers of shares"),
     ],
 )

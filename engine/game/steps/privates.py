@@ -47,8 +47,9 @@ class BuyIn:
         if state.privates and self.is_open(state):
             buyer = state.operating
             for private in state.privates.values():
-                least = self.prices(private)[0]
-                if private.owner in state.players and allowed(
+                least, most = self.prices(private)
+                for_sale = private.owner in state.players and least <= most
+                if for_sale and allowed(
                     privates.objections_to_resale(state, private, buyer, least)
                 ):
                     yield private

@@ -113,3 +113,11 @@ def test_a_step_with_no_way_on_is_reported_as_stuck():
 
 def test_unknown_choices_are_declined_where_that_is_allowed():
     assert choose(Outlook(start(), 0), [RunRoutes("Ann"), Pass("Ann")]) == Pass("Ann")
+
+
+def test_a_private_with_no_face_value_is_never_offered_to_a_corporation(write):
+    free = write("free.yaml", 'extends: "1889"\nbank_size: 3000\nprivates: {TR: {price: 0}}\n')
+    game, actions = play_recorded(new_game(build_game(load(free, 4))))
+    assert game.end in ("bank", "bankrupt")
+    sold = {action.private for action in actions if action.name == "buy_private"}
+    assert sold and "TR" not in sold
