@@ -85,7 +85,7 @@ class Catalogue:
         key = name_key(name)
         own = _answering(key, (entry for entry in self._own(key) if not entry.is_option))
         # An id is its file's name, so the usual request reads no other file of ours.
-        return own or _packaged_file("titles", name) or _answering(key, _packaged_mentioning(key))
+        return own or _packaged_file("titles", name) or _answering(key, _packaged_mentioning(name))
 
     def _own(self, *keys: str) -> Iterator[Entry]:
         """The user's rulesets; with `keys`, those that may have one of them as a name or key."""
@@ -161,8 +161,11 @@ def _packaged_glances(folder: str) -> dict[str, str | None]:
     return {path: glance(path, _HEAD_BYTES) for path in paths}
 
 
-def _packaged_mentioning(key: str) -> Iterator[Entry]:
-    yield from map(_packaged_entry, mentioning(_packaged_glances("titles"), [key]))
+def _packaged_mentioning(name: str) -> Iterator[Entry]:
+    """First the titles whose id is a word of the name, as in "Shikoku 1889"; no name is shared."""
+    likely = (_packaged_file("titles", word) for word in name.split())
+    yield from (_packaged_entry(str(path)) for path in likely if path)
+    yield from map(_packaged_entry, mentioning(_packaged_glances("titles"), [name_key(name)]))
 
 
 def _packaged_entries(folder: str) -> list[Entry]:

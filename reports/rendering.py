@@ -42,6 +42,8 @@ def _environment(markdown: bool) -> "Environment":
         autoescape=not markdown,
         finalize=markdown_text if markdown else None,
         undefined=StrictUndefined,
+        # Most templates are rendered once, so folding constants costs more than it saves.
+        optimized=False,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
