@@ -60,7 +60,7 @@ def on_cluster(job: Job, seeds: Sequence[int], address: str) -> Answers:
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise _failure("--scheduler needs Dask", "install it with: pip install distributed") from None
+        raise _failure("--scheduler needs Dask", "pip install distributed") from None
     try:
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError):
