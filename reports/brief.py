@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.words import joined
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
 from rules18xx.reports.rendering import render
-from rules18xx.reports.sentences import joined, words, wrapped
+from rules18xx.reports.sentences import words, wrapped
 
 MOST_TITLES = 4
 """More columns than this cannot be read on one page."""

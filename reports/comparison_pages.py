@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from rules18xx.compiler.vocabulary import TOPICS
+from rules18xx.engine.words import joined
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
 from rules18xx.reports.rendering import render
-from rules18xx.reports.sentences import joined
 
 HEADLINES = 6
 

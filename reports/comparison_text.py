@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rules18xx.engine.words import joined
 from rules18xx.reports.comparison import Comparison, Difference
 from rules18xx.reports.comparison_pages import page_values
 from rules18xx.reports.exhibits import Exhibit
-from rules18xx.reports.sentences import joined, wrapped
+from rules18xx.reports.sentences import wrapped
 
 
 def comparison_text(comparison: Comparison) -> str:

@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass
 from rules18xx.compiler.compatibility import Conflict, Fit, Status
 from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.words import joined
 from rules18xx.reports.option_graph import needed_mode, option_graph
 from rules18xx.reports.rendering import render
-from rules18xx.reports.sentences import joined, wrapped
+from rules18xx.reports.sentences import wrapped
 
 _HEADINGS: dict[Status, str] = {
     "applies": "Options that apply",

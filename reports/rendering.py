@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules18xx.compiler.problems import printable
 from rules18xx.compiler.vocabulary import TOPICS
-from rules18xx.reports.sentences import joined
+from rules18xx.engine.words import joined
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -9,12 +9,12 @@ from rules18xx.compiler.scenarios.running import begin
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Company, Move, Round
-from rules18xx.engine.scenario.facts import game_facts
+from rules18xx.engine.scenario.facts import NONE, game_facts
 from rules18xx.engine.scenario.faults import ScenarioError
 from rules18xx.engine.scenario.script import Played, play
+from rules18xx.engine.words import joined
 from rules18xx.reports.exhibits import Outcome, Step
 from rules18xx.reports.market_svg import draw_market
-from rules18xx.reports.sentences import joined
 
 _MOST_STEPS = 5
 _MARKET_COLUMNS = 4
@@ -80,7 +80,7 @@ def run_trial(
         value: Any = known
         for step in path:
             value = value.get(step) if isinstance(value, dict) else None
-        facts[fact] = None if value == "none" else value
+        facts[fact] = None if value == NONE else value
     return Trial(start, played, facts)
 
 

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, State
@@ -92,10 +92,6 @@ def plain(value: Any) -> str:
 def words(name: object) -> str:
     text = str(name)
     return text.replace("_", " ") if re.fullmatch(r"[a-z_]+", text) else text
-
-
-def joined(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def wrapped(text: str, indent: int) -> str:

@@ -81,7 +81,6 @@ def build_charters(ruleset: Ruleset) -> dict[str, Charter]:
     return {
         name: Charter(
             id=name,
-            name=written.get("name", name),
             number=number,
             kind=written["kind"],
             share_percent=certificates[written["kind"]]["share"],
@@ -108,7 +107,6 @@ def build_privates(ruleset: Ruleset, players: int) -> dict[str, PrivateCard]:
     return {
         name: PrivateCard(
             id=name,
-            name=written.get("name", name),
             price=written["price"],
             income=written["income"],
             powers=build_powers(ruleset, "privates", written.get("powers", {})),

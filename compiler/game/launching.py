@@ -9,13 +9,14 @@ from rules18xx.engine.game.headquarters import (
 )
 from rules18xx.engine.game.mergers import MergerRules
 from rules18xx.engine.game.steps.launch import LaunchRules
+from rules18xx.engine.game.steps.leadoff import LeadoffTrain
 from rules18xx.engine.game.steps.mergers import (
     ProposeToPresident,
     ProposeToShareholders,
     VoteRules,
 )
 from rules18xx.engine.game.steps.stations import PlaceStations
-from rules18xx.engine.game.steps.treasury import IssueOrRedeem, LeadoffTrain
+from rules18xx.engine.game.steps.treasury import IssueOrRedeem
 
 
 def launch_rules(ruleset: Ruleset) -> LaunchRules:

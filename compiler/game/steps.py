@@ -15,14 +15,16 @@ from rules18xx.compiler.game.values import moment
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game.emergency import Emergency, WindingUp
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.steps.auction import DealPrivates, WaterfallAuction
+from rules18xx.engine.game.steps.auction import WaterfallAuction
+from rules18xx.engine.game.steps.deal import DealPrivates
 from rules18xx.engine.game.steps.dividend import PayDividend, PayoutMove
 from rules18xx.engine.game.steps.launch import ReplayWithoutLaunch, TradeOrLaunch
 from rules18xx.engine.game.steps.powers import UsePowers
 from rules18xx.engine.game.steps.privates import BuyIn, BuyPrivates, LastCall, PrivateIncome
 from rules18xx.engine.game.steps.routes import RunTrains
+from rules18xx.engine.game.steps.sold_out import SoldOutRise
 from rules18xx.engine.game.steps.stations import HomeStations, PlaceStations
-from rules18xx.engine.game.steps.stock import PrivateTrade, SoldOutRise, TradeShares
+from rules18xx.engine.game.steps.stock import PrivateTrade, TradeShares
 from rules18xx.engine.game.steps.track import LayTrack, TileLays
 from rules18xx.engine.game.steps.trains import BuyTrains, TrainTrading
 

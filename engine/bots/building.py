@@ -98,11 +98,10 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
     fleet = view.likely_fleet(corporation)
 
     def gain(place: PlaceStation) -> float:
-        placed = layout.with_station(corporation.id, (place.hex, place.stop))
-        more = view.revenue_on(placed, corporation, fleet) - view.revenue(corporation, fleet)
         stop = (place.hex, place.stop)
-        last_space = len(placed.tokens[stop]) == layout.tile(place.hex).stops[place.stop].slots
-        return more + promise(place) * (0.25 if last_space else 0.1)
+        placed = layout.with_station(corporation.id, stop)
+        more = view.revenue_on(placed, corporation, fleet) - view.revenue(corporation, fleet)
+        return more + promise(place) * (0.1 if placed.vacancies(stop) else 0.25)
 
     worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
     cost = corporation.stations[0] if corporation.stations else 0

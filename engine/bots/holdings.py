@@ -9,7 +9,6 @@ from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, SellShares
 from rules18xx.engine.game.state import Corporation
 
-_LOOK_AHEAD = 4
 _RISE = 0.08
 # Prices fall and pools fill in a crisis, so shares are not all as good as cash.
 _SALEABLE = 0.7
@@ -19,7 +18,7 @@ _UNTRIED_YIELD = 0.1
 
 def share_gain(view: Outlook, corporation: Corporation, player: str) -> float:
     """What a player expects of one share over the next few rounds, in dividends and price."""
-    rounds, price = min(view.rounds_left(), _LOOK_AHEAD), corporation.price
+    rounds, price = view.rounds_counted(), corporation.price
     dividend = view.revenue(corporation) * corporation.charter.share_percent / 100
     funded = corporation.cash >= view.replacement_price(corporation) or not corporation.floated
     safety = view.safety(corporation)
@@ -67,7 +66,7 @@ def raisable(view: Outlook, sales: Sequence[SellShares]) -> int:
     """The cash that the largest of these sales would bring together."""
     largest = {sale.corporation: sale.percent for sale in sales}
     corporations = view.state.corporations
-    return sum(corporations[n].shares(part) * corporations[n].price for n, part in largest.items())
+    return sum(corporations[n].value(part) for n, part in largest.items())
 
 
 def sale_towards(view: Outlook, sales: Sequence[SellShares], short: int) -> SellShares | None:
@@ -77,7 +76,7 @@ def sale_towards(view: Outlook, sales: Sequence[SellShares], short: int) -> Sell
         return None
     corporation = view.state.corporations[poorest.corporation]
     blocks = [sale for sale in sales if sale.corporation == corporation.id]
-    enough = (s for s in blocks if corporation.shares(s.percent) * corporation.price >= short)
+    enough = (s for s in blocks if corporation.value(s.percent) >= short)
     return next(enough, blocks[-1])
 
 
@@ -101,5 +100,5 @@ def means(view: Outlook, player: str) -> float:
         kept = max(each.president_percent, shares.rival_holding(each, player))
         spare = each.held.get(player, 0) - (kept if each.president == player else 0)
         percent = max(0, min(spare, state.rules.shares.pool_limit - each.pool))
-        total += each.shares(percent) * each.price * _SALEABLE
+        total += each.value(percent) * _SALEABLE
     return total

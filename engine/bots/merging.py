@@ -11,7 +11,6 @@ from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.game.steps.mergers import NO, YES
 
-_LOOK_AHEAD = 4
 # How much more two corporations earn as one, with more stations and a higher train limit.
 _SYNERGY = 1.4
 # What a share is worth to a player who gains or loses the presidency with it.
@@ -48,7 +47,7 @@ def _gain(view: Outlook, names: Sequence[str]) -> float:
 
 def _share_worth(view: Outlook, parts: Sequence[Corporation], synergy: float) -> float:
     """One share of these corporations run as one: its price, dividends and cash for trains."""
-    rounds = min(view.rounds_left(), _LOOK_AHEAD)
+    rounds = view.rounds_counted()
     earnings = sum(view.revenue(each) * rounds * synergy + each.cash / 2 for each in parts)
     count = sum(each.shares(100) for each in parts)
     return sum(each.price for each in parts) / len(parts) + earnings / count

@@ -20,6 +20,7 @@ A = TypeVar("A", bound=Action)
 
 FOR_EVER = 99
 _HORIZON = 9
+_LOOK_AHEAD = 4
 _SOON = 2
 # The part of all revenue that leaves the bank for good.
 _DRAIN = 0.6
@@ -97,7 +98,7 @@ class Outlook:
     def life(self, train: str) -> int:
         """How many more new trains can be sold before the one that rusts this type."""
         cards, sold = self.state.rules.trains, 0
-        rusters = {cards[name].same_card_as or name for name in cards[train].rusts_on}
+        rusters = {cards[name].pile for name in cards[train].rusts_on}
         for name, left in self.state.depot.items():
             if name in rusters and left != 0:
                 return sold
@@ -134,6 +135,10 @@ class Outlook:
 
     def presided(self, player: str | None) -> list[Corporation]:
         return [each for each in self.state.corporations.values() if each.president == player]
+
+    def rounds_counted(self) -> int:
+        """The operating rounds whose earnings count in the worth of a share."""
+        return min(self.rounds_left(), _LOOK_AHEAD)
 
     def rounds_left(self) -> int:
         """Operating rounds still to begin, as far as a bot looks ahead."""

@@ -8,7 +8,7 @@ from rules18xx.engine.game import stations, tiling
 from rules18xx.engine.game.layout import passable
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.hexes import opposite
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile
+from rules18xx.engine.track.tiles import BLANK, CITY, FIRST_STOP, JUNCTION, Stop, Tile
 
 _DEPTH = 5
 # What is left of a prospect's worth behind each obstacle.
@@ -31,7 +31,7 @@ class Prospects:
         """What a tile adds: higher values on its own hex, and new ways out of it."""
         old, new = self._layout.tile(name), fit.tile
         entries = self._reach.entries.get(name, ())
-        ends = [e if e < FIRST_STOP else FIRST_STOP + fit.moved[e - FIRST_STOP] for e in entries]
+        ends = tiling.moved_ends(entries, fit.moved)
         before, after = _joined(old, entries), _joined(new, ends)
         worth = self._value_of(new, after) - self._value_of(old, before)
         if any(end >= FIRST_STOP for end in entries):
@@ -55,7 +55,7 @@ class Prospects:
             return max(self._along(name, tile, far, entry, depth) for far, _ in tile.links[entry])
         if not self._state.rules.track.fits(tile):
             return 0
-        if tile.color != tiling.BLANK:
+        if tile.color != BLANK:
             stops = (self._worth(name, index, stop) for index, stop in enumerate(tile.stops))
             return _PAST_AN_UPGRADE * max(stops, default=0)
         onward = max(self.beyond(name, (entry + turn) % 6, depth - 1) for turn in (2, 3, 4))

@@ -9,10 +9,10 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import privates, shares, trains
 from rules18xx.engine.game.actions import IPO, Action, Exchange, Par
 from rules18xx.engine.game.ending import Timing
+from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.powers import Effect, Event, Held
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.game.steps.stock import objections_to_price, par_spaces
 
 
 @dataclass(frozen=True, slots=True)

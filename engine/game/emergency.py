@@ -25,6 +25,11 @@ def _funds(state: State) -> int:
     return state.operating.cash + state.president(state.operating).cash
 
 
+def _all_needed(corporation: Corporation, percent: int, short: int) -> bool:
+    """Whether a block of one share fewer would raise too little."""
+    return corporation.value(percent) - corporation.price < short
+
+
 @dataclass(frozen=True, slots=True)
 class WindingUp:
     """Where a bankrupt's things go if play goes on. With `by_default`, it does unless refused."""
@@ -51,7 +56,7 @@ class WindingUp:
         shared = corporation.cash if self.treasuries == "shareholders" else 0
         for name, percent in corporation.held.items():
             player = state.players[name]
-            state.pay(state.bank, player, corporation.shares(percent) * corporation.price)
+            state.pay(state.bank, player, corporation.value(percent))
             state.pay(corporation, player, shared * percent // 100)
         market.close(state, corporation, "after_bankruptcy")
 
@@ -81,7 +86,7 @@ class Emergency:
             return
         for corporation in state.corporations.values():
             for percent in self._permitted(state, corporation):
-                if (corporation.shares(percent) - 1) * corporation.price < short:
+                if _all_needed(corporation, percent, short):
                     yield SellShares(president, corporation.id, percent)
         if self._raisable(state) < short:
             play_on = self.winding_up is not None and self.winding_up.by_default
@@ -149,8 +154,7 @@ class Emergency:
 
     def _raisable(self, state: State) -> int:
         return sum(
-            corporation.shares(max(self._permitted(state, corporation), default=0))
-            * corporation.price
+            corporation.value(max(self._permitted(state, corporation), default=0))
             for corporation in state.corporations.values()
         )
 
@@ -158,16 +162,14 @@ class Emergency:
         """Sells shares towards the train: no more than are needed."""
         corporation = state.corporation(sale.corporation)
         state.enforce(self._objections_to_block(state, corporation, sale.percent))
-        spare = (corporation.shares(sale.percent) - 1) * corporation.price
-        if spare >= _cheapest(state) - _funds(state):
+        if not _all_needed(corporation, sale.percent, _cheapest(state) - _funds(state)):
             state.enforce([RuleError("emergency_sales", "that is more than the train needs")])
         FORCED_SALES.set(state, (*FORCED_SALES.get(state), (corporation.id, corporation.price)))
         self._sell(state, sale.by, corporation, sale.percent)
 
     def _sell(self, state: State, player: str, corporation: Corporation, percent: int) -> None:
         steps = shares.drop_for(state, player, corporation, percent)
-        amount = corporation.shares(percent) * corporation.price
-        shares.sell_for(state, player, corporation, percent, amount)
+        shares.sell_for(state, player, corporation, percent, corporation.value(percent))
         _UNPRICED.set(state, (*_UNPRICED.get(state), (corporation.id, steps)))
         if not self.prices_hold:
             self.lower_prices(state)

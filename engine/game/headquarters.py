@@ -10,7 +10,7 @@ from rules18xx.engine.game import stations, tiling
 from rules18xx.engine.game.abilities import LayAfterUpgrade
 from rules18xx.engine.game.actions import Action, LayTile, PlaceHeadquarters, PlaceStation
 from rules18xx.engine.game.powers import abilities
-from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rounds import OpenStep, Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.game.steps.stations import PlaceStations
 from rules18xx.engine.game.steps.track import connected_lays, objections_to_lay
@@ -145,16 +145,13 @@ class HeadquartersIncome(Step):
 
 
 @dataclass(frozen=True, slots=True)
-class StationOrHeadquarters(Step):
+class StationOrHeadquarters(OpenStep):
     """The station step, in which a headquarters that waited on the charter may be placed."""
 
     name = PlaceStations.name
     handles = (PlaceStation, PlaceHeadquarters)
     step: PlaceStations
     rules: HeadquartersRules
-
-    def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         yield from self.step.actions(state)
@@ -251,7 +248,10 @@ class Zoning(Step):
         return [name for name in self.hexes if state.layout.tile(name).track]
 
     def actions(self, state: State) -> Iterator[Action]:
+        blocked, cash = tiling.blocked_hexes(state), state.corporations[self.corporation].cash
         for name in self._built(state):
+            if name in blocked or tiling.cost(state, self.corporation, name) > cash:
+                continue
             for fit in tiling.candidates(state, self.corporation, name, self.terms):
                 yield LayTile(self.corporation, name, fit.tile.name, fit.tile.rotation)
 

@@ -53,6 +53,10 @@ class Layout:
         """The cities in which a corporation has a station."""
         return [stop for stop, owners in self.tokens.items() if corporation in owners]
 
+    def vacancies(self, stop: StopId) -> int:
+        """How many of a stop's spaces hold no station, reserved or not."""
+        return self.tile(stop[0]).stops[stop[1]].slots - len(self.tokens.get(stop, ()))
+
     def with_tile(self, name: str, tile: Tile, moved: tuple[int, ...]) -> Layout:
         """After a lay. `moved` gives the new number of each of the hex's old stops."""
         supply, old = dict(self.supply), self.laid.get(name)
@@ -74,8 +78,7 @@ class Layout:
     def with_station(self, corporation: str, stop: StopId) -> Layout:
         """After a station is placed, which takes up any reservation of the corporation's."""
         tokens = {**self.tokens, stop: (*self.tokens.get(stop, ()), corporation)}
-        reserved = {owner: home for owner, home in self.reserved.items() if owner != corporation}
-        return Layout(self.map, self.supply, reserved, self.laid, tokens)
+        return self._restationed(corporation, tokens)
 
     def without(self, corporation: str, name: str | None = None) -> Layout:
         """After a corporation's stations are lifted, from one hex or from all."""
@@ -83,10 +86,11 @@ class Layout:
             stop: tuple(o for o in owners if o != corporation or name not in (None, stop[0]))
             for stop, owners in self.tokens.items()
         }
+        return self._restationed(corporation, {s: o for s, o in tokens.items() if o})
+
+    def _restationed(self, corporation: str, tokens: Mapping[StopId, tuple[str, ...]]) -> Layout:
         reserved = {owner: home for owner, home in self.reserved.items() if owner != corporation}
-        return Layout(
-            self.map, self.supply, reserved, self.laid, {s: o for s, o in tokens.items() if o}
-        )
+        return Layout(self.map, self.supply, reserved, self.laid, tokens)
 
     def reach(self, corporation: str, unblocked: bool = False) -> Reach:
         """Where a corporation can get to from any of its stations."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.state import Corporation, State
 
 # Each direction is a (row, column) step, then what the marker tries if there is no such space.
@@ -97,3 +98,16 @@ def close(state: State, corporation: Corporation, rule: str) -> None:
     if state.cursor.actor == corporation.id:
         state.cursor.passed = True
     state.say(rule, f"{corporation.id} closes")
+
+
+def par_spaces(state: State) -> dict[int, Space]:
+    """Where a corporation may start in this phase, by price."""
+    pars = state.rules.market.pars
+    low, high = state.phase.par_range or (0, max(pars, default=0))
+    return {price: space for price, space in pars.items() if low <= price <= high}
+
+
+def objections_to_price(state: State, price: int) -> Iterator[RuleError]:
+    """Why a corporation may not start at this price."""
+    if price not in (pars := par_spaces(state)):
+        yield RuleError("market", f"the par prices are {', '.join(map(str, pars))}, not {price}")

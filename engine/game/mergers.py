@@ -10,10 +10,10 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import market, stations
 from rules18xx.engine.game.actions import Action, PlaceStation, TakeCharter
 from rules18xx.engine.game.headquarters import FoundHeadquarters, HeadquartersRules
+from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
-from rules18xx.engine.game.steps.stock import par_spaces
 from rules18xx.engine.game.trains import DiscardTrains
 from rules18xx.engine.track.board import StopId
 
@@ -40,13 +40,9 @@ class MergerRules:
 
     def candidates(self, state: State) -> list[Corporation]:
         """Those that could merge, in operating order."""
-        if not self.unused(state):
+        if not state.unstarted(self.into):
             return []
         return by_market(c for c in state.corporations.values() if c.charter.kind == self.merging)
-
-    def unused(self, state: State) -> list[str]:
-        corporations = state.corporations.values()
-        return [c.id for c in corporations if c.charter.kind == self.into and c.space is None]
 
     def objections(self, state: State, pair: tuple[str, str], either: bool) -> Iterator[RuleError]:
         """Why the two may not merge. With `either`, either may do the reaching."""
@@ -111,15 +107,15 @@ class Merge(Step):
         return self.chooser or new_president(state, proposed(state))
 
     def actions(self, state: State) -> Iterator[Action]:
-        return (TakeCharter(state.to_act or "", name) for name in self.rules.unused(state))
+        return (TakeCharter(state.to_act or "", name) for name in state.unstarted(self.rules.into))
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
-        unused = " or ".join(self.rules.unused(state))
+        unused = " or ".join(state.unstarted(self.rules.into))
         yield RuleError(RULE, f"{state.to_act} must choose an unused {self.rules.into}: {unused}")
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, TakeCharter)
-        if action.corporation not in self.rules.unused(state):
+        if action.corporation not in state.unstarted(self.rules.into):
             raise next(self.objections_to_pass(state))
         pair, merged = proposed(state), state.corporations[action.corporation]
         self.finish(state)

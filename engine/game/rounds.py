@@ -71,6 +71,15 @@ class Step:
             state.cursor.passed = True
 
 
+class OpenStep(Step):
+    """A step that waits for the one on turn for as long as it has an action to offer."""
+
+    __slots__ = ()
+
+    def waiting(self, state: State) -> str | None:
+        return state.cursor.actor if any(self.actions(state)) else None
+
+
 def is_suspended(state: State) -> bool:
     """Whether an interrupt must be settled before anything else is done in the turn."""
     return any(not step.within_turn for step in state.interrupts)

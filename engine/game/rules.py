@@ -25,7 +25,6 @@ class Charter:
     """A corporation as printed. `stations` gives the cost of each, the home station first."""
 
     id: str
-    name: str
     number: int
     kind: str
     share_percent: int
@@ -40,7 +39,6 @@ class PrivateCard:
     """A private as printed."""
 
     id: str
-    name: str
     price: int
     income: int
     powers: tuple[Power, ...] = ()
@@ -57,6 +55,11 @@ class TrainCard:
     available_from_phase: str | None = None
     same_card_as: str | None = None
     trade_in: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def pile(self) -> str:
+        """The type among whose unsold cards this one lies."""
+        return self.same_card_as or self.id
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,7 +94,7 @@ def certificates(state: State, player: str) -> int:
 
 def worth(state: State, player: str) -> int:
     """Cash, shares at market price, and open privates at face value."""
-    shares = sum(c.shares(c.held.get(player, 0)) * c.price for c in state.corporations.values())
+    shares = sum(c.value(c.held.get(player, 0)) for c in state.corporations.values())
     privates = sum(p.card.price for p in state.privates.values() if p.owner == player)
     return state.players[player].cash + shares + privates
 
@@ -200,8 +200,7 @@ def objections_to_sale(
     if corporation.space is None:
         yield RuleError("shares", f"{name} has no price yet")
     yield from rules.timing.objections(state, corporation)
-    if corporation.pool + percent > rules.pool_limit:
-        yield RuleError("pool_limit", f"the pool holds at most {rules.pool_limit}% of {name}")
+    yield from objections_to_pooling(state, corporation, percent)
     needed = corporation.president_percent
     if (
         corporation.president == player
@@ -209,6 +208,15 @@ def objections_to_sale(
         and rival_holding(corporation, player) < needed
     ):
         yield RuleError("presidency_in_pool", f"nobody holds {needed}% of {name} to take it over")
+
+
+def objections_to_pooling(
+    state: State, corporation: Corporation, percent: int
+) -> Iterator[RuleError]:
+    """Why the pool has no room for this much more of a corporation."""
+    most = state.rules.shares.pool_limit
+    if corporation.pool + percent > most:
+        yield RuleError("pool_limit", f"the pool holds at most {most}% of {corporation.id}")
 
 
 def blocks(corporation: Corporation, player: str) -> range:

@@ -71,6 +71,10 @@ class Corporation(Account):
         """How many shares make up this percentage."""
         return percent // self.charter.share_percent
 
+    def value(self, percent: int) -> int:
+        """What this percentage is worth at the market price."""
+        return self.shares(percent) * self.price
+
 
 @dataclass(slots=True)
 class Private:
@@ -172,6 +176,11 @@ class State:
         """The player who runs a started corporation."""
         assert corporation.president is not None
         return self.players[corporation.president]
+
+    def unstarted(self, kind: str) -> list[str]:
+        """The corporations of this kind that have no price yet."""
+        corporations = self.corporations.values()
+        return [c.id for c in corporations if c.space is None and c.charter.kind == kind]
 
     def seats_after(self, player: str) -> list[str]:
         """Every player clockwise, ending with this one."""

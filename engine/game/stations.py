@@ -43,7 +43,7 @@ def objections_to_space(state: State, corporation: str, stop: StopId) -> Iterato
     if name not in layout.map.hexes or index not in (numbers := cities(state, name)):
         yield RuleError("stations", f"{name} has no city numbered {index}")
         return
-    free = layout.tile(name).stops[index].slots - len(layout.tokens.get(stop, ()))
+    free = layout.vacancies(stop)
     if free <= 0:
         yield RuleError("stations", f"the city on {name} is full")
     if any(corporation in layout.tokens.get((name, number), ()) for number in numbers):
@@ -98,12 +98,8 @@ class ChooseHome(ChooseCity):
     hex: str
 
     def actions(self, state: State) -> Iterator[Action]:
-        layout = state.layout
         for index in cities(state, self.hex):
-            if (
-                len(layout.tokens.get((self.hex, index), ()))
-                < layout.tile(self.hex).stops[index].slots
-            ):
+            if state.layout.vacancies((self.hex, index)) > 0:
                 yield PlaceStation(self.corporation, self.hex, index)
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:

@@ -15,9 +15,9 @@ from rules18xx.engine.game.powers import Effect, abilities, standing
 from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.game.stations import ChooseHome, can_cross
 from rules18xx.engine.track.hexes import opposite
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, TOWN, Tile
+from rules18xx.engine.track.tiles import BLANK, CITY, FIRST_STOP, JUNCTION, TOWN, Tile
 
-BLANK, WATER = "white", "blue"
+WATER = "blue"
 _FIXED = ("gray", "red", "blue")
 
 TURN_COLORS = Note[tuple[str, ...]]("turn", "colors", ())
@@ -126,7 +126,7 @@ class TrackRules:
         """Why a corporation that enters the hex at these ends gains too little from the tile."""
         if not self.connected:
             return
-        ends = [e if e < FIRST_STOP else FIRST_STOP + fit.moved[e - FIRST_STOP] for e in entries]
+        ends = moved_ends(entries, fit.moved)
         if not any(end in fit.tile.links for end in ends):
             yield RuleError("tile_lay_reach", f"{corporation} has no track to that tile on {name}")
             return
@@ -142,6 +142,11 @@ class TrackRules:
             yield RuleError("upgrade_rule", f"the tile on {name} adds no {gain} for {corporation}")
 
 
+def moved_ends(ends: Iterable[int], moved: tuple[int, ...]) -> list[int]:
+    """Track ends of an old tile as the new one numbers them."""
+    return [end if end < FIRST_STOP else FIRST_STOP + moved[end - FIRST_STOP] for end in ends]
+
+
 def _fit(old: Tile, new: Tile) -> Fit | None:
     """How the new tile keeps all the old track, if it can. Stops keep their numbers if possible."""
     choices = [
@@ -152,12 +157,7 @@ def _fit(old: Tile, new: Tile) -> Fit | None:
     ]
     pieces = [frozenset(piece[:2]) for piece in new.track]
     for moved in product(*choices):
-        kept = {
-            frozenset(
-                e if e < FIRST_STOP else FIRST_STOP + moved[e - FIRST_STOP] for e in piece[:2]
-            )
-            for piece in old.track
-        }
+        kept = {frozenset(moved_ends(piece[:2], moved)) for piece in old.track}
         if len(set(moved)) == len(new.stops) and all(len(k) == 1 or k in pieces for k in kept):
             added = frozenset(index for index, piece in enumerate(pieces) if piece not in kept)
             pairs = zip(old.stops, moved, strict=True)

@@ -31,7 +31,7 @@ def for_sale(state: State) -> list[tuple[TrainCard, str]]:
     top, cards = next_train(state), state.rules.trains
     offers = []
     for card in cards.values():
-        pile, early = card.same_card_as or card.id, card.available_from_phase
+        pile, early = card.pile, card.available_from_phase
         if pile == top or (early and state.depot[pile] != 0 and Moment(phase=early).reached(state)):
             offers.append((card, BANK))
     return offers + [(cards[name], POOL) for name in dict.fromkeys(state.pool_trains)]
@@ -74,7 +74,7 @@ def give_up(state: State, train: str, to_pool: bool) -> None:
 
 def draw(state: State, train: str) -> None:
     """Takes a new train from the supply. Call `introduce` once it has reached its place."""
-    pile = state.rules.trains[train].same_card_as or train
+    pile = state.rules.trains[train].pile
     left = state.depot[pile]
     if left is not None:
         state.depot[pile] = left - 1

@@ -16,7 +16,7 @@ from rules18xx.engine.mapping.pieces import (
     triangle,
 )
 from rules18xx.engine.track.hexes import Point
-from rules18xx.engine.track.tiles import Tile
+from rules18xx.engine.track.tiles import BLANK, Tile
 
 _ATTEMPTS = 50
 _ROOMY = 2
@@ -98,7 +98,7 @@ def _open_exits(printed: Mapping[Point, Tile], placed: Placement) -> int:
 
 
 def _is_open(tile: Tile | None) -> bool:
-    return tile is not None and tile.color == "white"
+    return tile is not None and tile.color == BLANK
 
 
 def _with_room(box: Box, plan: Plan) -> Plan:

@@ -7,6 +7,7 @@ from typing import Literal
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order.ranking import ByFact, Ranking
 from rules18xx.engine.order.round import Company, MissingFactError, Move, Round
+from rules18xx.engine.words import joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ class OrderPolicy:
         context = ["first round is reversed"] if low_first else []
         if len(field) < len(waiting):
             later = sorted({c.kind for c, i in zip(waiting, indexes, strict=True) if i != index})
-            context.append(f"{_kinds(field)} companies run before {_names(later)}")
+            context.append(f"{_kinds(field)} companies run before {joined(later)}")
         if not context:
             return place
         return replace(place, reason="; ".join([*context, place.reason]))
@@ -110,7 +111,7 @@ class OrderPolicy:
                 used.append(tie_break)
             if len(leaders) == 1:
                 first = leaders[0]
-                rivals = _names([company.id for company in tied if company is not first])
+                rivals = joined([company.id for company in tied if company is not first])
                 why = ", then ".join(rule.reason(first, reverse) for rule in used)
                 return Place(first.id, f"ties with {rivals} at {level}; {why}")
         return _left_open(leaders, f"the rules leave the tie at {level} open")
@@ -122,7 +123,7 @@ def _left_open(tied: Sequence[Company], why: str) -> Place:
         tied, key=lambda c: (-(c.column or 0), c.row or 0, c.stack or 0, c.number or 0, c.id)
     )
     others = tuple(company.id for company in rivals)
-    return Place(first.id, f"{why}; {_names(others)} could equally go first", others)
+    return Place(first.id, f"{why}; {joined(others)} could equally go first", others)
 
 
 def _refuse_shared_price(field: Sequence[Company]) -> None:
@@ -148,8 +149,4 @@ def _moved(company: Company, move: Move) -> Company:
 
 
 def _kinds(companies: Sequence[Company]) -> str:
-    return _names(sorted({company.kind for company in companies}))
-
-
-def _names(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+    return joined(sorted({company.kind for company in companies}))

@@ -10,6 +10,7 @@ from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, KeyPath, ScenarioError, named
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, build_map, locate
+from rules18xx.engine.track.tiles import BLANK
 
 _PLACED_EARLY = ("president_bought", "float")
 
@@ -44,7 +45,7 @@ def _own_map(layout: str, hexes: Data) -> HexMap:
         if (at := locate(name, layout)) is None:
             raise ScenarioError(("given", "hexes", name), f'"{name}" is not a name such as B4')
         try:
-            tile = parse_tile(written.get("code", ""), written.get("color", "white"), name)
+            tile = parse_tile(written.get("code", ""), written.get("color", BLANK), name)
         except TileCodeError as error:
             raise ScenarioError(("given", "hexes", name, "code"), str(error)) from None
         spaces[name] = Hex(at, tile)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from rules18xx.engine.scenario.facts import NONE
 from rules18xx.engine.scenario.faults import Data, KeyPath, named
 
 # The mappings whose keys are the title's or the scenario's own names, and what each names.
@@ -32,7 +33,7 @@ def mismatches(expected: Data, facts: Data, path: KeyPath = ()) -> Iterator[Mism
         at = (*path, key)
         if len(path) % 2 and path[-1] in _NAMES and not about_rules:
             named(facts, key, _NAMES[str(path[-1])], "then", *at)
-        actual = "none" if facts.get(key) is None else facts[key]
+        actual = NONE if facts.get(key) is None else facts[key]
         if wanted and isinstance(wanted, Mapping) and isinstance(actual, Mapping):
             yield from mismatches(wanted, actual, at)
         elif key in _IN_ANY_ORDER and isinstance(actual, list) and not about_rules:

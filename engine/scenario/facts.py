@@ -9,6 +9,7 @@ from rules18xx.engine.game import flow, order, shares
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.steps.dividend import REVENUE
 from rules18xx.engine.game.steps.mergers import TALLY
+from rules18xx.engine.order import Round
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.scenario.script import Played
 
@@ -67,12 +68,10 @@ def _round(state: State) -> dict[str, Any]:
 
 def _order(state: State) -> list[str]:
     """The order of the floated corporations, were a round to begin with prices as they stand."""
-    waiting = {id_: order.facts(state, c) for id_, c in state.corporations.items() if c.floated}
+    floated = tuple(order.facts(state, c) for c in state.corporations.values() if c.floated)
     number = state.operating_rounds + (not state.cursor.round.operating)
-    policy, names = state.rules.order.policy, []
-    while waiting:
-        names.append(waiting.pop(policy.next(list(waiting.values()), number).company).id)
-    return names
+    places = state.rules.order.policy.order(Round(floated, operating_round=number))
+    return [place.company for place in places]
 
 
 def _revenue(played: Played) -> int | str:

@@ -57,7 +57,7 @@ def _with_invented(rules: GameRules, corporations: Data) -> GameRules:
             raise ScenarioError(at, f"the title has a corporation {name} of its own")
         model = named(models, written["invented"], "kind of corporation", *at)
         number = len(charters) + 1
-        charters[name] = replace(model, id=name, name=name, number=number, home=None, powers=())
+        charters[name] = replace(model, id=name, number=number, home=None, powers=())
         floats[name] = floats[model.id]
     return replace(rules, corporations=charters, shares=replace(rules.shares, float_percent=floats))
 
@@ -89,8 +89,8 @@ def _stock_trains(state: State, given: Data) -> None:
         for name in names:
             if rusts := state.trains_seen.intersection(cards[name].rusts_on):
                 raise ScenarioError(at, f"the first {min(rusts)}-train rusted the {name}-trains")
-    piles = [cards[name].same_card_as or name for name in in_play]
-    top = [card.same_card_as or card.id for card in cards.values()][newest] if seen else None
+    piles = [cards[name].pile for name in in_play]
+    top = [card.pile for card in cards.values()][newest] if seen else None
     for pile, count in state.depot.items():
         if count is not None and piles.count(pile) > count:
             message = f"there are only {count} {pile}-trains"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rules18xx.engine.track.tiles import (
+    BLANK,
     BROAD,
     CITY,
     FIRST_STOP,
@@ -41,7 +42,7 @@ class TileCodeError(ValueError):
 
 
 @lru_cache(maxsize=2048)
-def parse_tile(code: str, color: str = "white", name: str = "") -> Tile:
+def parse_tile(code: str, color: str = BLANK, name: str = "") -> Tile:
     """The tile that `code` describes. `_N` names the Nth stop or junction, counting from 0."""
     draft = _Draft()
     parts = [part.strip() for part in code.split(";") if part.strip()]

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 CITY, TOWN, OFFBOARD = KINDS = ("city", "town", "offboard")
 BROAD, NARROW, DUAL = GAUGES = ("broad", "narrow", "dual")
+# The colour of a hex that has no tile yet.
+BLANK = "white"
 
 # An end of a piece of track is an edge (0 to 5, clockwise), the junction, or FIRST_STOP + index.
 JUNCTION = 6
@@ -60,7 +62,7 @@ class Tile:
     """
 
     name: str = ""
-    color: str = "white"
+    color: str = BLANK
     label: str | None = None
     stops: tuple[Stop, ...] = ()
     track: tuple[Piece, ...] = ()

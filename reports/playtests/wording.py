@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules18xx.engine.bots.record import CAP, MOST_ACTIONS, MOST_OPERATING_ROUNDS, STUCK
+from rules18xx.engine.words import counted
 from rules18xx.reports.playtests.intervals import Estimate
 from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
 
@@ -33,7 +34,7 @@ def heading(result: PlaytestResult) -> str:
 
 
 def scope(result: PlaytestResult) -> str:
-    games = f"{result.games:,} bot game{'s' * (result.games != 1)}"
+    games = counted(result.games, "bot game")
     paired = " under each, with the same seeds" if result.base else ""
     return f"{games}{paired}; {result.players} players; seed {result.seed}"
 

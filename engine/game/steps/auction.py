@@ -1,4 +1,4 @@
-"""Two ways to hand out the privates: the waterfall auction, and dealing them."""
+"""Handing out the privates by the waterfall auction."""
 
 from __future__ import annotations
 
@@ -147,16 +147,3 @@ class WaterfallAuction(Step):
         unsold = _unsold(state)
         if unsold and len(bids := _bids(state, unsold[0].id)) == 1:
             self._sell(state, bids[0], "no other bid stands")
-
-
-@dataclass(frozen=True, slots=True)
-class DealPrivates(Step):
-    """The privates are shuffled and dealt in seat order, each at its face value."""
-
-    name = "deal_privates"
-
-    def begin(self, state: State) -> None:
-        seats = list(state.players)
-        for turn, name in enumerate(state.shuffled("privates", state.privates)):
-            private, player = state.privates[name], seats[turn % len(seats)]
-            privates.award(state, private, player, private.card.price, self.name, "it was dealt")

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, BidToLaunch, Pass, TakeCharter
+from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.rounds import ACTED, CREDITED, Step
 from rules18xx.engine.game.state import Note, State, allowed
-from rules18xx.engine.game.steps.stock import TRADES, TradeShares, par_spaces
+from rules18xx.engine.game.steps.stock import TRADES, TradeShares
 
 
 class Bidding(NamedTuple):
@@ -44,13 +45,12 @@ class LaunchRules:
         deals = DEALS.get(state)
         names = (name for name, c in state.rules.corporations.items() if c.kind == self.kind)
         order = state.shuffled(f"charters{deals or ''}", names)
-        waiting = {name for name, each in state.corporations.items() if each.space is None}
+        waiting = state.unstarted(self.kind)
         columns = (order[first :: self.columns] for first in range(self.columns))
         return [[name for name in column if name in waiting] for column in columns]
 
     def any_left(self, state: State) -> bool:
-        corporations = state.corporations.values()
-        return any(c.space is None and c.charter.kind == self.kind for c in corporations)
+        return bool(state.unstarted(self.kind))
 
     def objections(self, state: State, bid: BidToLaunch, least: int) -> Iterator[RuleError]:
         money = state.rules.money

@@ -18,7 +18,7 @@ from rules18xx.engine.game.mergers import (
     proposed,
     shares_held,
 )
-from rules18xx.engine.game.rounds import ACTED, OPERATED, Step
+from rules18xx.engine.game.rounds import ACTED, OPERATED, OpenStep, Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
 RULE = "merger_decision"
@@ -49,7 +49,7 @@ def _choice(action: Action) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class ProposeToPresident(Step):
+class ProposeToPresident(OpenStep):
     """A corporation asks one that it can reach. With `may_retry`, a refusal leaves it its turn.
 
     Without `asks_passed`, one that has had its turn cannot be asked.
@@ -60,9 +60,6 @@ class ProposeToPresident(Step):
     rules: MergerRules
     may_retry: bool
     asks_passed: bool
-
-    def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         actor, names = state.cursor.actor, [each.id for each in self.rules.candidates(state)]
@@ -148,16 +145,13 @@ class VoteRules:
 
 
 @dataclass(frozen=True, slots=True)
-class ProposeToShareholders(Step):
+class ProposeToShareholders(OpenStep):
     """A player with a share in either of two connected corporations puts their merger to a vote."""
 
     name = "merger"
     handles = (ProposeMerger,)
     rules: MergerRules
     vote: VoteRules
-
-    def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         for one, other in combinations(self.rules.candidates(state), 2):

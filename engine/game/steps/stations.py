@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import markers, stations
 from rules18xx.engine.game.actions import Action, PlaceStation
-from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rounds import OpenStep, Step
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.track.board import StopId
 
@@ -29,16 +29,13 @@ class HomeStations(Step):
 
 
 @dataclass(frozen=True, slots=True)
-class PlaceStations(Step):
+class PlaceStations(OpenStep):
     """`per_turn` is None without a limit. With `from_home`, other stations extend no reach."""
 
     name = "station"
     handles = (PlaceStation,)
     per_turn: int | None
     from_home: bool
-
-    def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         corporation = state.operating
@@ -53,10 +50,8 @@ class PlaceStations(Step):
 
     def spaces(self, state: State) -> Iterator[StopId]:
         """The cities that the corporation reaches and that have room for it."""
-        layout = state.layout
         for stop in self._reached(state):
-            has_room = layout.tile(stop[0]).stops[stop[1]].slots > len(layout.tokens.get(stop, ()))
-            if has_room and allowed(_objections_to_space(state, stop)):
+            if state.layout.vacancies(stop) > 0 and allowed(_objections_to_space(state, stop)):
                 yield stop
 
     def objections(self, state: State, stop: StopId) -> Iterator[RuleError]:

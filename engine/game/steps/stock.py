@@ -1,4 +1,4 @@
-"""A player's turn in a stock round, and the rise of sold-out corporations."""
+"""A player's turn in a stock round."""
 
 from __future__ import annotations
 
@@ -7,28 +7,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import market, privates, shares
+from rules18xx.engine.game import privates, shares
 from rules18xx.engine.game.actions import IPO, POOL, Action, BuyPrivate, BuyShare, Par, SellShares
-from rules18xx.engine.game.order import in_moving_order
+from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
 TRADES = Note[tuple[Action, ...]]("turn", "trades", ())
 SOLD = Note[frozenset[tuple[str, str]]]("round", "sold", frozenset())
-
-
-def par_spaces(state: State) -> dict[int, market.Space]:
-    """Where a corporation may start in this phase, by price."""
-    pars = state.rules.market.pars
-    low, high = state.phase.par_range or (0, max(pars, default=0))
-    return {price: space for price, space in pars.items() if low <= price <= high}
-
-
-def objections_to_price(state: State, price: int) -> Iterator[RuleError]:
-    """Why a corporation may not start at this price."""
-    if price not in (pars := par_spaces(state)):
-        yield RuleError("market", f"the par prices are {', '.join(map(str, pars))}, not {price}")
 
 
 def _purchases(state: State) -> list[Action]:
@@ -263,24 +250,3 @@ class TradeShares(Step):
         state.say("starting_price", f"{par.by} starts {corporation.id} {terms}")
         state.pay(state.players[par.by], shares.seller(state, corporation, IPO), cost)
         shares.start(state, par.by, corporation, state.rules.market.pars[par.price])
-
-
-@dataclass(frozen=True, slots=True)
-class SoldOutRise(Step):
-    """Corporations with no share unsold or in the pool rise, in operating order.
-
-    `at_top` is the direction taken where there is no space above, if any.
-    """
-
-    name = "sold_out_rise"
-    rises: bool
-    at_top: str | None
-
-    def begin(self, state: State) -> None:
-        sold_out = [c for c in state.corporations.values() if c.floated and not c.unsold + c.pool]
-        for corporation in in_moving_order(state, sold_out if self.rises else ()):
-            space = corporation.space
-            assert space is not None
-            at_top = state.rules.market.beside(space, "up") == space
-            direction = self.at_top if at_top and self.at_top else "up"
-            market.move(state, corporation, direction, 1, "sold_out_move", "it is sold out")

@@ -16,6 +16,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.game.steps.powers import holds_turn
 from rules18xx.engine.game.steps.privates import BuyIn
+from rules18xx.engine.track.tiles import BLANK
 
 # The colour that each of the turn's tiles covered.
 LAID = Note[tuple[str, ...]]("turn", "laid", ())
@@ -47,7 +48,7 @@ class LayTrack(Step):
 
     def waiting(self, state: State) -> str | None:
         is_open = (
-            self._allows(state, tiling.BLANK)
+            self._allows(state, BLANK)
             or holds_turn(state, "track_step")
             or self._could_buy_power(state)
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rules18xx.engine.track.hexes import HexMap, opposite
+from rules18xx.engine.track.tiles import BLANK
 from rules18xx.reports.witnesses.probes.stage import (
     CITY,
     RICH,
@@ -131,7 +132,7 @@ def _track_to_a_city(map_: HexMap, start: str) -> Iterator[tuple[str, Data]]:
 
     def kinds(name: str | None) -> list[str] | None:
         tile = map_.hexes[name].tile if name else None
-        return [stop.kind for stop in tile.stops] if tile and tile.color == "white" else None
+        return [stop.kind for stop in tile.stops] if tile and tile.color == BLANK else None
 
     for edge in sorted(map_.hexes[start].tile.exits):
         near, entry = map_.neighbors[start][edge] or "", opposite(edge)

@@ -92,7 +92,7 @@ def _station_reach(stage: Stage) -> Iterator[Probe]:
 
 def _trains(stage: Stage) -> Iterator[Probe]:
     for train in stage.trains:
-        watch = (*_CASH, f"bank_trains.{stage.one.trains[train].same_card_as or train}")
+        watch = (*_CASH, f"bank_trains.{stage.one.trains[train].pile}")
         summary = f"Star, with {AMPLE}, buys the first {train}-train."
         yield Probe(summary, stage.buying(train), [act("buy_train", train=train)], watch)
     rustings = (

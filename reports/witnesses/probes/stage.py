@@ -108,7 +108,7 @@ class Stage:
 
     def buying(self, train: str) -> Data:
         """Star can afford this train, which is the next in the bank."""
-        pile = self.one.trains[train].same_card_as or train
+        pile = self.one.trains[train].pile
         earlier = takewhile(lambda name: name != pile, self.trains)
         sold = {name: 0 for name in earlier if not self.one.trains[name].same_card_as}
         given = self.operating(self.company(cash=AMPLE, trains=None), step="trains")

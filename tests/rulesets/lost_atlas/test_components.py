@@ -76,7 +76,8 @@ def test_market_trains_phases_and_stations(parts):
         assert all(n in (None, phase.train_limit[kind]) for kind, n in part["train_limit"].items())
     costs = {each["name"]: (parts["minor"] | each)["hub_costs"] for each in parts["minors"]}
     costs |= dict.fromkeys(parts["majors"], parts["major"]["hub_costs"])
-    assert {each.name: list(each.stations) for each in rules.corporations.values()} == costs
+    ours = {each.id: list(each.stations) for each in rules.corporations.values()}
+    assert ours == {IDS.get(name, name): cost for name, cost in costs.items()}
 
 
 @pytest.mark.parametrize(("mode", "players"), MODES)

@@ -1,0 +1,22 @@
+"""Handing out the privates by dealing them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rules18xx.engine.game import privates
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class DealPrivates(Step):
+    """The privates are shuffled and dealt in seat order, each at its face value."""
+
+    name = "deal_privates"
+
+    def begin(self, state: State) -> None:
+        seats = list(state.players)
+        for turn, name in enumerate(state.shuffled("privates", state.privates)):
+            private, player = state.privates[name], seats[turn % len(seats)]
+            privates.award(state, private, player, private.card.price, self.name, "it was dealt")
