@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from rules18xx.operations.playtest import playtest
     from rules18xx.operations.replay import ReplayResult, replay
     from rules18xx.operations.routes import RoutesResult, routes
-    from rules18xx.operations.scenarios import ScenariosResult, run_scenarios
+    from rules18xx.operations.scenario_results import ScenariosResult
+    from rules18xx.operations.scenarios import run_scenarios
     from rules18xx.operations.site import SiteResult, site
     from rules18xx.operations.titles import TitleList, titles
     from rules18xx.reports.brief import Brief
@@ -76,7 +77,8 @@ _MODULES = {
     "operations.playtest": ("playtest",),
     "operations.replay": ("ReplayResult", "replay"),
     "operations.routes": ("RoutesResult", "routes"),
-    "operations.scenarios": ("ScenariosResult", "run_scenarios"),
+    "operations.scenario_results": ("ScenariosResult",),
+    "operations.scenarios": ("run_scenarios",),
     "operations.site": ("SiteResult", "site"),
     "operations.titles": ("TitleList", "titles"),
     "reports.brief": ("Brief",),

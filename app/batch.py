@@ -7,12 +7,10 @@ from typing import Protocol, TypeVar
 import typer
 
 from rules18xx.compiler.documents import Document, is_batch_name, read_batch
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.spec import spec_beside
+from rules18xx.compiler.problems import InputError, usage_error
 from rules18xx.engine.errors import RuleError
-from rules18xx.output import Format, emit_json, say, tell_problems
+from rules18xx.flags import Format
+from rules18xx.output import emit_json, say, tell_problems
 
 
 class _Answer(Protocol):
@@ -20,29 +18,6 @@ class _Answer(Protocol):
 
 
 _A = TypeVar("_A", bound=_Answer)
-
-
-class Titles:
-    """Loads each ruleset once, and prints its notices once."""
-
-    def __init__(self, players: int | None) -> None:
-        self._players = players
-        self._loaded: dict[str, Ruleset] = {}
-
-    def named(self, spec: str) -> Ruleset:
-        if spec not in self._loaded:
-            self._loaded[spec] = load(spec, self._players)
-            tell_problems(self._loaded[spec].notices)
-        return self._loaded[spec]
-
-    def named_in(self, document: Document, spec: str) -> Ruleset:
-        """The ruleset under a document's `title` key, where a path starts from the document."""
-        try:
-            return self.named(spec_beside(document.file, spec))
-        except UnreadableError as error:
-            first = error.problems[0]
-            problem = document.problem(["title"], first.code, first.message, first.help)
-            raise InputError(problem) from None
 
 
 def answer_each(
@@ -59,7 +34,7 @@ def answer_each(
     cases = read_batch(file)
     first = list(islice(cases, 2))
     if only_one and len(first) > 1:
-        raise UnreadableError(Problem("error", "usage", only_one, file))
+        raise usage_error(only_one, file=file)
     single = len(first) == 1 and not is_batch_name(file)
     failed = False
     for index, case in enumerate(chain(first, cases)):

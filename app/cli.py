@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from rules18xx import commands
 from rules18xx.compiler.catalogue import FOLDERS_VARIABLE
@@ -31,13 +32,25 @@ _RulesetsOption = Annotated[
 ]
 
 
+class _PlainHelp(TyperCommand):
+    """Help without the notation that some releases of Typer add."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+    def get_help(self, ctx: Any) -> str:
+        # Typer 0.17.0 escapes brackets with this module, but does not import it.
+        importlib.import_module("rich.markup")
+        return super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    for name in [name for name in _FIRST if name in names] + sorted(set(names) - set(_FIRST)):
+    for name in _FIRST + sorted(set(names) - set(_FIRST)):
         module = importlib.import_module(f"{commands.__name__}.{name}")
-        app.command(name)(_guarded(module.command))
+        app.command(name, cls=_PlainHelp)(_guarded(module.command))
     return app
 
 

@@ -4,12 +4,11 @@ import contextlib
 import json
 import os
 import shutil
-import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from rules18xx.compiler.problems import printable
-from rules18xx.output import unwritable
+from rules18xx.writing import draft_in, unwritable
 
 MANIFEST = ".rules18xx-files.json"
 """Lists the files written last time, which alone may be replaced or removed."""
@@ -17,13 +16,27 @@ MANIFEST = ".rules18xx-files.json"
 
 def write_folder(folder: Path, files: Mapping[str, str]) -> None:
     """`files` maps relative paths to text. Raises UnreadableError, having changed nothing."""
-    try:
+    with _explained(folder):
         ours = _written_before(folder)
         _refuse_strangers(folder, [name for name in files if name not in ours])
         listed = {**files, MANIFEST: json.dumps(sorted(files), indent=0) + "\n"}
         _swap_in(folder, listed, stale=[name for name in ours if name not in files])
+
+
+def add_files(folder: Path, files: Mapping[str, str]) -> None:
+    """As `write_folder`, for files that become the user's own and so are not listed."""
+    with _explained(folder):
+        _refuse_strangers(folder, files)
+        _swap_in(folder, files)
+
+
+@contextlib.contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise unwritable(error.filename or folder, f"cannot write here: {error.strerror}") from None
+        cause = "this is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise unwritable(error.filename or folder, f"cannot write here: {cause}") from None
 
 
 def _written_before(folder: Path) -> set[str]:
@@ -48,11 +61,11 @@ def _refuse_strangers(folder: Path, names: Iterable[str]) -> None:
             raise unwritable(folder / name, message, "move it, or choose another folder")
 
 
-def _swap_in(folder: Path, files: Mapping[str, str], stale: list[str]) -> None:
+def _swap_in(folder: Path, files: Mapping[str, str], stale: Sequence[str] = ()) -> None:
     """Drafts everything first, then moves it into place; any failure undoes every step."""
     with contextlib.ExitStack() as cleanup, contextlib.ExitStack() as undo:
         _make_folder(folder, undo)
-        work = Path(tempfile.mkdtemp(dir=folder, prefix=".rules18xx-"))
+        (work := draft_in(folder)).mkdir()
         for stack in (cleanup, undo):
             stack.callback(shutil.rmtree, work, ignore_errors=True)
         for number, text in enumerate(files.values()):

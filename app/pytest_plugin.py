@@ -23,17 +23,14 @@ def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Col
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from rules18xx.compiler.documents import Document
         from rules18xx.compiler.problems import printable
         from rules18xx.compiler.scenarios.reading import scenario_name
         from rules18xx.operations.scenarios import Runner, find_scenarios
 
         runner = Runner()
         for document in find_scenarios(self.path):
-            name = scenario_name(document) if isinstance(document, Document) else "(unreadable)"
-            yield ScenarioItem.from_parent(
-                self, name=printable(name), runner=runner, document=document
-            )
+            name = printable(scenario_name(document))
+            yield ScenarioItem.from_parent(self, name=name, runner=runner, document=document)
 
 
 class ScenarioItem(pytest.Item):

@@ -10,8 +10,9 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
-from rules18xx.engine.track.tiles import Tile
+from rules18xx.engine.track.tiles import BLANK, Tile
 
+OFF_GRID = "does not lie on the same grid as the other hexes"
 OFF_GRID_HELP = "names go in steps of two along a line of hexes: A1, A3, then B2, B4"
 
 
@@ -20,14 +21,20 @@ def build_hex_map(ruleset: Ruleset) -> HexMap:
     rule = ruleset.need("map")
     hexes = {}
     for name, written in rule["hexes"].items():
-        printed = written if isinstance(written, dict) else {"code": written}
         at = locate(name, rule["layout"])
         assert at is not None, "the schema admits only names that have a position"
-        tile = written_tile(ruleset, ("map", "hexes", name), printed, name)
-        hexes[name] = Hex(at, tile, printed.get("name", ""))
+        place = written.get("name", "") if isinstance(written, dict) else ""
+        hexes[name] = Hex(at, printed_tile(ruleset, name), place)
     if stray := off_grid({name: space.at for name, space in hexes.items()}):
         raise InputError(off_grid_problem(ruleset, stray))
     return build_map(rule["layout"], hexes)
+
+
+def printed_tile(ruleset: Ruleset, name: str) -> Tile:
+    """What the map has on one hex."""
+    written = ruleset.need("map")["hexes"][name]
+    printed = written if isinstance(written, dict) else {"code": written}
+    return written_tile(ruleset, ("map", "hexes", name), printed, name)
 
 
 def build_supply(ruleset: Ruleset) -> dict[str, tuple[Tile, int | None]]:
@@ -62,8 +69,7 @@ def off_grid(points: Mapping[str, Point]) -> str | None:
 
 
 def off_grid_problem(ruleset: Ruleset, name: str) -> Problem:
-    message = f"{name} does not lie on the same grid as the other hexes"
-    path = ("map", "hexes", name)
+    path, message = ("map", "hexes", name), f"{name} {OFF_GRID}"
     return ruleset.problem(*path, message=message, code="off-grid", help=OFF_GRID_HELP)
 
 
@@ -88,7 +94,7 @@ def written_tile(
 ) -> Tile:
     """The tile that `written` gives in tile code; `path` leads to it from its rule key."""
     try:
-        return parse_tile(written.get("code") or "", written.get("color", "white"), name)
+        return parse_tile(written.get("code") or "", written.get("color", BLANK), name)
     except TileCodeError as error:
         problem = ruleset.problem(*path, "code", message=str(error), code="tile-code")
         raise InputError(problem) from None

@@ -70,7 +70,7 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
     words = {fold(f["const"]): f["const"] for f in forms if isinstance(f.get("const"), str)}
     free_text = any("string" in types_of(form) and "const" not in form for form in forms)
     pattern = forms[0].get("pattern") if len(forms) == 1 else None
-    numeric = bool(types & {"integer", "number"})
+    numeric = "integer" in types
 
     def read(value: Any) -> Any:
         if not isinstance(value, str):
@@ -89,8 +89,6 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
             return _BOOLEANS[text.lower()]
         if numeric and (amount := _amount(text)) is not None:
             return text if free_text and re.match(r"0\d", text) else amount
-        if "number" in types and re.fullmatch(r"-?\d{1,15}\.\d{1,15}", text):
-            return float(text)
         return text
 
     return read

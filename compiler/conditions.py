@@ -6,7 +6,7 @@ from typing import Any
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.nodes import find_key, fold
-from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
+from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
 from rules18xx.compiler.schema import Schema, alternatives, json_type, types_of
 from rules18xx.compiler.vocabulary import vocabulary
@@ -39,12 +39,12 @@ def parse_condition(text: str) -> Condition:
     """Raises UnreadableError, with a suggestion, for a key or value that the vocabulary lacks."""
     name, equals, wanted = (part.strip() for part in text.partition("="))
     if not (name and equals and wanted):
-        raise _usage(f"{quoted(text)} is not KEY=VALUE", "for example: float_percent=50")
+        raise usage_error(f"{quoted(text)} is not KEY=VALUE", "for example: float_percent=50")
     first, *path = name.split(".")
     key = fold(first)
     if key not in vocabulary():
         advice = suggest(key, vocabulary(), "`rules18xx show 1830` lists the keys")
-        raise _usage(f"no rule is named {quoted(first)}", advice)
+        raise usage_error(f"no rule is named {quoted(first)}", advice)
     forms = _forms([vocabulary()[key].schema])
     for step in path:
         forms = _forms(_children(forms, step, name))
@@ -53,7 +53,9 @@ def parse_condition(text: str) -> Condition:
     state = fold(wanted) if not path and fold(wanted) in STATE_WORDS else None
     values = tuple(_meanings(forms, wanted))
     if not values and not state:
-        raise _usage(f"{quoted(wanted)} is not a value of {name}", _advice(forms, name, wanted))
+        raise usage_error(
+            f"{quoted(wanted)} is not a value of {name}", _advice(forms, name, wanted)
+        )
     return Condition(key, tuple(path), values, state)
 
 
@@ -82,7 +84,7 @@ def _children(forms: Sequence[Schema], step: str, name: str) -> list[Schema]:
     if not found:
         fields = _fields(forms)
         advice = suggest(step, fields, f"its parts are: {', '.join(fields) or 'none'}")
-        raise _usage(f"{quoted(name)} has no part named {quoted(step)}", advice)
+        raise usage_error(f"{quoted(name)} has no part named {quoted(step)}", advice)
     return found
 
 
@@ -134,7 +136,3 @@ def _same(one: Any, other: Any) -> bool:
     if isinstance(one, str) and isinstance(other, str):
         return one.casefold() == other.casefold()
     return type(one) is type(other) and one == other
-
-
-def _usage(message: str, advice: str | None) -> UnreadableError:
-    return UnreadableError(Problem("error", "usage", message, help=advice))

@@ -28,9 +28,7 @@ def can_play(ruleset: Ruleset) -> bool:
 def why_unplayable(ruleset: Ruleset) -> tuple[Problem, ...]:
     """What stops a whole game being built, at the chosen player count or else the smallest."""
     try:
-        if ruleset.players is None and ruleset.player_counts:
-            ruleset = ruleset.at_count(ruleset.player_counts[0])
-        build_game(ruleset)
+        build_game(ruleset.at_some_count())
     except InputError as error:
         return error.problems
     return ()

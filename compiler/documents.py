@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -10,7 +11,17 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from rules18xx.compiler.files import MAX_CHARACTERS, checked, open_text, read_text
-from rules18xx.compiler.nodes import KeyPath, Map, Mark, Node, Seq, SourceText, Text, locate
+from rules18xx.compiler.nodes import (
+    KeyPath,
+    Map,
+    Mark,
+    Node,
+    Seq,
+    SourceText,
+    Text,
+    locate,
+    text_at,
+)
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted
 from rules18xx.compiler.yaml_reader import MAX_DEPTH, MAX_NODES, parse_yaml
 
@@ -50,6 +61,20 @@ class Document:
         severity: Severity = "error",
     ) -> Problem:
         return locate(self.root, path).problem(code, message, help, severity)
+
+    @contextmanager
+    def blaming(self, *path: str) -> Iterator[None]:
+        """Puts each problem that has no line of its own at the key that led to it."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(self._placed(problem, path) for problem in error.problems) from None
+
+    def _placed(self, problem: Problem, path: KeyPath) -> Problem:
+        if problem.line:
+            return problem
+        message = f"{problem.file}: {problem.message}" if problem.file else problem.message
+        return self.problem(path, problem.code, message, problem.help)
 
 
 def read_document(path: str | Path) -> Document:
@@ -233,6 +258,5 @@ def _as_nodes(data: Any, mark: Mark) -> Node:
 
 
 def _as_text(scalar: object, mark: Mark) -> Text:
-    text = Text(scalar if isinstance(scalar, str) else json.dumps(scalar))
-    text.mark, text.plain = mark, not isinstance(scalar, str)
-    return text
+    plain = not isinstance(scalar, str)
+    return text_at(json.dumps(scalar) if plain else str(scalar), mark, plain)

@@ -7,20 +7,19 @@ depth and ids without quotes, so each schema is loosened to allow just that.
 import json
 from typing import Any
 
-from rules18xx.compiler.schema import Schema, alternatives, load_schema, types_of
+from rules18xx.compiler.schema import HEAD_SCHEMA, Schema, alternatives, load_schema, types_of
 from rules18xx.compiler.vocabulary import vocabulary
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
-_HEAD = "ruleset.schema.json"
-_KEPT = ("minimum", "maximum", "multipleOf", "pattern", "minLength", "minItems", "maxItems")
+_KEPT = ("minimum", "maximum", "pattern", "minLength", "minItems", "maxItems")
 _AMOUNT = {"type": "string", "pattern": "^[-+−]?[$£€¥￥]? ?[0-9][0-9, '_.]* ?[$£€¥円%]?$"}
 
 
 def ruleset_schema() -> Schema:
     """For a title or an option."""
     plain = _Loosener({})
-    notes = plain.fields(load_schema(f"{_HEAD}#/$defs/annotation"))
-    statement = plain.fields(load_schema(f"{_HEAD}#/$defs/statement"))
+    notes = plain.fields(load_schema(f"{HEAD_SCHEMA}#/$defs/annotation"))
+    statement = plain.fields(load_schema(f"{HEAD_SCHEMA}#/$defs/statement"))
     patches = _Loosener(notes, plain.definitions)
     rules = {}
     for key, term in vocabulary().items():
@@ -31,7 +30,7 @@ def ruleset_schema() -> Schema:
         rules[key] = patches.define(whole | {"description": term.question}, key)
 
     def layer(pointer: str) -> Schema:
-        head = load_schema(_HEAD + pointer)
+        head = load_schema(HEAD_SCHEMA + pointer)
         by_players = {"description": head["properties"]["by_players"]["description"]}
         by_players |= {"type": "object", "additionalProperties": {"$ref": "#/$defs/rules"}}
         return plain.fields(head) | {"by_players": by_players} | rules

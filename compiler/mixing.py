@@ -7,7 +7,7 @@ from typing import Any
 from rules18xx.compiler.catalogue import name_key
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.problems import Problem
-from rules18xx.compiler.ruleset import STATE_WORDS, Rule
+from rules18xx.compiler.ruleset import STATE_WORDS, Rule, mean_the_same
 from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.titles import Option
 from rules18xx.compiler.vocabulary import vocabulary
@@ -61,7 +61,9 @@ def unmet_needs(
     rules: Mapping[str, Rule],
 ) -> Iterator[Problem]:
     """Why `option` cannot be used. `rules` are the title's, with every other choice applied."""
-    missing = [key for key in option.requires("rules") if not _has_value(rules.get(key))]
+    missing = [
+        key for key in option.requires("rules") if key not in rules or not rules[key].has_value
+    ]
     for key in missing:
         state = rules[key].state if key in rules else "unknown"
         question = f" {vocabulary()[key].question}" if key in vocabulary() else ""
@@ -137,13 +139,10 @@ def rival_modes(options: Sequence[Option]) -> Iterator[Problem]:
 def changes_nothing(
     option: Option, without: Mapping[str, Rule], with_it: Mapping[str, Rule]
 ) -> bool:
-    def outcome(rule: Rule | None) -> object:
-        return rule and (rule.state, rule.value, rule.by_players)
-
     keys = {statement.key for statement in option.statements}
     if not keys and option.head.get("includes"):
         return False
-    return all(outcome(without.get(key)) == outcome(with_it.get(key)) for key in keys)
+    return all(mean_the_same(without.get(key), with_it.get(key)) for key in keys)
 
 
 def _contested(
@@ -171,10 +170,6 @@ def _first_difference(one: Any, other: Any) -> list[str]:
             if one.get(key) != other.get(key):
                 return [key, *_first_difference(one.get(key), other.get(key))]
     return []
-
-
-def _has_value(rule: Rule | None) -> bool:
-    return rule is not None and (rule.value is not None or bool(rule.by_players))
 
 
 def _among(id_: str, ids: Sequence[str]) -> bool:

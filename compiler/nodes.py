@@ -1,7 +1,7 @@
 """Parsed text that remembers where it was written, even after files are merged."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -67,6 +67,12 @@ class Seq(list[Any]):
 Node = Text | Map | Seq
 
 
+def text_at(value: str, mark: Mark, plain: bool) -> Text:
+    text = Text(value)
+    text.mark, text.plain = mark, plain
+    return text
+
+
 def is_blank(node: object) -> bool:
     return node is None or (isinstance(node, Text) and node.plain and node in ("", "~", "null"))
 
@@ -78,7 +84,7 @@ def fold(key: object) -> str:
     return text.strip().casefold().replace(" ", "_").replace("-", "_")
 
 
-def find_key(mapping: dict[str, Any], key: object) -> str | None:
+def find_key(mapping: Collection[str], key: object) -> str | None:
     """The mapping's own spelling of `key`."""
     if key in mapping:
         return next(own for own in mapping if own == key)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules18xx.compiler.nodes import Map, Node, Seq, Text, find_key, fold
+from rules18xx.compiler.nodes import Map, Node, Seq, Text, find_key, fold, text_at
 from rules18xx.compiler.origins import Origin, annotated
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.compiler.statements import Reader
@@ -79,11 +79,7 @@ class Patcher:
 
 
 def _at(key: str, written: str) -> str:
-    if not isinstance(written, Text):
-        return key
-    text = Text(key)
-    text.mark, text.plain = written.mark, written.plain
-    return text
+    return text_at(key, written.mark, written.plain) if isinstance(written, Text) else key
 
 
 def _kind_changes(base: Map, fields: Map) -> bool:

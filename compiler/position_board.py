@@ -1,10 +1,11 @@
-"""Reads the board of a position, and writes one back as plain data."""
+"""Reads the board of a position."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from rules18xx.compiler.boards import (
+    OFF_GRID,
     OFF_GRID_HELP,
     build_hex_map,
     build_supply,
@@ -19,13 +20,13 @@ from rules18xx.compiler.spelling import spelt
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, Point, build_map, locate
-from rules18xx.engine.track.tiles import BROAD, CITY, FIRST_STOP, Piece, Stop, Tile
+from rules18xx.engine.track.tiles import BLANK, BROAD, CITY, FIRST_STOP, Piece, Stop, Tile
 
 MAX_STOPS = 400
 
 _COLORS = ("yellow", "green", "brown", "purple", "gray")
-_END_NAMES = (*(f"e{edge}" for edge in range(6)), "j", *(f"s{index}" for index in range(10)))
-_ENDS = {name: end for end, name in enumerate(_END_NAMES)}
+END_NAMES = (*(f"e{edge}" for edge in range(6)), "j", *(f"s{index}" for index in range(10)))
+_ENDS = {name: end for end, name in enumerate(END_NAMES)}
 
 
 class BoardReader:
@@ -132,7 +133,7 @@ class BoardReader:
         elif printed:
             return printed.tile
         else:
-            return Tile(color=written.get("color", "white").lower(), label=written.get("label"))
+            return Tile(color=written.get("color", BLANK).lower(), label=written.get("label"))
         tile = tile.rotated(written.get("rotation", 0))
         color, label = written.get("color", tile.color).lower(), written.get("label", tile.label)
         return replace(tile, color=color, label=label)
@@ -196,8 +197,7 @@ class BoardReader:
             if (other := seen.setdefault(space.at, name)) != name:
                 raise self._error("hexes", name, message=f"{name} lies on top of {other}")
         if stray := off_grid({name: at for at, name in seen.items() if name not in self._placed}):
-            message = f"{stray} does not lie on the same grid as the other hexes"
-            raise self._error("hexes", stray, message=message, help=OFF_GRID_HELP)
+            raise self._error("hexes", stray, message=f"{stray} {OFF_GRID}", help=OFF_GRID_HELP)
         if sum(len(space.tile.stops) for space in hexes.values()) > MAX_STOPS:
             raise self._error("hexes", message=f"the board is over the limit of {MAX_STOPS} stops")
 
@@ -226,31 +226,3 @@ def _stop(written: Mapping[str, Any]) -> Stop:
         (group,) if isinstance(group, str) else tuple(group),
         by_train=tuple(written.get("revenue_by_train", {}).items()),
     )
-
-
-def hex_data(board: Board, name: str) -> dict[str, object]:
-    """A hex written out in full, with its values resolved for the phase."""
-    space, tile = board.map.hexes[name], board.tile(name)
-    track: list[list[object]] = []
-    for index, (a, b, terminal) in enumerate(tile.track):
-        gauge = tile.gauge(index)
-        details = filled({"terminal": terminal, "gauge": gauge != BROAD and gauge})
-        track.append([_END_NAMES[a], _END_NAMES[b], *([details] if details else [])])
-    stops = [_stop_data(board, (name, index)) for index in range(len(tile.stops))]
-    rest = {"name": space.place, "label": tile.label, "stops": stops, "track": track}
-    walls = sorted(space.tile.walls | tile.walls)
-    return {"at": list(space.at), "color": tile.color, **filled({**rest, "walls": walls})}
-
-
-def _stop_data(board: Board, at: StopId) -> dict[str, object]:
-    stop = board.stop(at)
-    data: dict[str, object] = {"kind": stop.kind, "revenue": stop.value(board.colors)}
-    if stop.kind == CITY:
-        data |= {"slots": stop.slots, "tokens": list(board.tokens.get(at, ()))}
-    group = stop.groups[0] if len(stop.groups) == 1 else list(stop.groups)
-    return data | filled({"revenue_by_train": dict(stop.by_train), "group": group})
-
-
-def filled(fields: Mapping[str, object]) -> dict[str, object]:
-    """The fields that are not empty."""
-    return {key: value for key, value in fields.items() if value}

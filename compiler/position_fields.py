@@ -64,5 +64,5 @@ def _fields(document: Document, mapping: Any, schema: Schema) -> dict[str, Any]:
             if len(_accepted) > _MOST_REMEMBERED:
                 _accepted.clear()
             _accepted[seen] = typed
-        fields[key] = _accepted.get(seen, value)
+        fields[key] = _accepted[seen]
     return fields

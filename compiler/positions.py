@@ -7,7 +7,7 @@ from typing import Any
 
 from rules18xx.compiler import routes
 from rules18xx.compiler.documents import Document
-from rules18xx.compiler.position_board import BoardReader, filled, hex_data
+from rules18xx.compiler.position_board import BoardReader
 from rules18xx.compiler.position_fields import position_fields
 from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.resolve import load
@@ -107,21 +107,6 @@ def prepare(position: Position, ruleset: Ruleset | None) -> Prepared:
     return Prepared(run, tuple(routes.route_assumptions(ruleset, keys)), tuple(inline))
 
 
-def position_data(position: Position) -> dict[str, object]:
-    """The position as plain data that needs no map, and reads back to the same answers."""
-    board = position.board
-    bonuses = {bonus.name: _bonus_data(bonus) for bonus in position.bonuses}
-    return {
-        **filled({"id": position.id, "title": position.title, "summary": position.summary}),
-        "company": position.company,
-        "trains": [dict(train) for train in position.trains],
-        "layout": board.map.layout,
-        "hexes": {name: hex_data(board, name) for name in board.map.hexes},
-        **filled({"bonuses": bonuses, "abilities": dict(position.abilities)}),
-        **filled({"claimed": [dict(route) for route in position.claimed or ()]}),
-    }
-
-
 def _trains(document: Document, written: list[Any]) -> tuple[Mapping[str, Any], ...]:
     by_name: dict[str, Mapping[str, Any]] = {}
     trains = []
@@ -200,12 +185,6 @@ def _stops_named(
         message = f"{quoted(text)} is not a stop, a hex with a stop or a group"
         raise InputError(document.problem(where, "position", message, suggest(text, names)))
     return names[text]
-
-
-def _bonus_data(bonus: Bonus) -> dict[str, object]:
-    areas = [sorted(map(stop_name, area)) for area in bonus.areas]
-    where = {"at": areas[0]} if len(areas) == 1 else {"between": areas}
-    return {"amount": bonus.amount, **where, **filled({"once": bonus.once})}
 
 
 def _stop_ref(board: Board, text: str) -> StopRef:

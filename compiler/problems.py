@@ -66,6 +66,13 @@ class UnreadableError(InputError):
     """A file that cannot be opened or written, or a name that names nothing."""
 
 
+def usage_error(
+    message: str, advice: str | None = None, file: str | None = None
+) -> UnreadableError:
+    """A request that makes no sense, whatever the files hold."""
+    return UnreadableError(Problem("error", "usage", message, file, help=advice))
+
+
 def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> str | None:
     """A "did you mean" for the choice nearest to `word`."""
     spellings = {choice.casefold(): choice for choice in choices}

@@ -16,6 +16,7 @@ from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spec import parse_spec
 from rules18xx.compiler.titles import Library, Option, Title
+from rules18xx.engine.words import joined
 
 Extra = str | Path
 """A mode or option: its id, or the path of its file."""
@@ -97,16 +98,17 @@ class Resolver:
 
     def find(self, extra: Extra) -> Option:
         if extra not in self._found:
-            is_file = isinstance(extra, Path)
-            option = self.library.title(Path(extra)).as_option() if is_file else self._named(extra)
+            if isinstance(extra, Path):
+                option = self.library.title(extra).as_option()
+            else:
+                option = self._named(extra)
             if "extends" in option.head:
                 message = f"{option.id} extends a title, so it cannot be used as an option"
                 raise InputError(option.mark.problem("usage", message, 'remove "extends"'))
             self._found[extra] = option
         return self._found[extra]
 
-    def _named(self, extra: Extra) -> Option:
-        name = str(extra)
+    def _named(self, name: str) -> Option:
         choices = self.title.modes | self.title.options
         if name_key(name) not in map(name_key, choices):
             choices = self.offered(name)
@@ -120,7 +122,7 @@ class Resolver:
 
     def _in_first_mode_that_fits(self, options: list[Option], players: int | None) -> Mix:
         failures: list[InputError] = []
-        for mode in sorted(self.title.modes.values(), key=lambda m: not m.head.get("default")):
+        for mode in self.title.modes_in_order():
             try:
                 mix = self._assembler.mix(mode, options, players)
             except InputError as error:
@@ -201,5 +203,5 @@ def _fault(ids: Sequence[str], players: int | None) -> str:
     at = f" with {players_text([players])}" if players else ""
     if len(ids) == 1:
         return f"{ids[0]} is at fault: it is refused{at} even with no other option"
-    listed = f"{', '.join(ids[:-1])} and {ids[-1]}"
-    return f"{listed} conflict{at}: this is the smallest set at fault, so leave one of them out"
+    advice = "this is the smallest set at fault, so leave one of them out"
+    return f"{joined(ids)} conflict{at}: {advice}"

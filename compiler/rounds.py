@@ -7,11 +7,13 @@ from typing import Any
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
+from rules18xx.compiler.order import build_order
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.schema import load_schema
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.order import Company, MissingFactError, Move, Round
+from rules18xx.engine.order import Company, MissingFactError, Move, Place, Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,14 @@ class RoundCase:
     market: Sequence[Sequence[int | None]] = ()
     warnings: tuple[Problem, ...] = ()
 
-    def refusal(self, error: RuleError) -> InputError:
+    def places(self, ruleset: Ruleset) -> tuple[Place, ...]:
+        """The round in order under this ruleset. Raises InputError if it cannot be ordered."""
+        try:
+            return tuple(build_order(ruleset).order(self.round))
+        except RuleError as error:
+            raise self._refusal(error) from None
+
+    def _refusal(self, error: RuleError) -> InputError:
         """The engine's refusal to order this round, placed at the company that it is about."""
         ids = [company.id for company in self.round.companies]
         if isinstance(error, MissingFactError):

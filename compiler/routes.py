@@ -82,7 +82,7 @@ def build_route_rules(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> R
     return RouteRules(**fields)
 
 
-def route_assumptions(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> list[str]:
+def route_assumptions(ruleset: Ruleset, keys: Collection[str]) -> list[str]:
     """A sentence for each rule among `keys` that is run on a reading, not on a stated rule."""
     sentences = []
     for key in keys:

@@ -47,6 +47,21 @@ class Rule:
     written: Node | None = field(default=None, compare=False, repr=False)
 
     @property
+    def has_value(self) -> bool:
+        """Whether it has a value to run, at some player count."""
+        return self.value is not None or bool(self.by_players)
+
+    @property
+    def meaning(self) -> tuple[State, Any, Mapping[int, Any]]:
+        """What it says, whoever says it."""
+        return self.state, self.value, self.by_players
+
+    @property
+    def values(self) -> list[Any]:
+        """Its value, and its value at each player count."""
+        return [value for value in (self.value, *self.by_players.values()) if value is not None]
+
+    @property
     def assumptions(self) -> list[Origin]:
         """The origin of each part of `value` that is a reading rather than a stated rule."""
         whole = self.value is not None and (self.state != "known" or self.origin.basis == "assumed")
@@ -133,6 +148,11 @@ class Ruleset:
         }
         return replace(self, players=players, rules={**self.rules, **rules})
 
+    def at_some_count(self) -> "Ruleset":
+        """This ruleset at its smallest player count, if none was chosen."""
+        unchosen = self.players is None and self.player_counts
+        return self.at_count(self.player_counts[0]) if unchosen else self
+
     def borrowing(self, key: str, other: "Ruleset") -> "Ruleset":
         """This ruleset with one rule swapped for `other`'s."""
         rules = {k: rule for k, rule in self.rules.items() if k != key}
@@ -144,3 +164,7 @@ class Ruleset:
         head = ("id", "name", "aliases", "designer", "summary", "mode", "options", "players")
         rules = {key: rule.to_json() for key, rule in self.rules.items()}
         return {**{key: getattr(self, key) for key in head}, "rules": rules}
+
+
+def mean_the_same(one: Rule | None, other: Rule | None) -> bool:
+    return (one and one.meaning) == (other and other.meaning)

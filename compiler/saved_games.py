@@ -1,22 +1,21 @@
 """Saved games: a ruleset, the players, a seed and every action."""
 
 import json
-import os
-from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.catalogue import SUFFIXES
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.nodes import find_key, fold
-from rules18xx.compiler.problems import InputError, UnreadableError
+from rules18xx.compiler.paths import seen_from
+from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.schema import Schema
+from rules18xx.compiler.spec import with_paths
 from rules18xx.compiler.spelling import Names, names_in_game
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
@@ -36,7 +35,7 @@ class SavedGame:
 
     def to_text(self, folder: str | Path) -> str:
         """The game as a file in `folder`, one action to a line."""
-        spec = _with_paths(self.ruleset, lambda path: _seen_from(folder, path))
+        spec = with_paths(self.ruleset, lambda path: seen_from(folder, path))
         head = {"format": 1, "ruleset": spec, "players": self.players, "seed": self.seed}
         lines = ",\n".join(f"  {json.dumps(action.to_data())}" for action in self.actions)
         return f'{json.dumps(head)[:-1]}, "actions": [\n{lines}\n]}}\n'
@@ -54,20 +53,16 @@ def read_saved_game(document: Document) -> SavedGame:
         try:
             actions.append(from_data(_typed(written)))
         except RuleError as error:
-            raise refusal(document, index + 1, error) from None
+            raise _refusal(document, index + 1, error) from None
     folder = Path(document.file).parent
-    spec = _with_paths(data["ruleset"], lambda path: str(folder / path.strip()))
+    spec = with_paths(data["ruleset"], lambda path: str(folder / path))
     return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
 
 
 def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
     """The ruleset that the game was played under."""
-    try:
+    with document.blaming("ruleset"):
         return load(game.ruleset, len(game.players))
-    except UnreadableError as error:
-        first = error.problems[0]
-        message = f"{first.message}: {first.file}" if first.file else first.message
-        raise InputError(document.problem(("ruleset",), first.code, message, first.help)) from None
 
 
 def restore(
@@ -88,7 +83,7 @@ def restore(
         try:
             apply(state, respelt_action(action, names))
         except RuleError as error:
-            raise refusal(document, number, error) from None
+            raise _refusal(document, number, error) from None
     return state
 
 
@@ -98,7 +93,7 @@ def respelt_action(action: Action, names: Names) -> Action:
     return action if (respelt := names.respelt(data)) == data else from_data(respelt)
 
 
-def refusal(document: Document, number: int, error: RuleError) -> InputError:
+def _refusal(document: Document, number: int, error: RuleError) -> InputError:
     """A refusal, located at the action with this number."""
     message = f"action {number}: {error.reason}"
     return InputError(document.problem(("actions", number - 1), error.rule, message))
@@ -115,17 +110,3 @@ def _action_fields() -> Schema:
     amount, anything = {"type": ["integer", "null"]}, Schema()
     known = (field for kind in ACTIONS.values() for field in fields(kind))
     return {"properties": {f.name: amount if "int" in str(f.type) else anything for f in known}}
-
-
-def _with_paths(spec: str, change: Callable[[str], str]) -> str:
-    parts = spec.split("+")
-    return "+".join(change(part) if part.lower().endswith(SUFFIXES) else part for part in parts)
-
-
-def _seen_from(folder: str | Path, path: str) -> str:
-    target = Path(path).expanduser().resolve()
-    try:
-        return Path(os.path.relpath(target, Path(folder).resolve())).as_posix()
-    except ValueError:
-        # No relative path leads to another drive.
-        return str(target)

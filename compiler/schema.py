@@ -10,6 +10,9 @@ from rules18xx.compiler.nodes import find_key, fold
 
 Schema = dict[str, Any]
 
+HEAD_SCHEMA = "ruleset.schema.json"
+"""The keys of a title or an option that are not rules."""
+
 _JSON_TYPES = {
     bool: "boolean",
     int: "integer",
@@ -63,7 +66,7 @@ def alternatives(schema: Schema) -> list[Schema]:
     """The forms that a schema allows, with nested choices flattened and each enum value apart."""
     if "enum" in schema:
         return [{"const": choice} for choice in schema["enum"]]
-    branches = schema.get("oneOf") or schema.get("anyOf")
+    branches = schema.get("oneOf")
     if not branches or "properties" in schema:
         return [schema]
     return [form for branch in branches for form in alternatives(branch)]

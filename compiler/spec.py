@@ -1,12 +1,14 @@
 """Splits a SPEC into its title and the modes and options that follow it."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, name_key
 from rules18xx.compiler.files import similar_file
-from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
+from rules18xx.compiler.paths import beside
+from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest, usage_error
 
 MAX_PARTS = 60
 
@@ -46,10 +48,15 @@ def spec_beside(file: str, spec: str) -> str:
     """A SPEC written in `file`, with each of its own files found beside that one if it is there."""
 
     def placed(part: str) -> str:
-        path = os.path.join(os.path.dirname(file), part.strip().replace("\\", "/"))
-        return path if path.lower().endswith(SUFFIXES) and os.path.isfile(path) else part
+        return path if os.path.isfile(path := beside(file, part)) else part
 
-    return "+".join(map(placed, spec.split("+")))
+    return with_paths(spec, placed)
+
+
+def with_paths(spec: str, change: Callable[[str], str]) -> str:
+    """The SPEC, with each part that names a file changed."""
+    parts = map(str.strip, spec.split("+"))
+    return "+".join(change(part) if part.lower().endswith(SUFFIXES) else part for part in parts)
 
 
 def _extras(parts: list[str]) -> tuple[str | Path, ...]:
@@ -58,7 +65,7 @@ def _extras(parts: list[str]) -> tuple[str | Path, ...]:
         joined = ("+".join(parts[:end]).strip() for end in range(len(parts), 0, -1))
         text = next((t for t in joined if _looks_like_path(t) and _file(t)), parts[0].strip())
         if not text:
-            raise _unreadable("usage", 'a "+" must be followed by a mode or option')
+            raise usage_error('a "+" must be followed by a mode or option')
         if _looks_like_path(text) and not _file(text):
             raise _no_file(text)
         extras.append((_looks_like_path(text) and _file(text)) or text)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from rules18xx.compiler.nodes import fold
+from rules18xx.compiler.nodes import find_key, fold
 from rules18xx.compiler.ruleset import Rule
 
 if TYPE_CHECKING:
@@ -56,10 +56,7 @@ _NUMBERED = re.compile(r"(.+)([._-][0-9]+)")
 
 def spelt(name: str, known: Collection[str]) -> str:
     """`name` as it is spelt among `known`; unchanged if it is not there."""
-    if name in known:
-        return name
-    wanted = fold(name)
-    return next((own for own in known if fold(own) == wanted), name)
+    return name if name in known else find_key(known, name) or name
 
 
 class Names:
@@ -164,7 +161,7 @@ class RuleSpeller:
 
 
 def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:
-    for value in (rules[key].value, *rules[key].by_players.values()) if key in rules else ():
+    for value in rules[key].values if key in rules else ():
         found = value.get(field) if field and isinstance(value, dict) else value
         if isinstance(found, dict):
             yield from found

@@ -8,11 +8,9 @@ from rules18xx.compiler.nodes import Map, Mark, Node, Text, fold, is_blank
 from rules18xx.compiler.origins import Origin, annotated
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.ruleset import State
-from rules18xx.compiler.schema import load_schema
+from rules18xx.compiler.schema import HEAD_SCHEMA, load_schema
 from rules18xx.compiler.validation import schema_problems
 from rules18xx.compiler.vocabulary import vocabulary
-
-_HEAD = "ruleset.schema.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +41,7 @@ class Reader:
 
     def split(self, node: Map, pointer: str) -> tuple[dict[str, Any], Map]:
         """The typed keys that part of the head schema defines, and what is left of `node`."""
-        schema = load_schema(_HEAD + pointer)
+        schema = load_schema(HEAD_SCHEMA + pointer)
         own, rest = Map(), Map()
         own.mark = rest.mark = node.mark
         for key, value in node.items():
@@ -74,7 +72,7 @@ class Reader:
             elif key in vocabulary():
                 found[key] = self._statement(key, written.mark, node, origin)
             else:
-                known = [*vocabulary(), *load_schema(_HEAD + also).get("properties", ())]
+                known = [*vocabulary(), *load_schema(HEAD_SCHEMA + also).get("properties", ())]
                 advice = suggest(key, known, "`rules18xx show 1830` lists the usual keys")
                 message = f"no rule is named {quoted(written)}"
                 self.problems.append(written.mark.problem("unknown-key", message, advice))

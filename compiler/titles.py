@@ -44,6 +44,10 @@ class Title:
     modes: dict[str, Option] = field(default_factory=dict)
     options: dict[str, Option] = field(default_factory=dict)
 
+    def modes_in_order(self) -> list[Option]:
+        """The default mode first."""
+        return sorted(self.modes.values(), key=lambda mode: not mode.head.get("default"))
+
     def as_option(self) -> Option:
         statements = (replace(s, origin=replace(s.origin, via=self.id)) for s in self.statements)
         return Option(self.id, self.mark, self.head, tuple(statements))

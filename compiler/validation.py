@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _TYPE_WORDS = {
     "integer": "a whole number",
-    "number": "a number",
     "string": "text",
     "boolean": "true or false",
     "array": "a list",
@@ -27,7 +26,6 @@ _TYPE_WORDS = {
 _BOUNDS = {
     "minimum": "must be at least {}",
     "maximum": "must be at most {}",
-    "multipleOf": "must be a multiple of {}",
     "minItems": "needs {} or more entries",
     "maxItems": "is over the limit of {} entries",
     "minProperties": "needs {} or more entries",
@@ -91,7 +89,7 @@ def _findings(data: Any, schema: Schema, base: KeyPath, name: str) -> Iterator[_
     for error in Draft202012Validator(schema).iter_errors(data):
         path = (*base, *error.absolute_path)
         failed: Any = error.schema
-        is_choice = error.validator in ("oneOf", "anyOf") and "properties" not in failed
+        is_choice = error.validator == "oneOf" and "properties" not in failed
         if is_choice and (form := form_of(failed, error.instance)) is not None:
             yield from _findings(error.instance, form, path, name)
         else:
@@ -108,9 +106,8 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
         yield (*path, value), "unknown-key", message, _key_help(value, _choices(schema))
     elif keyword == "additionalProperties":
         known = list(schema.get("properties", {}))
-        patterns = schema.get("patternProperties", {})
         for key in value:
-            if key not in known and not any(re.search(pattern, key) for pattern in patterns):
+            if key not in known:
                 message = f"{where} has no key named {quoted(key)}"
                 yield (*path, key), "unknown-key", message, _key_help(key, known)
     elif keyword == "required":
@@ -125,7 +122,7 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
     elif path and path[-1] == "format":
         message = f"this release reads format 1, not {quoted(value)}"
         yield path, "format", message, "upgrade rules18xx"
-    elif keyword in ("type", "const", "enum", "oneOf", "anyOf") and "properties" not in schema:
+    elif keyword in ("type", "const", "enum", "oneOf") and "properties" not in schema:
         yield _wrong_value(value, schema, path, where)
     elif keyword == "type":
         yield path, "bad-value", f"{where} must be keys and values, not {_shown(value)}", None

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from rules18xx.compiler.nodes import Map, Mark, Node, Seq, SourceText, Text, rows_of
+from rules18xx.compiler.nodes import Map, Mark, Node, Seq, SourceText, Text, rows_of, text_at
 from rules18xx.compiler.problems import MAX_PROBLEMS, InputError, Problem, quoted
 
 MAX_DEPTH = 50
@@ -154,8 +154,8 @@ class _Builder:
         ):
             # In `{price: 1,100}` the 100 has no value of its own, so it can only be thousands.
             head = mapping[last]
-            mapping[last] = whole = Text(f"{head},{key}")
-            whole.mark, whole.plain = head.mark._replace(width=len(whole)), True
+            whole = f"{head},{key}"
+            mapping[last] = text_at(whole, head.mark._replace(width=len(whole)), plain=True)
         elif key == "<<":
             advice = 'use "extends" or "like" to build on other rules'
             self.problems.append(key.mark.problem("syntax", "merge keys are not read", advice))

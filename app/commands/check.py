@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, PlayersOption, emit_json, say, tell_problems
+from rules18xx.engine.words import counted
+from rules18xx.flags import Format, FormatOption, PlayersOption
+from rules18xx.output import emit_json, say, tell_problems
 
 
 def command(
@@ -28,11 +30,8 @@ def command(
         emit_json(result.to_json())
     else:
         tell_problems(result.problems)
-        errors, warnings = (
-            sum(problem.severity == severity for problem in result.problems)
-            for severity in ("error", "warning")
-        )
-        counts = f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}"
+        severities: list[str] = [problem.severity for problem in result.problems]
+        counts = ", ".join(counted(severities.count(each), each) for each in ("error", "warning"))
         say(f"{'OK' if result.ok else 'Not OK'}: {counts}")
     if not result.ok:
         raise typer.Exit(1)

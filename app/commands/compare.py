@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import PlayersOption, save_file, say, tell_problems
+from rules18xx.flags import PlayersOption, check_output, suffix_of
+from rules18xx.output import save_file, say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.reports.brief import Brief
@@ -24,7 +25,6 @@ class ReportFormat(StrEnum):
 
 _BY_SUFFIX = {
     ".html": ReportFormat.HTML,
-    ".htm": ReportFormat.HTML,
     ".md": ReportFormat.MARKDOWN,
     ".json": ReportFormat.JSON,
     ".txt": ReportFormat.TEXT,
@@ -36,7 +36,10 @@ def command(
         list[str], typer.Argument(metavar="SPEC SPEC...", help="Two or more rulesets.")
     ],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Write a .html, .md, .json or .txt file.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write a .html, .md, .json or .txt file."
+        ),
     ] = None,
     rounds: Annotated[
         list[str] | None,
@@ -52,16 +55,21 @@ def command(
     ] = False,
     players: PlayersOption = None,
     format: Annotated[
-        ReportFormat | None, typer.Option(case_sensitive=False, help="The form to print.")
+        ReportFormat | None,
+        typer.Option(
+            metavar="FORMAT", case_sensitive=False, help="Print as text, json, markdown or html."
+        ),
     ] = None,
 ) -> None:
-    """Report how rulesets differ, with the same round and board run under each.
+    """Report how two or more rulesets differ.
+
+    The same round and board are run under each.
 
     Example: rules18xx compare 1830 1846 1867 -o report.html
     """
-    file_format = output and _BY_SUFFIX.get(output.suffix.lower(), format)
-    if output and not file_format:
-        raise typer.BadParameter("end it in .html, .md, .json or .txt", param_hint="--output")
+    if format is None:
+        check_output(output, *_BY_SUFFIX)
+    file_format = output and _BY_SUFFIX.get(suffix_of(output), format)
     if brief and (rounds or positions):
         raise typer.BadParameter("it has no room for a round or position", param_hint="--brief")
     report: Brief | Comparison

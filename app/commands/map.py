@@ -5,23 +5,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import (
-    Format,
-    FormatOption,
-    PlayersOption,
-    emit_json,
-    save_file,
-    say,
-    tell_problems,
-)
+from rules18xx.flags import Format, FormatOption, PlayersOption, check_output, suffix_of
+from rules18xx.output import emit_json, save_file, say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.operations.maps import MapResult
 
 
 def command(
-    spec: Annotated[str, typer.Argument(help="The title, with any mode, options or saved map.")],
-    seed: Annotated[int, typer.Option(help="A game with the same seed has the same map.")] = 0,
+    spec: Annotated[
+        str, typer.Argument(metavar="SPEC", help="The title, with any mode, options or saved map.")
+    ],
+    seed: Annotated[
+        int,
+        typer.Option("--seed", metavar="SEED", help="A game with the same seed has the same map."),
+    ] = 0,
     output: Annotated[
         list[Path] | None,
         typer.Option("--output", "-o", metavar="FILE", help="A .yaml to edit, or an .svg."),
@@ -36,12 +34,11 @@ def command(
     from rules18xx.operations.maps import make_map
 
     for path in output or ():
-        if path.suffix.lower() not in (".yaml", ".yml", ".svg"):
-            raise typer.BadParameter("a map is saved as .yaml or .svg", param_hint="-o")
+        check_output(path, ".yaml", ".svg")
     result = make_map(spec, seed=seed, players=players)
     tell_problems(result.warnings)
     for path in output or ():
-        save_file(path, result.to_svg() if path.suffix.lower() == ".svg" else result.yaml)
+        save_file(path, result.to_svg() if suffix_of(path) == ".svg" else result.yaml)
     if format is Format.JSON:
         emit_json(result.to_json())
     else:

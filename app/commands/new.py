@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, emit_json, say
+from rules18xx.flags import Format, FormatOption
+from rules18xx.output import emit_json, say
 
 
 def command(

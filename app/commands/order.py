@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, PlayersOption, say, tell_problems
+from rules18xx.flags import Format, FormatOption, PlayersOption
+from rules18xx.output import say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.compiler.documents import Document
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
 
 
 def command(
-    file: Annotated[str, typer.Argument(help="A round in YAML or JSON, or many in JSON Lines.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A round in YAML or JSON, or many in JSON Lines.")
+    ],
     title: Annotated[
         str | None, typer.Option(metavar="SPEC", help="The ruleset; default: the round's title.")
     ] = None,
@@ -23,17 +26,18 @@ def command(
 
     Example: rules18xx order examples/rounds/three-67s.yaml --title 1830
     """
-    from rules18xx.batch import Titles, answer_each
+    from rules18xx.batch import answer_each
     from rules18xx.compiler.rounds import read_round
-    from rules18xx.operations.order import order_case, own_title
+    from rules18xx.operations.inputs import Titles
+    from rules18xx.operations.order import order_case, own_ruleset
 
-    titles = Titles(players)
+    titles = Titles(players, tell_problems)
     chosen = titles.named(title) if title else None
 
     def answer(document: "Document") -> "OrderResult":
         case = read_round(document)
         tell_problems(case.warnings)
-        return order_case(case, chosen or titles.named_in(document, own_title(case)))
+        return order_case(case, chosen or own_ruleset(case, titles))
 
     answer_each(file, answer, _show, format)
 

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, console, emit_json, save_file, say, tell
+from rules18xx.flags import Format, FormatOption, check_output
+from rules18xx.output import emit_json, save_file, say, tell
 
 
 def command(
@@ -16,13 +17,21 @@ def command(
         str | None,
         typer.Option(metavar="SPEC", help="Play the same seeds under this, and compare."),
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games, under each ruleset.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many games, under each ruleset.")
+    ] = 100,
+    seed: Annotated[
+        int, typer.Option("--seed", metavar="SEED", help="The same seed gives the same games.")
+    ] = 1,
     players: Annotated[
-        int | None, typer.Option(min=1, help="Default: four, or the nearest that the rules allow.")
+        int | None,
+        typer.Option(
+            metavar="N", min=1, help="Default: four, or the nearest that the rules allow."
+        ),
     ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="How many processes; default: one for each core.")
+        int | None,
+        typer.Option(metavar="N", min=1, help="How many processes; default: one for each core."),
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
@@ -36,7 +45,7 @@ def command(
     ] = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Let bots play a ruleset many times, and measure what a variant changes.
+    """Let bots play many games, and measure what a variant changes.
 
     After an interruption, the same command goes on where it stopped.
 
@@ -45,8 +54,7 @@ def command(
     from rules18xx.operations.playtest import playtest
     from rules18xx.playtesting.pools import all_cores
 
-    if output is not None and not output.lower().endswith((".html", ".htm")):
-        raise typer.BadParameter("the file's name must end in .html", param_hint="--output")
+    check_output(output, ".html")
     if scheduler and workers:
         raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
     with _progress(games) as progress:
@@ -61,7 +69,7 @@ def command(
             save=save,
             progress=progress,
         )
-    if format == Format.JSON:
+    if format is Format.JSON:
         emit_json(result.to_json())
     else:
         say(result.to_text().rstrip("\n"))
@@ -74,11 +82,12 @@ def command(
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere, a line for each tenth of a long run."""
+    from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     live = sys.stderr.isatty()
-    bar = Progress(*columns, console=console(stderr=True), transient=True, disable=not live)
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not live)
 
     def show(done: int) -> None:
         if not bar.tasks:

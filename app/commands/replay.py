@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, emit_json, save_file, say, tell
+from rules18xx.flags import Format, FormatOption, suffix_of
+from rules18xx.output import emit_json, save_file, say, tell
 
 if TYPE_CHECKING:
     from rules18xx.operations.replay import ReplayResult
@@ -22,7 +23,7 @@ _ENDS = {
 
 def command(
     game: Annotated[
-        str, typer.Argument(metavar="LOG", help="An 18xx.games export or a saved game.")
+        str, typer.Argument(metavar="FILE", help="An 18xx.games export or a saved game.")
     ],
     title: Annotated[
         str | None,
@@ -50,7 +51,9 @@ def command(
     ] = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Replay a recorded game, checking every action, under its own rules or others.
+    """Replay a recorded game under its own rules or others.
+
+    Every action is checked.
 
     Example: rules18xx replay game.json --title 1889+home-on-first-turn
     """
@@ -65,7 +68,7 @@ def command(
         save_file(path, _written(path, data))
     for breach in result.warnings:
         tell(f"{game}: warning: {breach}")
-    if format == Format.JSON:
+    if format is Format.JSON:
         emit_json(result.to_json())
     else:
         _show(result, compared=title is not None)
@@ -75,12 +78,9 @@ def command(
 
 
 def _written(path: str, data: dict[str, object]) -> str:
-    import yaml
+    from rules18xx.compiler.yaml_writer import as_yaml
 
-    text = json.dumps(data, indent=1)
-    if path.lower().endswith(".json"):
-        return text + "\n"
-    return yaml.safe_dump(json.loads(text), sort_keys=False, default_flow_style=None, width=100)
+    return json.dumps(data, indent=1) + "\n" if suffix_of(path) == ".json" else as_yaml(data)
 
 
 def _show(result: "ReplayResult", compared: bool) -> None:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, PlayersOption, save_file, say, tell
+from rules18xx.flags import Format, FormatOption, PlayersOption, check_output
+from rules18xx.output import save_file, say, tell, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.compiler.documents import Document
@@ -17,12 +18,15 @@ _PROGRESS_SECONDS = 2
 
 
 def command(
-    file: Annotated[str, typer.Argument(help="A position in YAML or JSON, or many in JSON Lines.")],
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A position in YAML or JSON, or many in JSON Lines."),
+    ],
     title: Annotated[
         str | None, typer.Option(metavar="SPEC", help="The ruleset; default: the position's title.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.svg", help="Draw the answer.")
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Draw the answer as .svg.")
     ] = None,
     time_limit: Annotated[
         float | None,
@@ -31,22 +35,20 @@ def command(
     players: PlayersOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Find a company's best routes, and check those that a player claims.
+    """Find a company's best routes, and check a player's own.
 
     Example: rules18xx routes examples/positions/shikoku.yaml -o routes.svg
     """
-    from rules18xx.batch import Titles, answer_each
+    from rules18xx.batch import answer_each
+    from rules18xx.operations.inputs import Titles
     from rules18xx.operations.routes import solve
 
-    if output and output.suffix.lower() != ".svg":
-        raise typer.BadParameter("the drawing's name must end in .svg", param_hint="-o")
-    titles = Titles(players)
+    check_output(output, ".svg")
+    titles = Titles(players, tell_problems)
     chosen = titles.named(title) if title else None
 
     def answer(document: "Document") -> "RoutesResult":
-        result = solve(
-            document, chosen, lambda spec: titles.named_in(document, spec), time_limit, _Progress()
-        )
+        result = solve(document, chosen, titles, time_limit, _Progress())
         if output:
             save_file(output, result.to_svg() + "\n")
         return result

@@ -4,14 +4,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, PlayersOption, emit_json, say, tell_problems
+from rules18xx.flags import Format, FormatOption, PlayersOption
+from rules18xx.output import emit_json, say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.compiler.ruleset import Ruleset
 
 
 def command(
-    spec: Annotated[str, typer.Argument(help="A title or file, then any +mode or +option.")],
+    spec: Annotated[
+        str, typer.Argument(metavar="SPEC", help="A title or file, then any +mode or +option.")
+    ],
     players: PlayersOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
@@ -48,14 +51,8 @@ def _show(ruleset: "Ruleset") -> None:
         for note in answer.notes:
             say(wrapped(f"Note: {note}", 6))
         place = f"{rule.origin.file}:{rule.origin.line}"
-        say(
-            wrapped(
-                f"From: {'; '.join(answer.sources)} [{place}]"
-                if rule.origin.source
-                else f"From: {place}",
-                6,
-            )
-        )
+        cited = f"{'; '.join(answer.sources)} [{place}]" if rule.origin.source else place
+        say(wrapped(f"From: {cited}", 6))
     if unknown := [key for key in vocabulary() if key not in ruleset.rules]:
         say("\nNot known")
         say(wrapped(", ".join(unknown), 2))

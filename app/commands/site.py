@@ -5,19 +5,22 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, emit_json, say, tell, tell_problems
+from rules18xx.flags import Format, FormatOption
+from rules18xx.output import emit_json, say, tell, tell_problems
 
 
 def command(
     output: Annotated[
         Path,
         typer.Option(
-            "--output", "-o", metavar="DIR", file_okay=False, help="The folder to write it into."
+            "--output", "-o", metavar="FOLDER", file_okay=False, help="The folder to write it into."
         ),
     ],
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Write a site with every title, every rule, a family map and a picker.
+    """Write a website of every title and every rule.
+
+    It has a family map of the titles, and a picker to compare any of them.
 
     Example: rules18xx site -o site
     """

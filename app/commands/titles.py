@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.output import Format, FormatOption, emit_json, say, tell, tell_problems
+from rules18xx.engine.words import counted
+from rules18xx.flags import Format, FormatOption
+from rules18xx.output import emit_json, say, tell, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.compiler.ruleset import Ruleset
@@ -65,7 +67,7 @@ def _show_table(rulesets: Sequence["Ruleset"], where: Sequence[str]) -> None:
     ids, names = (min(32, max(len(row[column]) for row in rows)) for column in (0, 1))
     for id_, name, can in rows:
         say(f"{id_:{ids}}  {name:{names}}  {can}")
-    tell(f"{len(rulesets)} title{'s' * (len(rulesets) != 1)}")
+    tell(counted(len(rulesets), "title"))
 
 
 def _show_nearest(like: str, on: str | None, found: Sequence["ListedTitle"]) -> None:

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules18xx.compiler.checks.sorts import Sort
-from rules18xx.compiler.documents import Document, read_batch, read_document
+from rules18xx.compiler.documents import read_batch, read_document
 from rules18xx.compiler.positions import prepare, read_position
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.resolve import load
 from rules18xx.compiler.rounds import read_round
-from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.saved_games import is_saved_game, read_saved_game, restore, saved_ruleset
-from rules18xx.compiler.spec import spec_beside
+from rules18xx.operations.inputs import Titles
 from rules18xx.operations.order import order_case
 from rules18xx.operations.replay import replay
-from rules18xx.operations.scenarios import placed, run_scenarios
+from rules18xx.operations.scenarios import run_scenarios
 
 
 def case_problems(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
@@ -48,16 +46,7 @@ def _play(path: str) -> None:
 
 
 def _in_batch(path: str, sort: Sort, players: int | None) -> Iterator[Problem]:
-    loaded: dict[str, Ruleset] = {}
-
-    def title(document: Document, spec: str) -> Ruleset:
-        if spec not in loaded:
-            try:
-                loaded[spec] = load(spec_beside(document.file, spec), players)
-            except InputError as error:
-                raise InputError(placed(document, p, "title") for p in error.problems) from None
-        return loaded[spec]
-
+    title = Titles(players).named_in
     for document in read_batch(path):
         try:
             if isinstance(document, InputError):

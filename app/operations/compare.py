@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules18xx.compiler.positions import read_position
-from rules18xx.compiler.problems import Problem, UnreadableError
+from rules18xx.compiler.problems import usage_error
 from rules18xx.compiler.rounds import read_round
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
 from rules18xx.reports.board_exhibits import board_exhibit, sample_boards
@@ -21,7 +21,7 @@ def compare(
 ) -> Comparison:
     """Compares two or more rulesets. `rounds` and `positions` replace the built-in samples."""
     if len(specs) < 2:
-        raise UnreadableError(Problem("error", "usage", "name two or more rulesets to compare"))
+        raise usage_error("name two or more rulesets to compare")
     comparison = compare_rules([as_ruleset(spec, players) for spec in specs])
     shown = comparison.rulesets
     own_rounds = [round_exhibit(read_round(as_document(r, "round")), shown) for r in rounds]

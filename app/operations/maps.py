@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker, map_file
+from rules18xx.compiler.map_writer import map_file
+from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset

@@ -3,20 +3,19 @@
 import json
 import os
 import re
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rules18xx.compiler.catalogue import name_key
 from rules18xx.compiler.editor_schema import ruleset_schema, scenario_schema
-from rules18xx.compiler.problems import Problem, UnreadableError, quoted
+from rules18xx.compiler.paths import seen_from
+from rules18xx.compiler.problems import Problem, UnreadableError, quoted, usage_error
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.folders import add_files
 from rules18xx.operations import starter
 from rules18xx.operations.scenarios import run_scenarios
-from rules18xx.output import write_file
 
 RULESET_SCHEMA, SCENARIO_SCHEMA = "ruleset.schema.json", "scenario.schema.json"
 
@@ -51,9 +50,9 @@ def new(
             message, advice = "this file exists already", "choose another name, or remove it"
             raise UnreadableError(Problem("error", "exists", message, str(path), help=advice))
 
-    title = _seen_from(folder, resolver.spec.title) if resolver.spec.by_path else parent.id
+    title = seen_from(folder, resolver.spec.title) if resolver.spec.by_path else parent.id
     head: dict[str, Any] = {"titles": [parent.id]} if option else {"extends": title}
-    extras = [e if isinstance(e, str) else _seen_from(folder, e) for e in resolver.spec.extras]
+    extras = [e if isinstance(e, str) else seen_from(folder, e) for e in resolver.spec.extras]
     fixed = starter.chosen_rules(resolver, parent) if extras and not option else {}
     spec = "+".join([title, *extras, file.name]) if option else file.name
     scenarios = [
@@ -71,7 +70,7 @@ def new(
     ):
         if not os.path.lexists(folder / schema_name):
             texts[folder / schema_name] = json.dumps(build(), separators=(",", ":")) + "\n"
-    _write_all(folder, texts)
+    add_files(folder, {path.name: text for path, text in texts.items()})
     own = f"{parent.spec}+{file}" if option else str(file)
     return NewResult(own, str(file), str(tests), tuple(map(str, texts)))
 
@@ -82,32 +81,8 @@ def _place(name: str, parent: Ruleset) -> tuple[Path, str]:
     if "\0" in folder or not re.fullmatch(r"\w([\w -]{0,78}\w)?", id_):
         message = f"{quoted(id_)} cannot name a ruleset"
         advice = "use letters, digits and hyphens, such as quick-1889"
-        raise UnreadableError(Problem("error", "usage", message, help=advice))
+        raise usage_error(message, advice)
     if name_key(id_) == name_key(parent.id):
         message = f"{quoted(id_)} is the name of the title that it would build on"
-        raise UnreadableError(Problem("error", "usage", message, help="choose another name"))
+        raise usage_error(message, "choose another name")
     return Path(folder), id_
-
-
-def _seen_from(folder: Path, path: Path) -> str:
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:
-        # No relative path leads to another drive.
-        return path.resolve().as_posix()
-
-
-def _write_all(folder: Path, texts: dict[Path, str]) -> None:
-    """Every file or none, and then no new folder either."""
-    with ExitStack() as undo:
-        for made in reversed([f for f in (folder, *folder.parents) if not os.path.lexists(f)]):
-            undo.callback(_remove, made.rmdir)
-        for path, text in texts.items():
-            undo.callback(_remove, path.unlink)
-            write_file(path, text)
-        undo.pop_all()
-
-
-def _remove(removal: Callable[[], None]) -> None:
-    with suppress(OSError):
-        removal()

@@ -2,14 +2,12 @@
 
 from dataclasses import asdict, dataclass
 
-from rules18xx.compiler.order import build_order, order_assumptions
+from rules18xx.compiler.order import order_assumptions
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.rounds import RoundCase, read_round
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.spec import spec_beside
-from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order import Place
-from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
+from rules18xx.operations.inputs import DocumentLike, RulesetLike, Titles, as_document, as_ruleset
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,20 +30,16 @@ class OrderResult:
 def order(round: DocumentLike, title: RulesetLike | None = None) -> OrderResult:
     """Orders a round (a file, or its data) under `title`, or under the round's own."""
     case = read_round(as_document(round, "round"))
-    return order_case(case, as_ruleset(title or spec_beside(case.document.file, own_title(case))))
+    return order_case(case, as_ruleset(title) if title else own_ruleset(case, Titles()))
 
 
-def own_title(case: RoundCase) -> str:
+def own_ruleset(case: RoundCase, titles: Titles) -> Ruleset:
     if case.title is None:
         message = "this round names no title"
         advice = 'add "title:" to it, or give --title'
         raise InputError(case.document.problem((), "missing-key", message, advice))
-    return case.title
+    return titles.named_in(case.document, case.title)
 
 
 def order_case(case: RoundCase, ruleset: Ruleset) -> OrderResult:
-    try:
-        places = build_order(ruleset).order(case.round)
-    except RuleError as error:
-        raise case.refusal(error) from None
-    return OrderResult(case.id, ruleset.spec, tuple(places), order_assumptions(ruleset))
+    return OrderResult(case.id, ruleset.spec, case.places(ruleset), order_assumptions(ruleset))

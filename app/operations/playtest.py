@@ -7,17 +7,17 @@ from pathlib import Path
 
 from rules18xx.compiler.depth import why_unplayable
 from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.problems import InputError, Problem, usage_error
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.saved_games import SavedGame
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.output import write_file
 from rules18xx.playtesting.jobs import Played, make_job, run_digest
 from rules18xx.playtesting.journal import Journal
 from rules18xx.playtesting.pools import on_cluster, on_this_machine
 from rules18xx.reports.playtests.results import PlaytestResult
 from rules18xx.reports.playtests.tally import Tally
+from rules18xx.writing import write_file
 
 # The first game has the run's own seed. Runs with nearby seeds share no game.
 SEED_STRIDE = 1_000_000
@@ -43,7 +43,7 @@ def playtest(
     a script must make this call under `if __name__ == "__main__":`.
     """
     if games < 1 or workers < 1:
-        raise UnreadableError(Problem("error", "usage", "games and workers must be at least 1"))
+        raise usage_error("games and workers must be at least 1")
     count, rulesets = _seated([spec] if against is None else [spec, against], players)
     folder = None if save is None else Path(save).resolve()
     seeds = range(seed, seed + games * SEED_STRIDE, SEED_STRIDE)

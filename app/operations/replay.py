@@ -4,7 +4,7 @@ import time
 from dataclasses import asdict, dataclass, field, replace
 
 from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.problems import InputError, usage_error
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.play import result
@@ -99,7 +99,7 @@ def _count_up_to(export: Export, at: int | None) -> int:
         nearest = min(ids, key=lambda id_: abs(id_ - at))
         message = f"no action {at} stands in this game: it is chat, was undone or never happened"
         advice = f"the nearest is {nearest}"
-        raise UnreadableError(Problem("error", "usage", message, export.document.file, help=advice))
+        raise usage_error(message, advice, export.document.file)
     return ids.index(at)
 
 

@@ -1,22 +1,20 @@
 """The best routes in a position, and how a player's own compare."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.positions import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.spec import spec_beside
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Route, Run
 from rules18xx.engine.routes.watch import Progress
 from rules18xx.engine.track.board import stop_name
-from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
+from rules18xx.operations.inputs import DocumentLike, RulesetLike, Titles, as_document, as_ruleset
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,18 +99,18 @@ def routes(
 ) -> RoutesResult:
     """The best routes in a position (a file, or its data) under `title`, or under its own."""
     chosen = None if title is None else as_ruleset(title)
-    document = as_document(position, "position")
-    return solve(document, chosen, lambda spec: load(spec_beside(document.file, spec)), time_limit)
+    return solve(as_document(position, "position"), chosen, Titles(), time_limit)
 
 
 def solve(
     document: Document,
     chosen: Ruleset | None,
-    loader: Callable[[str], Ruleset],
+    titles: Titles,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> RoutesResult:
-    """`loader` loads the rulesets that the position itself names."""
+    """`titles` loads the rulesets that the position itself names."""
+    loader = partial(titles.named_in, document)
     position = read_position(document, loader)
     ruleset = chosen
     if ruleset is None and position.title and not position.self_contained:

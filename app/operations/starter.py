@@ -5,15 +5,14 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-import yaml
-
 from rules18xx.compiler.depth import can_play
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.game.components import build_market
 from rules18xx.compiler.resolve import Resolver
-from rules18xx.compiler.ruleset import Rule, Ruleset
+from rules18xx.compiler.ruleset import Rule, Ruleset, mean_the_same
 from rules18xx.compiler.schema import alternatives
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.yaml_writer import as_yaml
 
 _SUGGESTED = 6
 _MOST_CHOICES = 6
@@ -33,12 +32,12 @@ def ruleset_text(id_: str, parent: Ruleset, head: _Data, fixed: _Data, schema: s
     lines = [
         f"# yaml-language-server: $schema={schema}",
         _comment(f"{what} {parent.label}. Write only the rules that differ from it."),
-        _yaml({"id": id_, "name": id_, **head, "source": "House rule"}),
+        as_yaml({"id": id_, "name": id_, **head, "source": "House rule"}),
     ]
     if fixed:
         lines += [
             _comment(f"The rules that the mode and options of {parent.label} set."),
-            _yaml(fixed),
+            as_yaml(fixed),
         ]
     lines.append('# Some rules as they stand. To change one, remove its "# " and edit the value.\n')
     for key in _plain_rules(parent):
@@ -53,7 +52,7 @@ def ruleset_text(id_: str, parent: Ruleset, head: _Data, fixed: _Data, schema: s
 def tests_text(scenarios: list[_Data], schema: str) -> str:
     head = f"# yaml-language-server: $schema={schema}\n"
     head += "# Each scenario is given a state, makes the moves under when, and checks then.\n"
-    return head + "---\n".join(map(_yaml, scenarios))
+    return head + "---\n".join(map(as_yaml, scenarios))
 
 
 def chosen_rules(resolver: Resolver, ruleset: Ruleset) -> _Data:
@@ -64,7 +63,7 @@ def chosen_rules(resolver: Resolver, ruleset: Ruleset) -> _Data:
     by_players: dict[str, _Data] = {}
     for key in dict.fromkeys([*ruleset.rules, *bare]):
         rule = ruleset.rules.get(key)
-        if _meaning(rule) != _meaning(bare.get(key)):
+        if not mean_the_same(rule, bare.get(key)):
             written[key] = _statement(rule, rule and rule.value)
             for count, value in rule.by_players.items() if rule else ():
                 by_players.setdefault(str(count), {})[key] = _statement(rule, value)
@@ -73,8 +72,8 @@ def chosen_rules(resolver: Resolver, ruleset: Ruleset) -> _Data:
 
 def first_scenarios(parent: Ruleset) -> Iterator[_Data]:
     """Scenarios that hold in most titles. The first holds in any."""
-    keys = _plain_rules(parent)[:2]
-    rules = {key: parent.get(key) for key in keys} or {"float_percent": _unknown(parent)}
+    keys = _plain_rules(parent)[:2] or ["float_percent"]
+    rules = {key: parent.get(key, parent.state(key)) for key in keys}
     yield {"name": "These rules are inherited; change them here too", "then": {"rules": rules}}
     companies = [
         {"id": "Cheap", "price": 70, "row": 0, "column": 3},
@@ -103,10 +102,6 @@ def _sale(players: int, price: int) -> _Data:
     }
 
 
-def _unknown(parent: Ruleset) -> object:
-    return parent.get("float_percent", parent.state("float_percent"))
-
-
 def _plain_rules(ruleset: Ruleset) -> list[str]:
     """The weightiest rules whose value is one known word or number."""
     known = (r for r in ruleset.rules.values() if r.state == "known" and not r.by_players)
@@ -121,11 +116,7 @@ def _choices(key: str) -> str:
 
 
 def _line(ruleset: Ruleset, key: str) -> str:
-    return _yaml({key: ruleset.get(key)}).strip()
-
-
-def _meaning(rule: Rule | None) -> object:
-    return rule and (rule.state, rule.value, rule.by_players)
+    return as_yaml({key: ruleset.get(key)}).strip()
 
 
 def _statement(rule: Rule | None, value: Any) -> _Data:
@@ -141,18 +132,3 @@ def _statement(rule: Rule | None, value: Any) -> _Data:
 def _comment(text: str) -> str:
     printable = "".join(c if c.isprintable() else " " for c in text)
     return textwrap.fill(printable, 98, initial_indent="# ", subsequent_indent="# ")
-
-
-def _yaml(data: _Data) -> str:
-    """One key to a line, with its innermost lists and mappings in brackets."""
-    plain = json.loads(json.dumps(data))
-    return "".join(
-        yaml.safe_dump(
-            {key: value},
-            default_flow_style=None if isinstance(value, dict | list) else False,
-            sort_keys=False,
-            allow_unicode=True,
-            width=100,
-        )
-        for key, value in plain.items()
-    )

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from rules18xx.compiler.catalogue import Entry, is_packaged
 from rules18xx.compiler.conditions import parse_condition
 from rules18xx.compiler.depth import can_play
-from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.compiler.problems import InputError, Problem, usage_error
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.shelf import Shelf
 from rules18xx.compiler.vocabulary import vocabulary
@@ -82,7 +82,7 @@ def titles_on(
 ) -> TitleList:
     """`titles`, for a caller that goes on to use the rulesets that the shelf has loaded."""
     if on is not None and like is None:
-        raise UnreadableError(Problem("error", "usage", "--on needs --like SPEC"))
+        raise usage_error("--on needs --like SPEC")
     texts = [where] if isinstance(where, str) else list(where)
     conditions = [parse_condition(text) for text in texts]
     keys = list(vocabulary()) if on is None else keys_on(on)

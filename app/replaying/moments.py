@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rules18xx.compiler.documents import data_document
-from rules18xx.compiler.positions import Position, position_data
+from rules18xx.compiler.position_writer import position_data
+from rules18xx.compiler.positions import Position
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.rounds import round_data
 from rules18xx.engine.game.order import facts

@@ -8,6 +8,7 @@ from rules18xx.compiler.checks import files
 from rules18xx.compiler.checks.meaning import meaning_problems
 from rules18xx.compiler.checks.salvage import problems_in_what_is_valid
 from rules18xx.compiler.checks.ties import open_ties
+from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve import Extra, Resolver
 from rules18xx.compiler.ruleset import Ruleset
@@ -51,13 +52,9 @@ def _at_every_count(resolver: Resolver, ruleset: Ruleset, extras: Sequence[Extra
     return [
         problem
         if len(counts) == len(ruleset.player_counts) or " players" in problem.message
-        else replace(problem, message=f"{problem.message} (with {_listed(counts)} players)")
+        else replace(problem, message=f"{problem.message} (with {players_text(counts)})")
         for problem, counts in found.items()
     ]
-
-
-def _listed(counts: Sequence[int]) -> str:
-    return " or ".join(map(str, counts))
 
 
 def _unused_choices(resolver: Resolver, known: Sequence[Problem]) -> Iterator[Problem]:

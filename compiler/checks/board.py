@@ -9,16 +9,16 @@ from rules18xx.compiler.boards import (
     build_supply,
     off_grid,
     off_grid_problem,
-    written_tile,
+    printed_tile,
 )
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
 from rules18xx.compiler.game.components import build_homes
 from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.engine.game.tiling import BLANK, TrackRules
+from rules18xx.engine.game.tiling import TrackRules
 from rules18xx.engine.track.hexes import HexMap, locate
-from rules18xx.engine.track.tiles import CITY, TOWN, Tile
+from rules18xx.engine.track.tiles import BLANK, CITY, TOWN, Tile
 
 
 def drawing(ruleset: Ruleset) -> Iterator[Problem]:
@@ -34,10 +34,8 @@ def _wrong_hexes(ruleset: Ruleset) -> dict[str, Problem]:
         wrong[stray] = off_grid_problem(ruleset, stray)
         del points[stray]
     for name in points:
-        printed = written["hexes"][name]
         try:
-            printed = printed if isinstance(printed, dict) else {"code": printed}
-            written_tile(ruleset, ("map", "hexes", name), printed, name)
+            printed_tile(ruleset, name)
         except InputError as error:
             wrong[name] = error.problems[0]
     return wrong

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules18xx.compiler.catalogue import PACKAGED, is_packaged
 from rules18xx.compiler.folding import fold_rules
+from rules18xx.compiler.mixing import MOST_PLAYERS
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
@@ -31,9 +32,8 @@ def option_alone(resolver: Resolver) -> list[Problem]:
     """An option patches a title, so alone it may lack keys that a whole rule needs."""
     problems = list(resolver.library.problems)
     try:
-        fold_rules(
-            resolver.library.expanded(resolver.title.statements), None, problems, range(1, 13)
-        )
+        said = resolver.library.expanded(resolver.title.statements)
+        fold_rules(said, None, problems, range(1, MOST_PLAYERS + 1))
     except InputError as error:
         problems += error.problems
     return [

@@ -8,6 +8,7 @@ from rules18xx.compiler.checks.board import drawing
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.game.references import unknown_names
+from rules18xx.compiler.mixing import MOST_PLAYERS
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Rule, Ruleset
@@ -20,7 +21,6 @@ from rules18xx.compiler.vocabulary import vocabulary
 # Collections whose entries are still worth reading when one of their fields is wrong.
 _ROSTERS = ("trains", "phases", "corporations", "privates")
 _BOARDS = ("map", "tiles")
-_MOST_COUNTS = 12
 
 
 def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterator[Problem]:
@@ -32,7 +32,7 @@ def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterat
     limits = _valid(fold_rules([s for s in said if s.key == "players"], None, [])).get("players")
     counts = range(limits.value["min"], limits.value["max"] + 1) if limits and limits.value else ()
     title, spec = resolver.title, "+".join(map(str, (resolver.spec.head, *resolver.spec.extras)))
-    for count in [players] if players or not counts else counts[:_MOST_COUNTS]:
+    for count in [players] if players or not counts else counts[:MOST_PLAYERS]:
         rules = RuleSpeller().respelt(fold_rules(said, count, []))
         pruned = _valid({key: _pruned(rules[key]) for key in _ROSTERS if key in rules})
         # A train that has lost a field raises no false alarm, as a phase or a corporation would.
@@ -50,8 +50,9 @@ def _statements(resolver: Resolver) -> list[Statement]:
     modes, options = resolver.choose(resolver.spec.extras)
     if len(modes) > 1 or (resolver.title.modes and not modes and options):
         raise InputError(())
-    by_default = sorted(resolver.title.modes.values(), key=lambda m: not m.head.get("default"))
-    layers = (layer.statements for layer in (*(modes or by_default[:1]), *options))
+    layers = (
+        layer.statements for layer in (*(modes or resolver.title.modes_in_order()[:1]), *options)
+    )
     return resolver.library.expanded(
         [*resolver.title.statements, *(s for each in layers for s in each)]
     )

@@ -7,6 +7,7 @@ from typing import Literal
 from rules18xx.compiler.catalogue import SUFFIXES
 from rules18xx.compiler.documents import Document, is_batch_name, read_batch
 from rules18xx.compiler.nodes import fold
+from rules18xx.compiler.paths import files_under
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 
 Sort = Literal["ruleset", "part", "scenario", "game", "round", "position"]
@@ -42,13 +43,11 @@ def sort_of(path: str) -> Sort:
 def files_in(folder: str) -> list[str]:
     """Those that can be checked alone. A part is checked with the title that includes it."""
     found = []
-    for parent, children, names in os.walk(folder):
-        children[:] = [child for child in children if not child.startswith(".")]
-        for name in names:
-            path, lower = os.path.join(parent, name), name.lower()
-            is_ours = lower.endswith(SUFFIXES) or is_batch_name(name)
-            if is_ours and ".schema." not in lower and name[0] != "." and os.path.isfile(path):
-                found += [path] * (sort_of(path) != "part")
+    for path in files_under(folder):
+        name = os.path.basename(path).lower()
+        is_ours = name.endswith(SUFFIXES) or is_batch_name(name)
+        if is_ours and ".schema." not in name and name[0] != "." and os.path.isfile(path):
+            found += [path] * (sort_of(path) != "part")
     if not found:
         message = "this folder holds nothing to check"
         raise UnreadableError(Problem("error", "unreadable", message, folder))

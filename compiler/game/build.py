@@ -1,6 +1,6 @@
 """From a Ruleset to the frozen rules that the engine plays."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rules18xx.compiler.boards import build_hex_map, build_supply
@@ -13,7 +13,7 @@ from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.game.values import by_count
 from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.order import build_order
-from rules18xx.compiler.problems import InputError, quoted, suggest
+from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.routes import build_route_rules, build_train
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game import rounds
@@ -123,6 +123,7 @@ def _track(ruleset: Ruleset, tiles: Mapping[str, Tile], phases: Mapping[str, Pha
     colors += [tile.color for tile in tiles.values() if tile.color != WATER]
     # Bridges are ordinary lays for whoever has the power to lay their colour.
     special = [name for name in ruleset.get("special_tiles", ()) if name in tiles]
+    barred = ruleset.get("barred_upgrades", {})
     return TrackRules(
         tiles=tiles,
         colors=tuple(dict.fromkeys(colors)),
@@ -132,21 +133,8 @@ def _track(ruleset: Ruleset, tiles: Mapping[str, Tile], phases: Mapping[str, Pha
         upgrade_rule=ruleset.need("upgrade_rule"),
         to_fixed_cities=ruleset.get("track_to_fixed_city") == "allowed",
         to_bridges=ruleset.get("track_to_bridge") != "builder_only",
-        barred=frozenset(_barred_upgrades(ruleset, tiles)),
+        barred=frozenset((old, new) for old, news in barred.items() for new in news),
     )
-
-
-def _barred_upgrades(ruleset: Ruleset, tiles: Mapping[str, Tile]) -> Iterator[tuple[str, str]]:
-    for old, news in ruleset.get("barred_upgrades", {}).items():
-        for name in (old, *news):
-            if name not in tiles:
-                message, advice = f"there is no tile {quoted(name)}", suggest(name, tiles)
-                raise InputError(
-                    ruleset.problem(
-                        "barred_upgrades", old, message=message, code="unknown-name", help=advice
-                    )
-                )
-        yield from ((old, new) for new in news)
 
 
 def _round(ruleset: Ruleset, id_: str, written: Mapping[str, Any]) -> rounds.Round:

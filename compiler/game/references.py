@@ -5,7 +5,7 @@ from typing import Any
 
 from rules18xx.compiler.game.powers import EFFECTS
 from rules18xx.compiler.game.steps import STEPS
-from rules18xx.compiler.game.support import STAGES
+from rules18xx.compiler.game.support import steps_in
 from rules18xx.compiler.game.values import moment, several
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
@@ -104,20 +104,18 @@ def _gaps(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _misplaced_steps(ruleset: Ruleset) -> Iterator[Problem]:
-    for id_, round_ in ruleset.get("rounds", {}).items():
-        for stage in STAGES:
-            for index, name in enumerate(round_[stage]):
-                places = STEPS[name].places
-                if places and (round_["turns"], stage) not in places:
-                    where = " or ".join(f'"{s}" of a round with "turns: {t}"' for t, s in places)
-                    message = f"the step {name} belongs in {where}"
-                    yield ruleset.problem("rounds", id_, stage, index, message=message)
+    rounds = ruleset.get("rounds", {})
+    for (id_, stage, index), name in steps_in(rounds):
+        places = STEPS[name].places
+        if places and (rounds[id_]["turns"], stage) not in places:
+            where = " or ".join(f'"{s}" of a round with "turns: {t}"' for t, s in places)
+            message = f"the step {name} belongs in {where}"
+            yield ruleset.problem("rounds", id_, stage, index, message=message)
 
 
 def _stepless_rules(ruleset: Ruleset) -> Iterator[Problem]:
     """Rules that would be ignored, since no round lists the step that runs them."""
-    rounds = ruleset.get("rounds", {}).values()
-    listed = {name for round_ in rounds for stage in STAGES for name in round_[stage]}
+    listed = {name for _, name in steps_in(ruleset.get("rounds", {}))}
     for key, step in _RUN_BY.items():
         if ruleset.get(key, "none") not in ("none", []) and step not in listed:
             message = f'"{key}" is run by the step {step}, which no round lists'
@@ -135,6 +133,8 @@ def _uses(ruleset: Ruleset) -> Iterator[Use]:
     for name, corporation in ruleset.get("corporations", {}).items():
         yield ("corporations", name, "home"), "hex", corporation.get("home")
         yield ("corporations", name, "kind"), "kind of certificate", corporation["kind"]
+    for old, news in ruleset.get("barred_upgrades", {}).items():
+        yield from ((("barred_upgrades", old), "tile", name) for name in (old, *news))
     yield from _power_uses(ruleset)
     for part in ("opening", "cycle"):
         for index, slot in enumerate(ruleset.get("sequence", {}).get(part, ())):

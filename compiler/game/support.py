@@ -4,6 +4,7 @@ Nothing is built here, so asking is cheap.
 """
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from rules18xx.compiler.game.steps import STEPS
@@ -22,7 +23,7 @@ NEEDED = (
 _BUILT_MAP = ("map_building", "destination_revenue")
 # Fields that a catalogue title may leave unknown, but a game may not.
 _NEEDED_FIELDS = {"town_upgrades": ("single", "double")}
-STAGES = ("before", "steps", "after", "anytime")
+_STAGES = ("before", "steps", "after", "anytime")
 
 # Keys that bind the people at the table, or sum up what other keys say in full.
 DESCRIPTIVE = {
@@ -197,7 +198,7 @@ def obstacles(ruleset: Ruleset) -> list[Problem]:
 
 def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
     needed = dict.fromkeys((*NEEDED, *(_BUILT_MAP if ruleset.get("map_pieces") else ["map"])))
-    for path, name in _steps(ruleset):
+    for path, name in chain.from_iterable(map(steps_in, _values(ruleset, "rounds"))):
         if name in STEPS:
             needed |= dict.fromkeys(STEPS[name].needs)
         else:
@@ -230,16 +231,15 @@ def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
 
 def _values(ruleset: Ruleset, key: str) -> list[Any]:
     """The key's value, or its values at each player count."""
-    rule = ruleset.rules.get(key)
-    return [v for v in (rule.value, *rule.by_players.values()) if v is not None] if rule else []
+    return ruleset.rules[key].values if key in ruleset.rules else []
 
 
-def _steps(ruleset: Ruleset) -> Iterator[tuple[tuple[str, str, int], str]]:
-    for rounds in _values(ruleset, "rounds"):
-        for id_, round_ in rounds.items():
-            for stage in STAGES:
-                for index, name in enumerate(round_[stage]):
-                    yield (id_, stage, index), name
+def steps_in(rounds: Mapping[str, Any]) -> Iterator[tuple[tuple[str, str, int], str]]:
+    """The path and the name of each step that these rounds list."""
+    for id_, round_ in rounds.items():
+        for stage in _STAGES:
+            for index, name in enumerate(round_[stage]):
+                yield (id_, stage, index), name
 
 
 def _matches(value: Any, pattern: Any) -> bool:

@@ -1,6 +1,5 @@
 """Reads a scenario, and checks that it asks something that its kind of case can answer."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -8,6 +7,7 @@ from typing import Any, Literal
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document, read_document
 from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
+from rules18xx.compiler.paths import beside
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.validation import schema_problems, validated
@@ -40,12 +40,14 @@ class Scenario:
     def case(self) -> Document:
         """The round or position, written in place or in the file named."""
         if isinstance(written := self.given[self.kind], str):
-            return read_document(beside(self.document, written))
+            return read_document(beside(self.document.file, written))
         return Document(self.document.source, _node(self.document, "given", self.kind))
 
 
-def scenario_name(document: Document) -> str:
+def scenario_name(document: Document | InputError) -> str:
     """Its name, which even a scenario with mistakes has."""
+    if isinstance(document, InputError):
+        return "(unreadable)"
     root = document.root
     name = root.get(find_key(root, "name") or "") if isinstance(root, Map) else None
     return str(name) if name and isinstance(name, str) else f"line {root.mark.line}"
@@ -63,11 +65,6 @@ def read_scenario(document: Document) -> Scenario:
         raise InputError(problems)
     spec = data.get("ruleset") and spec_beside(document.file, data["ruleset"])
     return Scenario(document, scenario_name(document), kind, spec, given, when, then)
-
-
-def beside(document: Document, name: str) -> str:
-    """A path that a scenario gives, which starts from the scenario's own folder."""
-    return os.path.join(os.path.dirname(document.file), name.replace("\\", "/"))
 
 
 def _node(document: Document, *keys: str) -> Node:

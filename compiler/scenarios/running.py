@@ -7,8 +7,7 @@ from typing import Any
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.game.support import obstacles
-from rules18xx.compiler.nodes import Map, Text, find_key
-from rules18xx.compiler.order import build_order
+from rules18xx.compiler.nodes import Map, find_key, text_at
 from rules18xx.compiler.positions import prepare, read_position
 from rules18xx.compiler.problems import InputError, suggest
 from rules18xx.compiler.resolve import load
@@ -17,7 +16,6 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.scenarios.reading import Scenario
 from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.spelling import Names, names_in_game
-from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.routes.best import best_routes
@@ -60,10 +58,9 @@ def run_scenario(scenario: Scenario, ruleset: Ruleset, start: State | None = Non
     return replace(verdict, mismatches=(*verdict.mismatches, *_rules(scenario, ruleset)))
 
 
-def playable(scenario: Scenario, ruleset: Ruleset) -> GameRules:
+def _playable(scenario: Scenario, ruleset: Ruleset) -> GameRules:
     """The game's rules; at the lowest player count, if the ruleset has none chosen."""
-    if ruleset.players is None and ruleset.player_counts:
-        ruleset = ruleset.at_count(scenario.players or ruleset.player_counts[0])
+    ruleset = ruleset.at_some_count()
     if found := obstacles(ruleset):
         why = "; ".join(problem.message for problem in found[:_MOST_OBSTACLES_NAMED])
         more = len(found) - _MOST_OBSTACLES_NAMED
@@ -81,7 +78,7 @@ def begin(rules: GameRules, given: Mapping[str, Any]) -> State:
 
 
 def _arranged(scenario: Scenario, ruleset: Ruleset) -> State:
-    rules = playable(scenario, ruleset)
+    rules = _playable(scenario, ruleset)
     names = names_in_game(rules, scenario.given.get("players", ()))
     return begin(rules, names.respelt(dict(scenario.given)))
 
@@ -106,11 +103,7 @@ def _account(played: Played) -> Iterable[str]:
 
 
 def _order(scenario: Scenario, ruleset: Ruleset) -> Verdict:
-    case = read_round(scenario.case())
-    try:
-        places = build_order(ruleset).order(case.round)
-    except RuleError as error:
-        raise case.refusal(error) from None
+    places = read_round(scenario.case()).places(ruleset)
     # An order that rests on an open tie is not the rules' answer, whichever way it fell.
     order = [place.company + " (open tie)" * bool(place.open_tie) for place in places]
     reasons = [f"{place.company}: {place.reason}" for place in places]
@@ -136,8 +129,8 @@ def _on_a_map(document: Document, ruleset: Ruleset) -> Document:
     root = document.root
     if not isinstance(root, Map) or any(find_key(root, key) for key in ("title", "map", "layout")):
         return document
-    placed, spec = Map(root), Text(ruleset.spec)
-    placed["map"], placed.mark, spec.mark, spec.plain = spec, root.mark, root.mark, False
+    placed = Map(root)
+    placed["map"], placed.mark = text_at(ruleset.spec, root.mark, plain=False), root.mark
     return Document(document.source, placed)
 
 

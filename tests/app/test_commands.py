@@ -1,8 +1,13 @@
-"""Exit statuses, streams and JSON of the commands that read rulesets and rounds."""
+"""Exit statuses, streams, JSON and help of the commands."""
 
 import json
+import re
 
+import pytest
+import typer
 from command_line import run, run_json
+
+from rules18xx.cli import build_app
 
 ROUND = """
     id: tie
@@ -69,3 +74,10 @@ def test_a_failed_comparison_leaves_the_old_report(tmp_path, write):
     report = write("report.md", "old")
     assert run("compare", "1830", write("bad.yaml", "bank: 1"), "-o", report).exit_code == 1
     assert (tmp_path / "report.md").read_text(encoding="utf-8") == "old"
+
+
+@pytest.mark.parametrize("name", ["", *typer.main.get_command(build_app()).commands])
+def test_help_is_whole_and_in_plain_words(name):
+    text = run(*name.split(), "--help").stdout
+    assert text.startswith("Usage:")
+    assert not re.search(r"[{<\\]|>=|\b(TEXT|INTEGER)\b|[a-z]\.\.\.\n", text)

@@ -14,8 +14,8 @@ from fuzzing import EXAMPLES, ISLE, LOG, ROUND, data_of
 
 from rules18xx.compiler.problems import UnreadableError
 from rules18xx.compiler.resolve import load
-from rules18xx.output import write_file
 from rules18xx.reports.site.pages import site_files
+from rules18xx.writing import write_file
 
 ODD = "Ω<odd a='1'>\"&[red]x[link](y)`*|\x1b[31m\x07{{7*7}}"
 

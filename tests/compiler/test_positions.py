@@ -5,7 +5,8 @@ from boards import best_total, city, plain, position, row, town
 from recorded import needs_records, records
 
 from rules18xx.compiler.documents import data_document, read_document
-from rules18xx.compiler.positions import position_data, prepare, read_position
+from rules18xx.compiler.position_writer import position_data
+from rules18xx.compiler.positions import prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.routes import NotComparableError

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+import tables
 
-from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.mapping import build_map_maker
 from rules18xx.compiler.resolve import load
 from rules18xx.engine.errors import RuleError
@@ -40,9 +40,8 @@ OPTIONS = (
 LINE = {"C3": "city", "C5": "city", "C7": "city", "C9": "city"}
 
 
-@cache
 def rules_of(extras="", players=3):
-    return build_game(load("lost-atlas" + extras, players))
+    return tables.rules_of("lost-atlas" + extras, players)
 
 
 @cache

@@ -1,0 +1,27 @@
+"""Paths as files give them to each other, and the files under a folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+
+def beside(file: str, name: str) -> str:
+    """A path written in `file`, which starts from that file's own folder."""
+    return os.path.join(os.path.dirname(file), name.replace("\\", "/"))
+
+
+def seen_from(folder: str | Path, path: str | Path) -> str:
+    """`path` as a file in `folder` should give it."""
+    target = Path(path).expanduser().resolve()
+    try:
+        return Path(os.path.relpath(target, Path(folder).resolve())).as_posix()
+    except ValueError:
+        # No relative path leads to another drive.
+        return target.as_posix()
+
+
+def files_under(folder: str | os.PathLike[str]) -> Iterator[str]:
+    """Every file at any depth, except those in hidden folders."""
+    for parent, children, names in os.walk(folder):
+        children[:] = [child for child in children if not child.startswith(".")]
+        yield from (os.path.join(parent, name) for name in names)
