@@ -15,6 +15,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import median
 
+from common import RECORDS, megabytes
+
 from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.resolve import load
@@ -26,7 +28,7 @@ from rules18xx.replaying.export import read_export
 from rules18xx.replaying.follow import Follower
 from rules18xx.replaying.titles import played_ruleset
 
-EXPORTS = Path(__file__).resolve().parents[2] / "shared" / "data" / "games"
+EXPORTS = RECORDS / "games"
 TITLES = ("1889", "1830", "18Chesapeake")
 PLAYERS = (3, 4, 5)
 
@@ -122,11 +124,11 @@ def workers() -> bool:
 def memory() -> bool:
     import resource
 
-    peaks, unit = {}, 2**20 if sys.platform == "darwin" else 2**10
+    peaks = {}
 
     def note(done: int) -> None:
         if done in (100, 1000):
-            peaks[done] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+            peaks[done] = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
     playtest("1889", games=1000, seed=time.time_ns(), progress=note)
     print(f"peak memory: {peaks[100]:.1f} MB after 100 games, {peaks[1000]:.1f} MB after 1,000")

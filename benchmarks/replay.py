@@ -12,6 +12,8 @@ import sys
 import time
 from pathlib import Path
 
+from common import RECORDS
+
 from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.game.build import build_game
 from rules18xx.replaying.export import Export, read_export
@@ -32,8 +34,7 @@ def replay_seconds(export: Export) -> float:
 
 
 def main() -> int:
-    default = Path(__file__).resolve().parents[2] / "shared" / "data" / "games"
-    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else default
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else RECORDS / "games"
     paths = [path for path in sorted(folder.rglob("*.json")) if path.name != "index.json"]
     if not paths:
         print(f"no exports in {folder}", file=sys.stderr)

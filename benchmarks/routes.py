@@ -15,14 +15,13 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from common import RECORDS, megabytes
 from routes_rival import time_rival
 
 from rules18xx.compiler.documents import read_batch
 from rules18xx.compiler.positions import prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.engine.routes.best import best_routes
-
-DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "shared" / "data" / "routes"
 
 
 class Timing(NamedTuple):
@@ -61,11 +60,6 @@ def total(timings: list[Timing]) -> float:
     return sum(timing.seconds for timing in timings)
 
 
-def peak_megabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
-
-
 def main(folder: Path) -> int:
     print(f"Python {platform.python_version()} on {platform.platform()}")
     started = time.process_time()
@@ -91,13 +85,14 @@ def main(folder: Path) -> int:
 
     slowest, hardest = (max(timing.seconds for timing in group) for group in (recorded, stress))
     beside_rival, beside_site = total(theirs) / total(ours), baseline / total(recorded)
+    peak = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
     targets = {
         "every answer proved and right": all(timing.right for timing in recorded + stress),
         f"{beside_rival:.0f} times routes-18xx (target 100)": beside_rival >= 100,
         f"{beside_site:.0f} times the {baseline:.0f} s baseline (target 200)": beside_site >= 200,
         f"worst recorded position {slowest:.2f} s (target 0.5)": slowest < 0.5,
         f"worst stress position {hardest:.1f} s (target 10)": hardest < 10,
-        f"peak memory {peak_megabytes():.0f} MB (target 500)": peak_megabytes() < 500,
+        f"peak memory {peak:.0f} MB (target 500)": peak < 500,
     }
     for target, met in targets.items():
         print("met   " if met else "MISSED", target)
@@ -105,4 +100,4 @@ def main(folder: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_FOLDER))
+    sys.exit(main(Path(sys.argv[1]) if len(sys.argv) > 1 else RECORDS / "routes"))

@@ -19,6 +19,7 @@ from itertools import islice
 from pathlib import Path
 
 from commands import SCALE, multiply_titles
+from common import megabytes
 
 MOST_GROWTH = 12
 ROUND_LINES, POSITION_LINES, ACTIONS, HEXES = 1000, 200, 600, 200
@@ -113,8 +114,7 @@ def cost(arguments: list[str], folder: str) -> tuple[float, float]:
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
     assert status == 0, arguments
-    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte
+    return usage.ru_utime + usage.ru_stime, megabytes(usage.ru_maxrss)
 
 
 def main(words: list[str]) -> int:
