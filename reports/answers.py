@@ -9,6 +9,7 @@ from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import Schema, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.differences import ValuePath, aligned, value_at
+from rules18xx.reports.prose import first_few
 from rules18xx.reports.sentences import (
     by_player_count,
     describe,
@@ -111,7 +112,7 @@ def _flag(rule: Rule | None, paths: Sequence[ValuePath]) -> str | None:
 
 
 def _text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) -> str:
-    if rule is None or (rule.value is None and not rule.by_players):
+    if rule is None or not rule.has_value:
         return describe_rule(rule)
     if not rule.by_players:
         value = value_at(rule, players)
@@ -156,13 +157,8 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
     ]
     lead = ("One begins", "None begins") if "x-align" in form else ("Has", "No")
     told = [
-        f"{word} {_some(names)}."
+        f"{word} {first_few(names, _MOST_PARTS)}."
         for word, names in zip(lead, (present, absent), strict=True)
         if names
     ]
     return " ".join(told)
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_PARTS} more" if len(names) > _MOST_PARTS else ""
-    return ", ".join(names[:_MOST_PARTS]) + more

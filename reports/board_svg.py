@@ -4,24 +4,24 @@ The drawing has no ids, styles or scripts, so any number can stand in one page. 
 letter and a pattern as well as a colour.
 """
 
-import re
 import textwrap
 from collections.abc import Iterator, Sequence
-from html import escape
 
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.track.board import Board, StopId
-from rules18xx.engine.track.tiles import BROAD, CITY, TOWN
+from rules18xx.engine.track.tiles import BROAD, CITY, NARROW, TOWN
 from rules18xx.reports.hex_layout import (
     RADIUS,
     TileLayout,
     along,
     bounds,
     centre,
+    corners,
     side,
     slot_offsets,
     slot_radius,
 )
+from rules18xx.reports.svg import escaped
 
 _INK, _PAPER, _FAINT = "#1f2328", "#ffffff", "#57534a"
 _FILLS = {
@@ -37,7 +37,6 @@ _FILLS = {
 _COLORS = ("#0b5cad", "#c2300f", "#6b2fa0", "#00695c", "#8a5a00")
 _PATTERNS = ("", "9 8", "0.1 8", "14 7 0.1 7")
 _LINE_HEIGHT = 21
-_NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def board_svg(
@@ -53,8 +52,8 @@ def board_svg(
     The routes are lettered in order, as `route_letter` gives.
     """
     drawing = _Drawing(board, company, routes)
-    corners = [side(edge, board.map.layout)[0] for edge in range(6)]
-    corner, size = bounds((at + c for at in drawing.centres.values() for c in corners), 6)
+    outline = corners(board.map.layout)
+    corner, size = bounds((at + c for at in drawing.centres.values() for c in outline), 6)
     body = [*drawing.parts()]
     if legend and (routes or title):
         extra = max(0.0, 340 - size.real)
@@ -62,8 +61,7 @@ def board_svg(
         key, height = _legend(routes, title, corner + size.imag * 1j, size.real)
         body.append(key)
         size += height * 1j
-    sums = [f"{route.train.name} train: {route.working}" for route in routes]
-    summary = _escaped(". ".join([title or f"The track of {company}", *sums]))
+    summary = escaped(". ".join([title or f"The track of {company}", *map(_sum, routes)]))
     box = f"{corner.real:.0f} {corner.imag:.0f} {size.real:.0f} {size.imag:.0f}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" role="img" '
@@ -105,9 +103,9 @@ class _Drawing:
             yield from (_badge(index, at) for at in self._badge_points(route))
 
     def _ground(self, name: str) -> Iterator[str]:
-        corners = (side(edge, self._board.map.layout)[0] for edge in range(6))
-        points = " ".join(_xy(self.centres[name] + corner) for corner in corners)
-        fill = _FILLS.get(self._board.tile(name).color, _FILLS["gray"])
+        outline = corners(self._board.map.layout)
+        points = " ".join(_xy(self.centres[name] + corner) for corner in outline)
+        fill = _fill(self._board.tile(name).color)
         yield f'<polygon points="{points}" fill="{fill}" stroke="{_PAPER}" stroke-width="2"/>'
 
     def _walls(self, name: str) -> Iterator[str]:
@@ -121,9 +119,7 @@ class _Drawing:
             path = self._path(name, index)
             yield _stroke(path, _INK, 2.5 if piece.terminal else 5, cap="butt")
             if tile.gauge(index) != BROAD:
-                yield _stroke(
-                    path, _PAPER, 2, "4 4" if tile.gauge(index) == "narrow" else "", "butt"
-                )
+                yield _stroke(path, _PAPER, 2, "4 4" if tile.gauge(index) == NARROW else "", "butt")
 
     def _path(self, name: str, index: int) -> str:
         start, *rest = (self.centres[name] + point for point in self._layouts[name].curves[index])
@@ -202,8 +198,7 @@ class _Drawing:
             text = text if len(text) <= 14 else text[:13].rstrip() + "…"
             spot = layout.clear_spot(near, 4 + size * 0.55 * len(text)) if text else None
             if spot is not None:
-                halo = _FILLS.get(tile.color, _FILLS["gray"])
-                yield _text(middle + spot, text, size, ink, halo=halo)
+                yield _text(middle + spot, text, size, ink, halo=_fill(tile.color))
 
 
 def _legend(routes: Sequence[Route], title: str, at: complex, width: float) -> tuple[str, float]:
@@ -217,12 +212,20 @@ def _legend(routes: Sequence[Route], title: str, at: complex, width: float) -> t
     for index, route in enumerate(routes):
         parts.append(_route_line(index, f"M20,{y}H62"))
         parts.append(f'<g text-anchor="middle">{_badge(index, complex(18, y))}</g>')
-        for line in textwrap.wrap(f"{route.train.name} train: {route.working}", columns):
+        for line in textwrap.wrap(_sum(route), columns):
             parts.append(_text(complex(76, y), line, 14, _INK))
             y += _LINE_HEIGHT
         y += 3
     placing = f'transform="translate({_xy(at)}) scale({scale:.2f})" text-anchor="start"'
     return f"<g {placing}>{''.join(parts)}</g>", y * scale
+
+
+def _sum(route: Route) -> str:
+    return f"{route.train.name} train: {route.working}"
+
+
+def _fill(color: str) -> str:
+    return _FILLS.get(color, _FILLS["gray"])
 
 
 def _color(index: int) -> str:
@@ -268,8 +271,4 @@ def _text(
     where = f'x="{at.real:.1f}" y="{at.imag + size * 0.36:.1f}" font-size="{size:.1f}"'
     weight = ' font-weight="700"' if bold else ""
     glow = f' stroke="{halo}" stroke-width="3" paint-order="stroke"' if halo else ""
-    return f'<text {where} fill="{fill}"{weight}{glow}>{_escaped(text)}</text>'
-
-
-def _escaped(text: str) -> str:
-    return escape(_NOT_IN_XML.sub("\ufffd", text))
+    return f'<text {where} fill="{fill}"{weight}{glow}>{escaped(text)}</text>'

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.words import joined
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
+from rules18xx.reports.comparison_layout import NO_DIFFERENCE, partly_known
+from rules18xx.reports.prose import first_few, flagged, wrapped
 from rules18xx.reports.rendering import render
-from rules18xx.reports.sentences import words, wrapped
+from rules18xx.reports.sentences import words
 
 MOST_TITLES = 4
 """More columns than this cannot be read on one page."""
@@ -83,7 +85,7 @@ def _lines(brief: Brief) -> Iterator[str]:
     for number, row in enumerate(brief.rows, 1):
         yield wrapped(f"{number}. {row.difference.question}", 0)
         for label, (text, flag) in zip(labels, row.cells, strict=True):
-            yield wrapped(f"{label}: {text}" + (f" [{flag}]" if flag else ""), 4)
+            yield wrapped(flagged(f"{label}: {text}", flag), 4)
     for name, text in _footnotes(brief).items():
         yield "\n" + wrapped(f"{name}: {text}", 0)
 
@@ -111,7 +113,7 @@ def _heading(labels: Sequence[str]) -> str:
 def _lead(brief: Brief) -> str:
     comparison = brief.comparison
     if not comparison.differences:
-        return "No difference was found in the rules that are known for all of these."
+        return NO_DIFFERENCE
     players = f" With {count} players." if (count := comparison.rulesets[0].players) else ""
     shown = f"{len(brief.rows)} of {len(comparison.differences)}"
     return f"The costliest mistakes come first. Differences shown: {shown}.{players}"
@@ -119,8 +121,7 @@ def _lead(brief: Brief) -> str:
 
 def _footnotes(brief: Brief) -> dict[str, str]:
     comparison = brief.comparison
-    doubtful = [e for e in comparison.open_questions if set(e.states.values()) != {"unknown"}]
-    doubtful.sort(key=lambda entry: -entry.weight)
+    doubtful = sorted(partly_known(comparison), key=lambda entry: -entry.weight)
     works = [work.get("short", work["credit"]) for work in cited_works(comparison.rulesets)]
     notes = {
         "Also different": _some([words(key) for key in brief.omitted], _LONGEST_FOOTNOTE),
@@ -142,8 +143,7 @@ def _some(names: Sequence[str], room: int) -> str:
     count = len(names)
     while count > 1 and len(_widened(", ".join(names[:count]))) > room:
         count -= 1
-    more = f" and {len(names) - count} more" if count < len(names) else ""
-    return f"{', '.join(names[:count])}{more}." if names else ""
+    return f"{first_few(names, count)}." if names else ""
 
 
 def _cut(text: str, room: int) -> str:

@@ -74,14 +74,10 @@ class Comparison:
         }
 
     def to_html(self) -> str:
-        from rules18xx.reports.comparison_pages import comparison_page
-
-        return comparison_page(self, "html")
+        return _page(self, "comparison.html.j2")
 
     def to_markdown(self) -> str:
-        from rules18xx.reports.comparison_pages import comparison_page
-
-        return comparison_page(self, "md")
+        return _page(self, "comparison.md.j2")
 
     def to_text(self) -> str:
         from rules18xx.reports.comparison_text import comparison_text
@@ -113,6 +109,13 @@ def cited_works(rulesets: Sequence[Ruleset]) -> list[dict[str, str]]:
         if origin.work
     }
     return [known_works().get(name, {"credit": name}) for name in names]
+
+
+def _page(comparison: Comparison, template: str) -> str:
+    from rules18xx.reports.comparison_layout import page_values
+    from rules18xx.reports.rendering import render
+
+    return render(template, **page_values(comparison))
 
 
 def _compare_one(

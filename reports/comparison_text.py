@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules18xx.engine.words import joined
 from rules18xx.reports.comparison import Comparison, Difference
-from rules18xx.reports.comparison_pages import page_values
+from rules18xx.reports.comparison_layout import NO_DIFFERENCE, page_values
 from rules18xx.reports.exhibits import Exhibit
-from rules18xx.reports.sentences import wrapped
+from rules18xx.reports.prose import flagged, wrapped
 
 
 def comparison_text(comparison: Comparison) -> str:
@@ -16,15 +16,12 @@ def comparison_text(comparison: Comparison) -> str:
 def _lines(comparison: Comparison) -> Iterator[str]:
     page = page_values(comparison)
     yield page["heading"]
-    yield (
-        f"Rules that differ: {len(comparison.differences)}. The same: {len(comparison.same)}. "
-        f"Undetermined: {len(comparison.undetermined)}."
-    )
+    yield page["tally"]
     yield _heading("What matters most")
     for entry in page["headlines"]:
-        yield from rule_lines(entry)
+        yield from _rule_lines(entry)
     if not comparison.differences:
-        yield "No difference was found in the rules that are known for all of these."
+        yield NO_DIFFERENCE
     for noun, exhibits in (("round", comparison.rounds), ("board", comparison.positions)):
         if exhibits:
             yield _heading(f"The same {noun} under each title")
@@ -33,7 +30,7 @@ def _lines(comparison: Comparison) -> Iterator[str]:
     for topic, entries in page["further"].items():
         yield _heading(f"Other differences: {topic.lower()}")
         for entry in entries:
-            yield from rule_lines(entry)
+            yield from _rule_lines(entry)
     if comparison.undetermined:
         yield _heading("Undetermined (unknown, incomplete, disputed or unspecified for a title)")
         for lead, part in (("Known in part", "partly_known"), ("Known for none of these", "blank")):
@@ -44,11 +41,10 @@ def _lines(comparison: Comparison) -> Iterator[str]:
         yield wrapped(work["credit"], 2)
 
 
-def rule_lines(entry: Difference) -> Iterator[str]:
+def _rule_lines(entry: Difference) -> Iterator[str]:
     yield "\n" + wrapped(f"{entry.question} ({entry.rule})", 0)
     for answer in entry.answers:
-        flag = f" [{answer.flag}]" if answer.flag else ""
-        yield wrapped(f"{joined(answer.titles)}: {answer.text}{flag}", 2)
+        yield wrapped(flagged(f"{joined(answer.titles)}: {answer.text}", answer.flag), 2)
     if entry.witness:
         exhibit = entry.witness.exhibit
         results = "; ".join(f"{o.title}: {o.result}" for o in exhibit.outcomes if o.result)

@@ -7,9 +7,10 @@ from rules18xx.compiler.compatibility import Conflict, Fit, Status
 from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.words import joined
+from rules18xx.reports.differences import allowed_counts
 from rules18xx.reports.option_graph import needed_mode, option_graph
+from rules18xx.reports.prose import wrapped
 from rules18xx.reports.rendering import render
-from rules18xx.reports.sentences import wrapped
 
 _HEADINGS: dict[Status, str] = {
     "applies": "Options that apply",
@@ -116,9 +117,8 @@ def _remarks(found: Compatibility, fit: Fit) -> Iterator[str]:
 
 def _is_restricted(found: Compatibility, fit: Fit) -> bool:
     """Whether an option is refused in some mode, or at some count, that the title allows."""
-    base = found.ruleset
     modes = {m.id: m.players[m.id] for m in found.choices if m.is_mode and m.fits}
-    return fit.players != (modes or {"": (base.players,) if base.players else base.player_counts})
+    return fit.players != (modes or {"": allowed_counts(found.ruleset)})
 
 
 def _setting(mode: str, counts: tuple[int, ...]) -> str:

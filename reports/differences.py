@@ -39,6 +39,11 @@ def contrast(key: str, one: Ruleset, other: Ruleset) -> Contrast:
     return Contrast("undetermined" if gaps or {a.state, b.state} != {"known"} else "same")
 
 
+def allowed_counts(ruleset: Ruleset) -> tuple[int, ...]:
+    """The player count chosen, or else all that the ruleset allows."""
+    return (ruleset.players,) if ruleset.players else ruleset.player_counts
+
+
 def value_at(rule: Rule, players: int | None) -> Any:
     """The rule's value for one player count; None where it has none for that count."""
     if players is None:
@@ -65,7 +70,7 @@ def aligned(schema: Schema, value: Any) -> Any:
 
 
 def _answers(rule: Rule) -> bool:
-    return rule.value is not None or bool(rule.by_players) or rule.state == "not_applicable"
+    return rule.has_value or rule.state == "not_applicable"
 
 
 def _is_table(schema: Schema, value: Any) -> bool:
@@ -79,7 +84,7 @@ def _counts(schema: Schema, a: Rule, b: Rule, one: Ruleset, other: Ruleset) -> l
     tables += [set(rule.by_players) for rule in (a, b) if rule.by_players]
     if not tables:
         return [None]
-    allowed = [{s.players} if s.players else set(s.player_counts) for s in (one, other)]
+    allowed = [set(allowed_counts(ruleset)) for ruleset in (one, other)]
     shared = set.intersection(*tables, *filter(None, allowed))
     return [*sorted(shared)] or [None]
 

@@ -1,7 +1,7 @@
 """One case, played out under each ruleset, in the form that every report shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class Outcome:
         return self.draw() if self.draw else None
 
     def to_json(self) -> dict[str, object]:
-        steps = [{"name": step.name, "text": step.text, "open": step.open} for step in self.steps]
+        steps = [asdict(step) for step in self.steps]
         return {"title": self.title, "result": self.result, "steps": steps, "notes": self.notes}
 
 

@@ -34,6 +34,11 @@ def side(edge: int, layout: str) -> tuple[complex, complex]:
     return middle - half, middle + half
 
 
+def corners(layout: str) -> list[complex]:
+    """The six corners, from the middle of the hex."""
+    return [side(edge, layout)[0] for edge in range(6)]
+
+
 def slot_offsets(stop: Stop) -> list[complex]:
     """The middle of each of a city's circles, from the middle of the city."""
     if stop.slots <= 1:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules18xx.compiler.nodes import fold
-from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest
+from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.vocabulary import TOPICS, vocabulary
 from rules18xx.reports.answers import answers
 from rules18xx.reports.differences import ValuePath, contrast
+from rules18xx.reports.prose import flagged
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ def keys_on(subject: str) -> list[str]:
     listed = f"the topics are {', '.join(TOPICS)}"
     advice = suggest(subject, TOPICS) or suggest(subject, vocabulary(), listed)
     message = f"no topic or rule is named {quoted(subject)}"
-    raise UnreadableError(Problem("error", "usage", message, help=advice))
+    raise usage_error(message, advice)
 
 
 def answered(ruleset: Ruleset, keys: Sequence[str]) -> list[str]:
@@ -79,7 +80,6 @@ def misses(model: Ruleset, other: Ruleset, found: Likeness) -> tuple[Miss, ...]:
 
     def miss(key: str) -> Miss:
         (theirs,), (ours,) = (answers(key, [r], found.differing[key]) for r in (other, model))
-        unlike = ours.text + (f" [{ours.flag}]" if ours.flag else "")
-        return Miss(key, theirs.text, unlike, theirs.flag)
+        return Miss(key, theirs.text, flagged(ours.text, ours.flag), theirs.flag)
 
     return tuple(map(miss, found.differing))

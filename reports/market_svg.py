@@ -1,9 +1,9 @@
 """Draws a round on its stock market, with each marker numbered by its turn."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 
 from rules18xx.engine.order import Company, Round
+from rules18xx.reports.svg import escaped
 
 _WIDTH, _MARKER, _PRICE, _GAP = 84, 21, 19, 4
 _LONGEST_NAME = 7
@@ -104,11 +104,11 @@ def _ghost(left: int, top: int, name: str) -> str:
 
 
 def _short(name: str) -> str:
-    return escape(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+    return escaped(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
 
 
 def _svg(width: int, height: int, order: Sequence[str], parts: list[str]) -> str:
-    label = escape("Stock market" + (f"; the order is {', '.join(order)}" if order else ""))
+    label = escaped("Stock market" + (f"; the order is {', '.join(order)}" if order else ""))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
         f'aria-label="{label}" font-family="system-ui, sans-serif">{"".join(parts)}</svg>'

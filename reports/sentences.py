@@ -1,15 +1,17 @@
 """Puts a rule's value into plain words, using only the sentences in its schema entry."""
 
 import re
-import textwrap
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, State
 from rules18xx.compiler.schema import Schema, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.reports.prose import first_few
 
 _LONGEST_LISTING = 600
+_MOST_NAMED = 12
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _STATES: dict[State, str] = {
     "known": "",
@@ -56,7 +58,7 @@ def describe(schema: Schema, value: Any, only: Collection[str] | None = None) ->
     if value in ([], {}) and "x-empty" in form:
         return str(form["x-empty"])
     if template:
-        return re.sub(r"\{(\w+)\}", lambda m: _fill(m[1], form, value), template).strip()
+        return _PLACEHOLDER.sub(lambda m: _fill(m[1], form, value), template).strip()
     if isinstance(value, dict) and "properties" in form:
         return _fields(form, value, only)
     return _listing(form, value)
@@ -70,7 +72,7 @@ def phrase(schema: Schema, value: Any) -> str:
     if "x-phrase" not in form:
         return plain(value)
     fields = {name: "any" if part is None else plain(part) for name, part in value.items()}
-    return re.sub(r"\{(\w+)\}", lambda match: fields[match[1]], form["x-phrase"])
+    return _PLACEHOLDER.sub(lambda match: fields[match[1]], form["x-phrase"])
 
 
 def plain(value: Any) -> str:
@@ -92,14 +94,6 @@ def plain(value: Any) -> str:
 def words(name: object) -> str:
     text = str(name)
     return text.replace("_", " ") if re.fullmatch(r"[a-z_]+", text) else text
-
-
-def wrapped(text: str, indent: int) -> str:
-    """`text` as a paragraph for the terminal, with a hanging indent."""
-    first, rest = " " * indent, " " * (indent + 2)
-    return textwrap.fill(
-        text, 100, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-    )
 
 
 def runs(table: Any) -> list[tuple[str, Any]]:
@@ -166,13 +160,12 @@ def _listing(form: Schema, value: Any) -> str:
     )
     if len(text) <= _LONGEST_LISTING or "x-table" in form:
         return text or "none"
-    names = ", ".join(list(value)[:12])
-    return names + (f" and {len(value) - 12} more" if len(value) > 12 else "")
+    return first_few(list(value), _MOST_NAMED)
 
 
 def _entry_sentence(form: Schema, key: str, value: Any) -> str:
     parts = {"key": words(key), "value": describe(child_schema(form, key), value)}
-    return re.sub(r"\{(\w+)\}", lambda match: parts[match[1]], form["x-entry"])
+    return _PLACEHOLDER.sub(lambda match: parts[match[1]], form["x-entry"])
 
 
 def _entry(schema: Schema, value: Any) -> str:

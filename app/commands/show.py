@@ -35,7 +35,7 @@ def command(
 def _show(ruleset: "Ruleset") -> None:
     from rules18xx.compiler.vocabulary import TOPICS, vocabulary
     from rules18xx.reports.answers import answers
-    from rules18xx.reports.sentences import wrapped
+    from rules18xx.reports.prose import flagged, wrapped
 
     say(ruleset.label + (f", by {ruleset.designer}" if ruleset.designer else ""))
     if ruleset.summary:
@@ -47,7 +47,7 @@ def _show(ruleset: "Ruleset") -> None:
         if topic != (topic := vocabulary()[key].topic):
             say(f"\n{TOPICS[topic]}")
         (answer,) = answers(key, [ruleset])
-        say(wrapped(f"{key}: {answer.text}" + (f" [{answer.flag}]" if answer.flag else ""), 2))
+        say(wrapped(flagged(f"{key}: {answer.text}", answer.flag), 2))
         for note in answer.notes:
             say(wrapped(f"Note: {note}", 6))
         place = f"{rule.origin.file}:{rule.origin.line}"

@@ -71,7 +71,7 @@ def _show_table(rulesets: Sequence["Ruleset"], where: Sequence[str]) -> None:
 
 
 def _show_nearest(like: str, on: str | None, found: Sequence["ListedTitle"]) -> None:
-    from rules18xx.reports.sentences import wrapped
+    from rules18xx.reports.prose import wrapped
 
     ranked = [(title, title.resemblance) for title in found if title.resemblance]
     say(f"Titles like {like}" + (f", on {on}" if on else ""))
@@ -100,7 +100,7 @@ def _is_doubtful(near: "Resemblance") -> bool:
 
 def _show_miss(like: str, group: Sequence[tuple[str, "Resemblance"]]) -> None:
     """Titles that all differ in one and the same way."""
-    from rules18xx.reports.sentences import wrapped
+    from rules18xx.reports.prose import wrapped
 
     near = group[0][1]
     counts = f"{len(near.same)} the same, {len(near.differences)} different"

@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from rules18xx.reports.playtests import charts, wording
-from rules18xx.reports.playtests.results import PlaytestResult
+from rules18xx.reports.playtests.results import PlaytestResult, sides_of
 from rules18xx.reports.rendering import render
 
 
 def playtest_page(result: PlaytestResult) -> str:
-    sides = [result.outcomes, *([result.base] if result.base else [])]
+    sides = sides_of(result)
     groups = {}
     for group, members in groupby(result.measures, key=lambda measure: measure.group):
         measures = list(members)

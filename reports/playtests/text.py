@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules18xx.reports.playtests import wording
-from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
+from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult, sides_of
+from rules18xx.reports.prose import WIDTH
 
-_WIDTH, _BAR, _NAME = 100, 30, 28
+_BAR, _NAME = 30, 28
 
 
 def playtest_lines(result: PlaytestResult) -> Iterator[str]:
-    sides = [result.outcomes, *([result.base] if result.base else [])]
+    sides = sides_of(result)
     yield from (wording.heading(result), wording.scope(result), "")
-    yield from textwrap.wrap(result.verdict, _WIDTH)
+    yield from textwrap.wrap(result.verdict, WIDTH)
     yield ""
     yield from _table(result, sides)
     yield from ("", "Games by length in operating rounds")
@@ -23,7 +24,7 @@ def playtest_lines(result: PlaytestResult) -> Iterator[str]:
         yield f"  {side.label}: {', '.join(f'{n} {seed}' for n, seed in side.examples.items())}"
     yield ""
     for note in result.notes:
-        yield from textwrap.wrap(note, _WIDTH)
+        yield from textwrap.wrap(note, WIDTH)
 
 
 def _name(side: Outcomes) -> str:

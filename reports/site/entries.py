@@ -43,7 +43,7 @@ class Entry:
 def entry(key: str, ruleset: Ruleset) -> Entry:
     (answer,) = answers(key, [ruleset])
     rule = ruleset.rules.get(key)
-    has_value = rule is not None and (rule.value is not None or bool(rule.by_players))
+    has_value = rule is not None and rule.has_value
     tables = _tables(rule) if rule else ()
     if rule and has_value:
         ordered = vocabulary()[key].schema.get("x-ordered")

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.reports.differences import contrast
 
-SAME, DIFFERENT, UNDETERMINED = "s", "d", "u"
+# A verdict is kept as its first letter.
+SAME, DIFFERENT = "s", "d"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ def verdict_table(key: str, rulesets: Sequence[Ruleset]) -> VerdictTable:
     examples: list[Ruleset] = []
     classes = []
     for ruleset, rule in zip(rulesets, rules, strict=True):
-        facts = rule and (rule.state, rule.value, rule.by_players)
+        facts = rule and rule.meaning
         counts = ruleset.player_counts if rule and by_count else ()
         classes.append(numbers.setdefault(json.dumps([facts, counts]), len(numbers)))
         if len(numbers) > len(examples):

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any
 
 from rules18xx.compiler.documents import data_document, parse_document, read_document
 from rules18xx.compiler.position_fields import position_fields
@@ -15,19 +14,19 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.reports.board_exhibits import board_exhibit
 from rules18xx.reports.exhibits import sample_files
+from rules18xx.reports.witnesses.boards import CITY, THROUGH, Data, line
 from rules18xx.reports.witnesses.witness import Witness, parts, shrunk
 
 _GENERATED = 24
-_THROUGH = "path=a:1,b:_0;path=a:4,b:_0"
-_Case = dict[str, Any]
+
 
 # The hexes of a straight line. "Star" is the company that runs.
-_HOME: _Case = {"color": "yellow", "code": f"city=revenue:20;{_THROUGH}", "tokens": ["Star"]}
-_CITY: _Case = {"color": "yellow", "code": f"city=revenue:40;{_THROUGH}"}
-_FULL: _Case = _CITY | {"tokens": ["Oak"]}
-_TOWN: _Case = {"color": "yellow", "code": f"town=revenue:10;{_THROUGH}"}
-_TRACK: _Case = {"color": "yellow", "code": "path=a:1,b:4"}
-_TWINS: _Case = {
+_HOME: Data = CITY | {"tokens": ["Star"]}
+_CITY: Data = {"color": "yellow", "code": f"city=revenue:40;{THROUGH}"}
+_FULL: Data = _CITY | {"tokens": ["Oak"]}
+_TOWN: Data = {"color": "yellow", "code": f"town=revenue:10;{THROUGH}"}
+_TRACK: Data = {"color": "yellow", "code": "path=a:1,b:4"}
+_TWINS: Data = {
     "color": "green",
     "code": "city=revenue:30;city=revenue:30;path=a:1,b:_0;path=a:_0,b:_1;path=a:4,b:_1",
 }
@@ -50,7 +49,7 @@ def find_position(
         return None
     swapped = one.borrowing(key, other)
 
-    def holds(case: _Case) -> bool:
+    def holds(case: Data) -> bool:
         position = _position(case)
         return parts(*(_revenue(position, ruleset) for ruleset in (one, other, swapped)))
 
@@ -76,7 +75,7 @@ def _summary(position: Position) -> str:
     return f"The stops: {', '.join(told)}."
 
 
-def _position(case: _Case) -> Position:
+def _position(case: Data) -> Position:
     return _read(data_document(case, "witness").source.text)
 
 
@@ -92,22 +91,21 @@ def _revenue(position: Position, ruleset: Ruleset) -> int | None:
         return None
 
 
-def _line(hexes: Sequence[_Case], *trains: object) -> _Case:
-    named = {f"A{2 * index + 1}": hex_ for index, hex_ in enumerate(hexes)}
-    return {"company": "Star", "trains": list(trains), "layout": "pointy", "hexes": named}
+def _line(hexes: Sequence[Data], *trains: object) -> Data:
+    return {"company": "Star", "trains": list(trains)} | line(*hexes)
 
 
-def _probes() -> Iterator[_Case]:
+def _probes() -> Iterator[Data]:
     return (_line(hexes, {"size": size}) for hexes in _PROBES for size in (2, 3))
 
 
-def _samples() -> Iterator[_Case]:
+def _samples() -> Iterator[Data]:
     for path in sample_files("boards"):
         data = position_fields(read_document(path), trusted=True)
         yield {key: data[key] for key in ("company", "trains", "layout", "hexes")}
 
 
-def _lines() -> Iterator[_Case]:
+def _lines() -> Iterator[Data]:
     rng = random.Random(18)
     for _ in range(_GENERATED):
         hexes = rng.choices([_CITY, _FULL, _TOWN, _TOWN, _TRACK, _TWINS], k=4)
@@ -115,7 +113,7 @@ def _lines() -> Iterator[_Case]:
         yield _line(hexes, *({"size": rng.randint(2, 4)} for _ in range(rng.randint(1, 2))))
 
 
-def _named_trains(one: Ruleset, other: Ruleset) -> Iterator[_Case]:
+def _named_trains(one: Ruleset, other: Ruleset) -> Iterator[Data]:
     """Long lines for each train that both titles have and that they run differently."""
     ours, theirs = one.get("trains"), other.get("trains")
     for name in (name for name in ours if name in theirs):
@@ -125,7 +123,7 @@ def _named_trains(one: Ruleset, other: Ruleset) -> Iterator[_Case]:
             yield _line([_HOME, *[_TOWN, _CITY] * 5], name)
 
 
-def _smaller(case: _Case) -> Iterator[_Case]:
+def _smaller(case: Data) -> Iterator[Data]:
     trains, hexes = case["trains"], case["hexes"]
     for index in range(len(trains) if len(trains) > 1 else 0):
         yield case | {"trains": trains[:index] + trains[index + 1 :]}

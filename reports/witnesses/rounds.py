@@ -10,7 +10,7 @@ from rules18xx.compiler.order import KEY, build_order
 from rules18xx.compiler.rounds import read_round, round_data
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.order import Company, Move, OrderPolicy, Round
+from rules18xx.engine.order import Company, Move, OrderPolicy, Place, Round
 from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
 from rules18xx.reports.witnesses.witness import Witness, shrunk
 
@@ -54,20 +54,22 @@ def _only_settles_more(policy: OrderPolicy, other: OrderPolicy) -> bool:
     return replace(policy, ties=policy.ties[: len(other.ties)]) == other
 
 
-def _settled_order(policy: OrderPolicy, round_: Round) -> list[str] | None:
+def _places(policy: OrderPolicy, round_: Round) -> list[Place] | None:
     try:
-        places = policy.order(round_)
+        return policy.order(round_)
     except RuleError:
         return None
-    return None if any(place.open_tie for place in places) else [p.company for p in places]
+
+
+def _settled_order(policy: OrderPolicy, round_: Round) -> list[str] | None:
+    places = _places(policy, round_)
+    if places is None or any(place.open_tie for place in places):
+        return None
+    return [place.company for place in places]
 
 
 def _can_order(policy: OrderPolicy, round_: Round) -> bool:
-    try:
-        policy.order(round_)
-    except RuleError:
-        return False
-    return True
+    return _places(policy, round_) is not None
 
 
 def _generated(policies: Sequence[OrderPolicy]) -> Iterator[Round]:

@@ -11,12 +11,17 @@ from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.game.rules import GameRules
-from rules18xx.reports.differences import value_at
+from rules18xx.reports.differences import allowed_counts, value_at
 from rules18xx.reports.exhibits import Exhibit
 from rules18xx.reports.scenario_exhibits import Trial, fact_path, run_trial, trial_outcome
+from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.memo import cached_by_identity
 from rules18xx.reports.witnesses.probes import PROBES
-from rules18xx.reports.witnesses.probes.stage import Data, Probe, Stage, dealt_once
+from rules18xx.reports.witnesses.probes.stage import (
+    Probe,
+    Stage,
+    dealt_once,
+)
 from rules18xx.reports.witnesses.witness import Witness, parts, shrunk
 
 _MOST_PROBES, _MOST_COUNTS = 48, 2
@@ -49,7 +54,7 @@ def _search(
 
 def _player_counts(key: str, one: Ruleset, other: Ruleset) -> list[int]:
     """The lowest count that both allow and at which the rule differs; a second if it varies."""
-    ours, theirs = ({r.players} if r.players else set(r.player_counts) for r in (one, other))
+    ours, theirs = (set(allowed_counts(r)) for r in (one, other))
     counts: dict[str, int] = {}
     for count in sorted(ours & theirs, key=lambda count: (count < 2, count)):
         values = [value_at(r.rules[key], count) if key in r.rules else None for r in (one, other)]

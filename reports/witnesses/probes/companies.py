@@ -1,47 +1,35 @@
-"""Probes for starting and merging corporations, for privates, and for the map."""
+"""Probes for starting, financing and merging corporations."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from rules18xx.engine.track.hexes import HexMap, opposite
-from rules18xx.engine.track.tiles import BLANK
+from rules18xx.reports.witnesses.boards import CITY, Data, line
 from rules18xx.reports.witnesses.probes.stage import (
-    CITY,
+    KIND,
+    REFUSED,
     RICH,
-    Data,
     Probe,
     Probes,
     Stage,
     act,
-    dealt_once,
-    line,
 )
-
-_REFUSED = ("refused",)
-_SEEDS = 3
-_STRAIGHT_CITY = "57"
-# By the number of edges between a tile's two ends.
-_PLAIN_TRACK = {1: "7", 2: "8", 3: "9"}
 
 
 def _par(stage: Stage) -> Iterator[Probe]:
-    given = stage.trading({}, {"Star": {"invented": stage.kind}})
+    given = stage.trading({}, {"Star": {"invented": KIND}})
     moves = [act("par", player="Ann", corporation="Star", price=stage.price)]
-    yield Probe(f"Ann starts Star at a par of {stage.price}.", given, moves, _REFUSED)
+    yield Probe(f"Ann starts Star at a par of {stage.price}.", given, moves, REFUSED)
 
 
 def _launch(stage: Stage) -> Iterator[Probe]:
     for price in (120, 125, 100, 150, 200):
         moves = [act("bid_to_launch", player="Ann", price=price)]
-        yield Probe(
-            f"Ann bids {price} to launch a company.", stage.trading({}, {}), moves, _REFUSED
-        )
+        yield Probe(f"Ann bids {price} to launch a company.", stage.trading({}, {}), moves, REFUSED)
 
 
 def _own_shares(stage: Stage) -> Iterator[Probe]:
     given = stage.operating(stage.company(cash=RICH, pool_percent=10))
     for action, verb in (("issue_share", "sells"), ("redeem_share", "buys back")):
-        yield Probe(f"Star {verb} a share of its own.", given, [act(action, by="Star")], _REFUSED)
+        yield Probe(f"Star {verb} a share of its own.", given, [act(action, by="Star")], REFUSED)
 
 
 def _two_minors(stage: Stage, ann: Data, ben: Data, prices: tuple[int, int]) -> Data:
@@ -83,26 +71,6 @@ def _mergers(stage: Stage) -> Iterator[Probe]:
         yield Probe(summary, given, [*merge, site], ("refused", f"corporations.{major}.cash"))
 
 
-def _seeds(stage: Stage) -> range:
-    """None for titles with no corporation in common, whose maps are as far apart."""
-    makes_maps = any(rules.map_maker for rules in stage.pair)
-    return range(bool(stage.shared(lambda r: r.corporations)) * (_SEEDS if makes_maps else 1))
-
-
-def _homes(stage: Stage) -> Iterator[Probe]:
-    for seed in _seeds(stage):
-        ours, theirs = (dealt_once(rules, seed).layout.reserved for rules in stage.pair)
-        for name in [name for name in ours if theirs.get(name, ours[name]) != ours[name]][:1]:
-            given = {
-                "seed": seed,
-                "round": stage.round("trade_shares", to_act="Ann"),
-                "players": stage.players({"shares": {name: 60}}),
-                "corporations": {name: stage.company(invented=None, trains=None)},
-            }
-            summary = f"In the game with seed {seed}, {name} has placed its home station."
-            yield Probe(summary, given, [], (f"corporations.{name}.stations",))
-
-
 def _home_timing(stage: Stage) -> Iterator[Probe]:
     watch = ("corporations.Oak.stations",)
     for floated, step, summary in (
@@ -115,70 +83,6 @@ def _home_timing(stage: Stage) -> Iterator[Probe]:
         yield Probe(summary, given, [], watch)
 
 
-def _printed_values(stage: Stage) -> Iterator[Probe]:
-    for seed in _seeds(stage):
-        ours, theirs = (dealt_once(rules, seed).layout.map for rules in stage.pair)
-        for name, space in ours.hexes.items():
-            if name in theirs.hexes and theirs.hexes[name].tile.stops != space.tile.stops:
-                for city, tiles in islice(_track_to_a_city(ours, name), 1):
-                    star = stage.company(stations=[city], trains=stage.trains[:2][-1:])
-                    given = stage.operating(star) | {"seed": seed, "hexes": tiles}
-                    summary = f"In the game with seed {seed}, Star runs from {city} to {name}."
-                    yield Probe(summary, given, [], ("revenue",))
-
-
-def _track_to_a_city(map_: HexMap, start: str) -> Iterator[tuple[str, Data]]:
-    """Each empty city that a tile or two would join to the track of `start`, with those tiles."""
-
-    def kinds(name: str | None) -> list[str] | None:
-        tile = map_.hexes[name].tile if name else None
-        return [stop.kind for stop in tile.stops] if tile and tile.color == BLANK else None
-
-    for edge in sorted(map_.hexes[start].tile.exits):
-        near, entry = map_.neighbors[start][edge] or "", opposite(edge)
-        if kinds(near) == ["city"]:
-            yield near, {near: {"tile": _STRAIGHT_CITY, "rotation": edge % 3}}
-        for exit_, city in enumerate(map_.neighbors[near] if kinds(near) == [] else ()):
-            if city and kinds(city) == ["city"]:
-                turn, rotation = min(((exit_ - entry) % 6, entry), ((entry - exit_) % 6, exit_))
-                track = {"tile": _PLAIN_TRACK[turn], "rotation": rotation}
-                yield city, {near: track, city: {"tile": _STRAIGHT_CITY, "rotation": exit_ % 3}}
-
-
-def _maps(stage: Stage) -> Iterator[Probe]:
-    yield from _homes(stage)
-    yield from _printed_values(stage)
-
-
-def _privates(stage: Stage) -> Iterator[Probe]:
-    for private in stage.shared(lambda rules: rules.privates):
-        given = stage.operating(stage.company()) | {"round": stage.round("routes")}
-        given["players"]["Ann"] |= {"cash": 0, "privates": [private]}
-        summary = f"Ann owns {private} as an operating round begins."
-        yield Probe(summary, given, [], ("players.Ann.cash", "players.Ann.worth"))
-
-
-def _buying_in(stage: Stage) -> Iterator[Probe]:
-    for private in stage.shared(lambda rules: rules.privates)[:1]:
-        face = stage.one.privates[private].price
-        for train in stage.trains[:4]:
-            for price in (face, 1, face // 2, 2 * face, 3 * face):
-                given = stage.operating(stage.company(cash=RICH, trains=[train]))
-                given["players"]["Ann"]["privates"] = [private]
-                moves = [act("buy_private", by="Star", private=private, price=price)]
-                summary = f"Star, with a {train}-train, buys {private} from Ann for {price}."
-                yield Probe(summary, given, moves, _REFUSED)
-
-
-def _opening_bids(stage: Stage) -> Iterator[Probe]:
-    for private in stage.shared(lambda rules: rules.privates)[1:2]:
-        for margin in (1, 5, 6, 10):
-            price = stage.one.privates[private].price + margin
-            moves = [act("bid", player="Ann", private=private, price=price)]
-            summary = f"As the game begins, Ann bids {price} on {private}."
-            yield Probe(summary, {"players": stage.players()}, moves, _REFUSED)
-
-
 PROBES: dict[str, Probes] = {
     "starting_price": _par,
     "launch_auction": _launch,
@@ -187,11 +91,5 @@ PROBES: dict[str, Probes] = {
     "merger_decision": _votes,
     "merger_round": _mergers,
     "headquarters": _mergers,
-    "corporations": _homes,
     "home_token_timing": _home_timing,
-    **dict.fromkeys(("map", "map_source", "map_building", "map_pieces"), _maps),
-    "destination_revenue": _printed_values,
-    "privates": _privates,
-    "private_buy_in": _buying_in,
-    "advance_bids": _opening_bids,
 }

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
+from rules18xx.reports.witnesses.boards import CITY, line
 from rules18xx.reports.witnesses.probes.stage import (
-    CITY,
+    PAYOUT,
     Probe,
     Probes,
     Stage,
     act,
-    line,
     sell,
     skip,
 )
 
 _END = ("end", "round.cycle", "round.number")
-_PAYOUT = act("dividend", kind="payout")
 _PLAY_ON = [skip("cycle")] * 2
 
 
@@ -22,7 +21,7 @@ def _broken_in_operating_round(stage: Stage) -> Iterator[Probe]:
     star = stage.company(trains=stage.trains[:2][-1:])
     given = stage.operating(star, revenue=100) | {"bank": 10}
     summary = "In cycle 2 Star pays out 100 from a bank of 10. Play goes on."
-    yield Probe(summary, given, [_PAYOUT, *_PLAY_ON], _END)
+    yield Probe(summary, given, [PAYOUT, *_PLAY_ON], _END)
 
 
 def _broken_in_stock_round(stage: Stage) -> Iterator[Probe]:
@@ -42,7 +41,7 @@ def _bank_size(stage: Stage) -> Iterator[Probe]:
             {"cash": size - 10, "shares": {"Star": 60}}, *[{"cash": 0}] * stage.one.players
         )
         summary = f"The players hold {size - 10} when, in cycle 2, Star pays out 100. Play goes on."
-        yield Probe(summary, given, [_PAYOUT, *_PLAY_ON], _END)
+        yield Probe(summary, given, [PAYOUT, *_PLAY_ON], _END)
 
 
 def _top_of_market(stage: Stage) -> Iterator[Probe]:
@@ -50,7 +49,7 @@ def _top_of_market(stage: Stage) -> Iterator[Probe]:
         given = stage.operating(stage.company(price=None, row=top.row, column=top.column - 1))
         given["round"]["revenue"] = top.price
         summary = f"In cycle 2 Star pays out and rises to {top.price}. Play goes on."
-        yield Probe(summary, given, [_PAYOUT, *_PLAY_ON], _END)
+        yield Probe(summary, given, [PAYOUT, *_PLAY_ON], _END)
 
 
 def _last_phase(stage: Stage) -> Iterator[Probe]:

@@ -2,46 +2,45 @@
 
 from collections.abc import Iterator
 
+from rules18xx.reports.witnesses.boards import CITY, Data, line
 from rules18xx.reports.witnesses.probes.stage import (
     AMPLE,
-    CITY,
+    PAYOUT,
+    PRICE,
+    REFUSED,
     RICH,
-    Data,
     Probe,
     Probes,
     Stage,
     act,
-    line,
+    sell,
     skip,
 )
 
-_PRICE = ("corporations.Star.price",)
 _CASH = ("corporations.Star.cash",)
-_REFUSED = ("refused",)
-_PAYOUT = [act("dividend", kind="payout")]
 
 
 def _payouts(stage: Stage) -> Iterator[Probe]:
     price = stage.price
     for revenue in (10, *(price * times // 2 for times in (1, 2, 3, 4, 6, 8, 10))):
         given = stage.operating(stage.company(), revenue=revenue)
-        yield Probe(f"Star, at {price}, pays out {revenue}.", given, _PAYOUT, _PRICE)
+        yield Probe(f"Star, at {price}, pays out {revenue}.", given, [PAYOUT], PRICE)
 
 
 def _restacking(stage: Stage) -> Iterator[Probe]:
     given = stage.operating(stage.company(), stage.company(), revenue=10)
-    yield Probe("Star lies on top of Oak, and pays out 10.", given, _PAYOUT, ("order",))
+    yield Probe("Star lies on top of Oak, and pays out 10.", given, [PAYOUT], ("order",))
 
 
 def _withholding(stage: Stage) -> Iterator[Probe]:
     given = stage.operating(stage.company(), revenue=100)
     moves = [act("dividend", kind="withhold")]
-    yield Probe(f"Star, at {stage.price}, withholds 100.", given, moves, _PRICE)
+    yield Probe(f"Star, at {stage.price}, withholds 100.", given, moves, PRICE)
 
 
 def _own_dividends(stage: Stage) -> Iterator[Probe]:
     given = stage.operating(stage.company(pool_percent=10), revenue=100)
-    yield Probe("Star pays out 100, with 10% in the pool and 30% unsold.", given, _PAYOUT, _CASH)
+    yield Probe("Star pays out 100, with 10% in the pool and 30% unsold.", given, [PAYOUT], _CASH)
 
 
 def _on(stage: Stage, *hexes: Data) -> Data:
@@ -56,12 +55,12 @@ def _tile_lays(stage: Stage) -> Iterator[Probe]:
     for count in (2, 3, 4):
         moves = [_lay(f"A{3 + 2 * n}") for n in range(count)]
         given = _on(stage, *[{}] * (count + 1))
-        yield Probe(f"Star lays {count} tiles in one turn.", given, moves, _REFUSED)
+        yield Probe(f"Star lays {count} tiles in one turn.", given, moves, REFUSED)
 
 
 def _distant_lay(stage: Stage) -> Iterator[Probe]:
     summary = "Star lays a tile that none of its track reaches."
-    yield Probe(summary, _on(stage, {}, {}, {}), [_lay("A5")], _REFUSED)
+    yield Probe(summary, _on(stage, {}, {}, {}), [_lay("A5")], REFUSED)
 
 
 def _upgrades(stage: Stage) -> Iterator[Probe]:
@@ -70,7 +69,7 @@ def _upgrades(stage: Stage) -> Iterator[Probe]:
         given: Data = _on(stage, {"tile": "9", "rotation": 1}, {}) | {"phase": phase}
         given["hexes"] |= {"B2": {}}
         summary = "Star upgrades its track, but cannot reach the curve that this adds."
-        yield Probe(summary, given, [_lay("A3", "24", 4)], _REFUSED)
+        yield Probe(summary, given, [_lay("A3", "24", 4)], REFUSED)
 
 
 def _stations(stage: Stage) -> Iterator[Probe]:
@@ -80,14 +79,14 @@ def _stations(stage: Stage) -> Iterator[Probe]:
     given["corporations"]["Star"]["stations"] = ["A1", "A3"]
     yield Probe("Star places its third station.", given, place[1:], _CASH)
     summary = "Star places two stations in one turn."
-    yield Probe(summary, _on(stage, CITY, CITY), place, _REFUSED + _CASH)
+    yield Probe(summary, _on(stage, CITY, CITY), place, REFUSED + _CASH)
 
 
 def _station_reach(stage: Stage) -> Iterator[Probe]:
     given = _on(stage, {}, CITY, CITY)
     given["corporations"]["Star"]["stations"] = ["A1", "A5"]
     summary = "Star places a station that it reaches from its second, but not from home."
-    yield Probe(summary, given, [act("place_station", by="Star", hex="A7")], _REFUSED)
+    yield Probe(summary, given, [act("place_station", by="Star", hex="A7")], REFUSED)
 
 
 def _trains(stage: Stage) -> Iterator[Probe]:
@@ -109,7 +108,7 @@ def _trains(stage: Stage) -> Iterator[Probe]:
         given = stage.buying(previous)
         summary = f"Star buys the first {previous}-train, and then a {train}-train."
         moves = [act("buy_train", by="Star", train=name) for name in (previous, train)]
-        yield Probe(summary, given, moves, _REFUSED)
+        yield Probe(summary, given, moves, REFUSED)
 
 
 def _phases(stage: Stage) -> Iterator[Probe]:
@@ -122,7 +121,7 @@ def _phases(stage: Stage) -> Iterator[Probe]:
             given = stage.operating(star, step="trains") | {"pool_trains": [train]}
             moves = [act("buy_train", by="Star", train=train, source="pool")]
             summary = f"Star owns {count} of the {train}-trains, and buys another."
-            yield Probe(summary, given, moves, _REFUSED)
+            yield Probe(summary, given, moves, REFUSED)
         for rounds in (1, 2, 3):
             given = stage.operating(stage.company(trains=[train]), number=rounds)
             summary = f"The {train}-trains are the newest, and operating round {rounds} ends."
@@ -141,7 +140,7 @@ def _trainless(stage: Stage) -> Iterator[Probe]:
         star = stage.company(cash=RICH, trains=None, stations=["A1"])
         given = stage.operating(star, step="trains") | board
         summary = f"Star has {route} route, and ends its turn without a train."
-        yield Probe(summary, given, [act("pass", by="Star")], _REFUSED)
+        yield Probe(summary, given, [act("pass", by="Star")], REFUSED)
 
 
 def _train_trades(stage: Stage) -> Iterator[Probe]:
@@ -159,13 +158,13 @@ def _train_trades(stage: Stage) -> Iterator[Probe]:
         moves = [act("buy_train", by="Star", train=train, price=price, source="Oak")]
         payer = "" if cash else ", out of its president's pocket"
         yield Probe(
-            f"Star buys a {train}-train from Oak for {price}{payer}.", given, moves, _REFUSED
+            f"Star buys a {train}-train from Oak for {price}{payer}.", given, moves, REFUSED
         )
 
 
 def _forced_sales(stage: Stage) -> Iterator[Probe]:
     star, oak = stage.company(trains=None, stations=["A1"]), stage.company(trains=None)
-    sale = act("sell_shares", player="Ann", corporation="Oak", percent=10)
+    sale = sell(10, "Oak")
     cases = (
         ([sale], 40, "a share of Oak that costs her its presidency"),
         ([sale] * 2, 0, "Oak twice"),
@@ -175,7 +174,7 @@ def _forced_sales(stage: Stage) -> Iterator[Probe]:
             given = stage.operating(star, oak, step="trains") | line(CITY, CITY) | {"phase": phase}
             ann = {"cash": 0, "shares": {"Star": 60, "Oak": 40}}
             given["players"] = stage.players(ann, {"shares": {"Oak": rival}})
-            yield Probe(f"To pay for Star's train, Ann sells {what}.", given, moves, _REFUSED)
+            yield Probe(f"To pay for Star's train, Ann sells {what}.", given, moves, REFUSED)
 
 
 PROBES: dict[str, Probes] = {

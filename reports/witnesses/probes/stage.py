@@ -4,21 +4,25 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules18xx.engine.game.dealing import dealt
 from rules18xx.engine.game.market import Space
 from rules18xx.engine.game.rules import GameRules
+from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.memo import cached_by_identity
 
-Data = dict[str, Any]
 _T = TypeVar("_T")
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kim", "Lev")
 RICH, AMPLE = 1000, 5000
 _USUAL_PRICE = 100
-_THROUGH = "path=a:1,b:_0;path=a:4,b:_0"
-CITY: Data = {"color": "yellow", "code": f"city=revenue:20;{_THROUGH}"}
+KIND = "major"
+PAYOUT: Data = {"action": "dividend", "kind": "payout"}
+
+# Facts to watch.
+REFUSED = ("refused",)
+PRICE = ("corporations.Star.price",)
 
 
 class Probe(NamedTuple):
@@ -35,7 +39,6 @@ class Stage:
     """Probes use invented corporations and boards of their own, which every title can play."""
 
     pair: tuple[GameRules, GameRules]
-    kind: str = "major"
 
     @property
     def one(self) -> GameRules:
@@ -85,7 +88,7 @@ class Stage:
 
     def company(self, **fields: object) -> Data:
         """A corporation that has operated and owns a train, unless `fields` say otherwise."""
-        plain = {"invented": self.kind, "price": self.price, "floated": True}
+        plain = {"invented": KIND, "price": self.price, "floated": True}
         written = plain | {"trains": self.trains[:1]} | fields
         return {key: value for key, value in written.items() if value not in (None, [])}
 
@@ -122,11 +125,6 @@ Probes = Callable[[Stage], Iterator[Probe]]
 def dealt_once(rules: GameRules, seed: int) -> GameRules:
     """The rules with this seed's map, which may be slow to make."""
     return dealt(rules, seed)
-
-
-def line(*hexes: Data) -> Data:
-    """A board of hexes in a row: A1, A3, A5."""
-    return {"layout": "pointy", "hexes": {f"A{2 * n + 1}": each for n, each in enumerate(hexes)}}
 
 
 def act(action: str, **fields: object) -> Data:

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules18xx.reports.witnesses.probes.stage import Probe, Probes, Stage, buy, sell, skip
+from rules18xx.reports.witnesses.probes.stage import (
+    PAYOUT,
+    PRICE,
+    REFUSED,
+    Probe,
+    Probes,
+    Stage,
+    buy,
+    sell,
+    skip,
+)
 
-_PRICE = ("corporations.Star.price",)
-_REFUSED = ("refused",)
 _MOST_PRICES = 6
 
 
@@ -14,28 +22,27 @@ def _sales(stage: Stage) -> Iterator[Probe]:
     for price in stage.prices[:_MOST_PRICES]:
         for percent in (10, 20, 30):
             given = stage.trading({"Star": 60}, {"Star": stage.company(price=price)})
-            yield Probe(f"Ann sells {percent}% of Star at {price}.", given, [sell(percent)], _PRICE)
+            yield Probe(f"Ann sells {percent}% of Star at {price}.", given, [sell(percent)], PRICE)
 
 
 def _market(stage: Stage) -> Iterator[Probe]:
     for price in stage.prices[:_MOST_PRICES]:
         given = stage.trading({"Star": 60}, {"Star": stage.company(price=price)})
-        yield Probe(f"Ann sells 20% of Star at {price}.", given, [sell(20)], _PRICE)
+        yield Probe(f"Ann sells 20% of Star at {price}.", given, [sell(20)], PRICE)
         given = stage.operating(stage.company(price=price), revenue=price)
-        payout = [{"action": "dividend", "kind": "payout"}]
-        yield Probe(f"Star, at {price}, pays out {price}.", given, payout, _PRICE)
+        yield Probe(f"Star, at {price}, pays out {price}.", given, [PAYOUT], PRICE)
 
 
 def _early_sales(stage: Stage) -> Iterator[Probe]:
     for cycle, which in ((2, "second"), (1, "first")):
         star = {"Star": stage.company(operated=False)}
         summary = f"In the {which} stock round Ann sells a share of Star, which has not operated."
-        yield Probe(summary, stage.trading({"Star": 60}, star, cycle=cycle), [sell(10)], _REFUSED)
+        yield Probe(summary, stage.trading({"Star": 60}, star, cycle=cycle), [sell(10)], REFUSED)
 
 
 def _split_sale(stage: Stage) -> Iterator[Probe]:
     given = stage.trading({"Star": 60}, {"Star": stage.company()})
-    yield Probe("Ann sells a share of Star, then another.", given, [sell(10), sell(10)], _REFUSED)
+    yield Probe("Ann sells a share of Star, then another.", given, [sell(10), sell(10)], REFUSED)
 
 
 def _turn_order(stage: Stage) -> Iterator[Probe]:
@@ -43,25 +50,21 @@ def _turn_order(stage: Stage) -> Iterator[Probe]:
         stage.trading(dict.fromkeys(names, 50), dict.fromkeys(names, stage.company()))
         for names in (("Star", "Oak"), ("Star", "Oak", "Elm"))
     )
-    yield Probe("Ann buys Oak, then sells Star.", two, [buy("Oak"), sell(10)], _REFUSED)
-    yield Probe("Ann sells Star, then buys Oak.", two, [sell(10), buy("Oak")], _REFUSED)
+    yield Probe("Ann buys Oak, then sells Star.", two, [buy("Oak"), sell(10)], REFUSED)
+    yield Probe("Ann sells Star, then buys Oak.", two, [sell(10), buy("Oak")], REFUSED)
     moves = [sell(10), buy("Oak"), sell(10, "Elm")]
-    yield Probe("Ann sells Star, buys Oak, then sells Elm.", three, moves, _REFUSED)
+    yield Probe("Ann sells Star, buys Oak, then sells Elm.", three, moves, REFUSED)
 
 
 def _just_bought(stage: Stage) -> Iterator[Probe]:
     given = stage.trading({"Star": 50}, {"Star": stage.company()})
-    yield Probe(
-        "Ann buys a share of Star and sells it at once.", given, [buy(), sell(10)], _REFUSED
-    )
+    yield Probe("Ann buys a share of Star and sells it at once.", given, [buy(), sell(10)], REFUSED)
 
 
 def _pool_limit(stage: Stage) -> Iterator[Probe]:
     full = min(stage.each(lambda rules: rules.shares.pool_limit)) // 10 * 10
     given = stage.trading({"Star": 30}, {"Star": stage.company(pool_percent=full)})
-    yield Probe(
-        f"With {full}% of Star in the pool, Ann sells a share.", given, [sell(10)], _REFUSED
-    )
+    yield Probe(f"With {full}% of Star in the pool, Ann sells a share.", given, [sell(10)], REFUSED)
 
 
 def _holding_limit(stage: Stage) -> Iterator[Probe]:
@@ -69,7 +72,7 @@ def _holding_limit(stage: Stage) -> Iterator[Probe]:
     for price in (stage.price, *(space.price for space in stage.zone("orange"))):
         given = stage.trading({"Star": most}, {"Star": stage.company(price=price)})
         summary = f"Ann holds {most}% of Star, priced {price}, and buys another share."
-        yield Probe(summary, given, [buy()], _REFUSED)
+        yield Probe(summary, given, [buy()], REFUSED)
 
 
 def _several_buys(stage: Stage) -> Iterator[Probe]:
@@ -78,7 +81,7 @@ def _several_buys(stage: Stage) -> Iterator[Probe]:
         for source, where in (("pool", "from the pool"), ("ipo", "that are unsold")):
             summary = f"Star is priced {space.price}. Ann buys two of its shares {where}."
             moves = [buy(source=source)] * 2
-            yield Probe(summary, stage.trading({"Star": 40}, star), moves, _REFUSED)
+            yield Probe(summary, stage.trading({"Star": 40}, star), moves, REFUSED)
 
 
 def _certificate_limit(stage: Stage) -> Iterator[Probe]:
@@ -87,7 +90,7 @@ def _certificate_limit(stage: Stage) -> Iterator[Probe]:
         sizes = [60] * whole + [10 + 10 * rest] * bool(rest)
         shares = {"Star": 20} | {f"Line {n + 1}": size for n, size in enumerate(sizes)}
         given = stage.trading(shares, dict.fromkeys(shares, stage.company(trains=None)))
-        yield Probe(f"Ann holds {limit} certificates and buys another.", given, [buy()], _REFUSED)
+        yield Probe(f"Ann holds {limit} certificates and buys another.", given, [buy()], REFUSED)
 
 
 def _floating(stage: Stage, in_both: bool = False) -> Iterator[Probe]:
@@ -108,7 +111,7 @@ def _sold_out(stage: Stage) -> Iterator[Probe]:
         star = {"Star": stage.company(price=price)}
         given = stage.trading({"Star": 60}, star, {"shares": {"Star": 40}})
         summary = f"Star, at {price}, is sold out as a stock round ends."
-        yield Probe(summary, given, [skip("round")], _PRICE)
+        yield Probe(summary, given, [skip("round")], PRICE)
 
 
 def _starting_cash(stage: Stage) -> Iterator[Probe]:
