@@ -17,7 +17,7 @@ from rules18xx.engine.game.emergency import Emergency, WindingUp
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.steps.auction import WaterfallAuction
 from rules18xx.engine.game.steps.deal import DealPrivates
-from rules18xx.engine.game.steps.dividend import PayDividend, PayoutMove
+from rules18xx.engine.game.steps.dividend import PartialPayout, PayDividend, PayoutMove
 from rules18xx.engine.game.steps.launch import ReplayWithoutLaunch, TradeOrLaunch
 from rules18xx.engine.game.steps.powers import UsePowers
 from rules18xx.engine.game.steps.privates import BuyIn, BuyPrivates, LastCall, PrivateIncome
@@ -106,7 +106,12 @@ def _dividend(ruleset: Ruleset) -> Step:
     sizes = ("one_space", "two_spaces", "three_spaces", "four_spaces", "five_spaces")
     levels = [] if rule == "none" else [rule[size] for size in sizes]
     thresholds = tuple(0 if level == "any" else level for level in levels if level != "never")
+    part, partial = ruleset.get("partial_payout"), None
+    if isinstance(part, dict):
+        move = "stays" if rule == "none" else rule["half_payout"]
+        partial = PartialPayout(part["percent"], part.get("rounding", "bank"), move)
     return PayDividend(
+        partial=partial,
         treasury=ruleset.need("treasury_dividends"),
         payout_move=PayoutMove(thresholds, ruleset.get("small_payout_restacks", False)),
         withhold_moves=ruleset.need("withhold_move") == "left",

@@ -144,12 +144,13 @@ RUNS: dict[str, Any] = {
             "must_exceed": "none",
             "jumps_from_phase": "",
             "jumps_for": "all",
+            "half_payout": ("same", "stays", "one_space"),
             "*": "same",
         },
     ),
     "treasury_dividends": ("none", "pool", "treasury"),
     "withhold_move": ("left", "none"),
-    "partial_payout": "none",
+    "partial_payout": ("none", {"percent": int, "rounding": ANY}),
     "train_trading": (
         "never",
         {

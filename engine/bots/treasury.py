@@ -11,6 +11,7 @@ from rules18xx.engine.game.actions import (
     BANK,
     POOL,
     Action,
+    Bankrupt,
     BuyPrivate,
     BuyTrain,
     DiscardTrain,
@@ -22,7 +23,7 @@ from rules18xx.engine.game.actions import (
 )
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.game.steps.dividend import REVENUE
+from rules18xx.engine.game.steps.dividend import PARTIAL, REVENUE, PayDividend
 
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2
@@ -36,12 +37,19 @@ _AFTER_TRAINS = ("trains", "last_call")
 
 
 def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """Pays out, unless the revenue is needed for the next train."""
+    """Pays out, unless the revenue or a part of it is needed for the next train."""
     choices = {each.kind: each for each in only(Dividend, actions)}
     if not choices:
         return None
-    saves = _should_save(view, view.state.operating, REVENUE.get(view.state))
-    return choices.get("withhold" if saves else "payout")
+    corporation, revenue = view.state.operating, REVENUE.get(view.state)
+    if not _should_save(view, corporation, revenue):
+        return choices["payout"]
+    step = current_step(view.state)
+    if isinstance(step, PayDividend) and step.partial:
+        kept = revenue - step.partial.paid(corporation, revenue)
+        if corporation.cash + kept >= max(view.next_price(), view.replacement_price(corporation)):
+            return choices[PARTIAL]
+    return choices["withhold"]
 
 
 def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
@@ -52,7 +60,7 @@ def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
         return True
     owned = sorted(corporation.trains, key=view.life)
     traded = next((train for train in owned if train in card.trade_in), None)
-    short = card.price - card.trade_in.get(traded or "", 0) - corporation.cash
+    short = card.cost(traded) - corporation.cash
     fits = traded is not None or len(owned) < trains.limit(view.state, corporation)
     turns = short / revenue / view.taste(0.5, "thrift", corporation.president)
     if short <= 0 or left < 2:
@@ -104,7 +112,15 @@ def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return None
     if new:
         return min(new, key=lambda buy: buy.price)
-    return least_missed(view, sales)
+    return least_missed(view, sales) or _last_resort(view, buyer, actions)
+
+
+def _last_resort(view: Outlook, buyer: Corporation, actions: Sequence[Action]) -> Action | None:
+    """Any train of its president's own, else bankruptcy: a rival would not sell to save it."""
+    own = {each.id for each in view.presided(buyer.president)}
+    trades = [buy for buy in only(BuyTrain, actions) if buy.source in own]
+    cheapest = min(trades, key=lambda buy: buy.price, default=None)
+    return cheapest or next(iter(only(Bankrupt, actions)), None)
 
 
 def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:

@@ -135,7 +135,7 @@ class RunRoutes(Action):
 
 @dataclass(frozen=True, slots=True)
 class Dividend(Action):
-    """Disposes of the turn's revenue: `payout` or `withhold`."""
+    """Disposes of the turn's revenue: `payout`, `withhold` or, where allowed, `partial`."""
 
     name = "dividend"
     kind: str

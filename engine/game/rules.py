@@ -61,6 +61,10 @@ class TrainCard:
         """The type among whose unsold cards this one lies."""
         return self.same_card_as or self.id
 
+    def cost(self, traded: str | None = None) -> int:
+        """The price with a train of this type traded in. The bank gives no change."""
+        return max(0, self.price - self.trade_in.get(traded or "", 0))
+
 
 @dataclass(frozen=True, slots=True)
 class Phase:

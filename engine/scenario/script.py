@@ -66,7 +66,7 @@ def _action(state: State, move: Data, index: int) -> Action:
         data["source"] = data.pop("from")
     if data["action"] == "buy_train" and "train" in data:
         card = named(state.rules.trains, data["train"], "train", *at, "train")
-        data.setdefault("price", card.price - card.trade_in.get(data.get("trade_in", ""), 0))
+        data.setdefault("price", card.cost(data.get("trade_in")))
     try:
         return from_data(data)
     except RuleError as error:

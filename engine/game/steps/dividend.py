@@ -13,6 +13,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
 
 REVENUE = Note("turn", "revenue", 0)
+PARTIAL = "partial"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,24 @@ class PayoutMove:
 
 
 @dataclass(frozen=True, slots=True)
+class PartialPayout:
+    """A part of the revenue that may be paid out, and how that moves the price.
+
+    Rounding for the `holders` or the `company` makes it a whole amount for each share. Otherwise
+    each holder's sum is rounded down, as in any payout.
+    """
+
+    percent: int
+    rounding: Literal["holders", "company", "bank"]
+    move: Literal["same", "stays", "one_space"]
+
+    def paid(self, corporation: Corporation, revenue: int) -> int:
+        shares = 1 if self.rounding == "bank" else corporation.shares(100)
+        each, odd = divmod(revenue * self.percent, 100 * shares)
+        return min(revenue, (each + bool(odd and self.rounding == "holders")) * shares)
+
+
+@dataclass(frozen=True, slots=True)
 class PayDividend(Step):
     """No revenue counts as withholding. `treasury` says whose dividends the corporation gets.
 
@@ -45,6 +64,7 @@ class PayDividend(Step):
     payout_move: PayoutMove
     withhold_moves: bool
     routeless_falls: bool = True
+    partial: PartialPayout | None = None
 
     def begin(self, state: State) -> None:
         if REVENUE.get(state):
@@ -61,6 +81,8 @@ class PayDividend(Step):
     def actions(self, state: State) -> Iterator[Action]:
         yield Dividend(state.cursor.actor, "payout")
         yield Dividend(state.cursor.actor, "withhold")
+        if self.partial:
+            yield Dividend(state.cursor.actor, PARTIAL)
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
         yield RuleError("dividend", f"{state.to_act} must pay out or withhold")
@@ -68,18 +90,34 @@ class PayDividend(Step):
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, Dividend)
         corporation, revenue = state.operating, REVENUE.get(state)
-        if action.kind not in ("payout", "withhold"):
-            raise RuleError(
-                "partial_payout", f"a dividend is payout or withhold, not {action.kind}"
-            )
+        kinds = ["payout", "withhold"]
+        if self.partial:
+            kinds += [PARTIAL, "half"] if self.partial.percent == 50 else [PARTIAL]
+        if action.kind not in kinds:
+            reason = f"a dividend is {' or '.join(kinds)}, not {action.kind}"
+            raise RuleError("partial_payout", reason)
         self.finish(state)
         if action.kind == "payout":
             self._pay_out(state, corporation, revenue)
             self.payout_move.apply(state, corporation, revenue)
+        elif self.partial and action.kind != "withhold":
+            self._pay_part(state, corporation, revenue, self.partial)
         else:
             state.say("dividend", f"{corporation.id} withholds {state.rules.money(revenue)}")
             state.pay(state.bank, corporation, revenue)
             self._fall(state, corporation, "it withheld")
+
+    def _pay_part(
+        self, state: State, corporation: Corporation, revenue: int, rule: PartialPayout
+    ) -> None:
+        paid = rule.paid(corporation, revenue)
+        state.say("partial_payout", f"{corporation.id} keeps {state.rules.money(revenue - paid)}")
+        state.pay(state.bank, corporation, revenue - paid)
+        self._pay_out(state, corporation, paid)
+        if rule.move == "same":
+            self.payout_move.apply(state, corporation, paid)
+        elif rule.move == "one_space":
+            market.move(state, corporation, "right", 1, "dividend_move", "it paid out a part")
 
     def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
         money = state.rules.money

@@ -80,9 +80,9 @@ class BuyTrains(Step):
         for card, source in trains.for_sale(state):
             if room and card.price <= buyer.cash:
                 yield BuyTrain(buyer.id, card.id, card.price, source)
-            for old, discount in card.trade_in.items() if room or self.trade_in_at_limit else ():
-                if old in buyer.trains and card.price - discount <= buyer.cash:
-                    yield BuyTrain(buyer.id, card.id, card.price - discount, source, old)
+            for old in card.trade_in if room or self.trade_in_at_limit else ():
+                if old in buyer.trains and card.cost(old) <= buyer.cash:
+                    yield BuyTrain(buyer.id, card.id, card.cost(old), source, old)
 
     def _from_others(self, state: State) -> Iterator[BuyTrain]:
         if self.trading is not None and self.trading.is_open(state):
@@ -168,12 +168,9 @@ def objections_to_face_value(
     if buy.train not in offered:
         raise RuleError("trains", f"the {buy.source} does not offer a {buy.train}-train now")
     card = state.rules.trains[buy.train]
-    price = card.price
-    if buy.trade_in is not None:
-        if buy.trade_in not in card.trade_in or buy.trade_in not in buyer.trains:
-            raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
-        price -= card.trade_in[buy.trade_in]
-    if buy.price != price:
+    if buy.trade_in is not None and buy.trade_in not in card.trade_in.keys() & buyer.trains:
+        raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
+    if buy.price != (price := card.cost(buy.trade_in)):
         yield RuleError("trains", f"the {buy.train}-train costs {state.rules.money(price)}")
 
 

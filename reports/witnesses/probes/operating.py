@@ -38,6 +38,12 @@ def _withholding(stage: Stage) -> Iterator[Probe]:
     yield Probe(f"Star, at {stage.price}, withholds 100.", given, moves, PRICE)
 
 
+def _part_payout(stage: Stage) -> Iterator[Probe]:
+    given = stage.operating(stage.company(), revenue=110)
+    moves = [act("dividend", kind="partial")]
+    yield Probe("Star earns 110, and pays out only a part.", given, moves, (*REFUSED, *_CASH))
+
+
 def _own_dividends(stage: Stage) -> Iterator[Probe]:
     given = stage.operating(stage.company(pool_percent=10), revenue=100)
     yield Probe("Star pays out 100, with 10% in the pool and 30% unsold.", given, [PAYOUT], _CASH)
@@ -181,6 +187,7 @@ PROBES: dict[str, Probes] = {
     "dividend_move": _payouts,
     "small_payout_restacks": _restacking,
     "withhold_move": _withholding,
+    "partial_payout": _part_payout,
     "treasury_dividends": _own_dividends,
     "tile_lays": _tile_lays,
     "tile_lay_reach": _distant_lay,

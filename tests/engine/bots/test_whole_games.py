@@ -121,3 +121,12 @@ def test_a_private_with_no_face_value_is_never_offered_to_a_corporation(write):
     assert game.end in ("bank", "bankrupt")
     sold = {action.private for action in actions if action.name == "buy_private"}
     assert sold and "TR" not in sold
+
+
+def test_a_president_goes_bankrupt_rather_than_take_a_rivals_train():
+    state = start("1830", 5, seed=0)
+    for action in moves(state, 0):
+        if action.name == "buy_train" and action.source in state.corporations:
+            seller, buyer = (state.corporations[name] for name in (action.source, action.by))
+            assert seller.president == buyer.president
+    assert state.end == "bankrupt"
