@@ -69,14 +69,15 @@ def command(
             save=save,
             progress=progress,
         )
+    if save is not None:
+        tell(f"saved the games in {save}")
+    # The page comes first, so that a pipe that closes early does not lose it.
+    if output is not None:
+        save_file(output, result.to_html())
     if format is Format.JSON:
         emit_json(result.to_json())
     else:
         say(result.to_text().rstrip("\n"))
-    if save is not None:
-        tell(f"saved the games in {save}")
-    if output is not None:
-        save_file(output, result.to_html())
 
 
 @contextmanager

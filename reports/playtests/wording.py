@@ -8,6 +8,7 @@ from rules18xx.reports.playtests.intervals import Estimate
 from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
 
 LENGTH = "operating_rounds"
+FEW_GAMES = 20
 
 _ENDINGS = {
     "bank": "The bank breaks",
@@ -67,7 +68,13 @@ def verdict(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure], s
         return f"{typical}. Commonest end: {commonest}."
     found = [measure for measure in measures if measure.detected]
     if not found:
-        why = "every pair of games came out the same" if same else "more games may show a small one"
+        games = sum(own.endings.values())
+        if games < FEW_GAMES and not same:
+            return (
+                f"Too few games to tell: there is no detectable effect in {games}, but even a "
+                f"large one may need {FEW_GAMES}."
+            )
+        why = "every pair of games came out the same" if same else "more games may show one"
         return f"There is no detectable effect: {why}."
     length = next(measure for measure in measures if measure.id == LENGTH)
     summary = f"An effect shows in {len(found)} of {len(measures)} measures"
