@@ -37,6 +37,7 @@ _FILLS = {
 _COLORS = ("#0b5cad", "#c2300f", "#6b2fa0", "#00695c", "#8a5a00")
 _PATTERNS = ("", "9 8", "0.1 8", "14 7 0.1 7")
 _LINE_HEIGHT = 21
+LONGEST_LABEL = 14
 
 
 def board_svg(
@@ -74,6 +75,10 @@ def board_svg(
 def route_letter(index: int) -> str:
     """The letter that marks a route in the drawing."""
     return chr(ord("A") + index)
+
+
+def shortened(label: str, room: int) -> str:
+    return label if len(label) <= room else label[: max(1, room - 1)].rstrip() + "…"
 
 
 class _Drawing:
@@ -195,7 +200,7 @@ class _Drawing:
             (name, -34j, 9, _FAINT),
             (tile.label or "", 30, 10, _INK),
         ):
-            text = text if len(text) <= 14 else text[:13].rstrip() + "…"
+            text = shortened(text, LONGEST_LABEL)
             spot = layout.clear_spot(near, 4 + size * 0.55 * len(text)) if text else None
             if spot is not None:
                 yield _text(middle + spot, text, size, ink, halo=_fill(tile.color))

@@ -1,4 +1,4 @@
-"""`map`: builds, saves and draws the map of a title that makes its own."""
+"""`map`: draws a title's map, and saves one that is built from pieces."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -27,7 +27,7 @@ def command(
     players: PlayersOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Build a map from a seed; save it to edit and play, or draw it.
+    """Draw a title's map, or build one from a seed and save it.
 
     Example: rules18xx map lost-atlas+short --seed 7 -o mine.yaml -o mine.svg
     """
@@ -37,8 +37,12 @@ def command(
         check_output(path, ".yaml", ".svg")
     result = make_map(spec, seed=seed, players=players)
     tell_problems(result.warnings)
-    for path in output or ():
-        save_file(path, result.to_svg() if suffix_of(path) == ".svg" else result.yaml)
+    texts = {p: result.to_svg() if suffix_of(p) == ".svg" else result.yaml for p in output or ()}
+    if None in texts.values():
+        reason = f"the map of {result.title} is printed, so it can only be drawn as .svg"
+        raise typer.BadParameter(reason, param_hint="--output")
+    for path, text in texts.items():
+        save_file(path, text or "")
     if format is Format.JSON:
         emit_json(result.to_json())
     else:
@@ -46,9 +50,10 @@ def command(
 
 
 def _show(result: "MapResult") -> None:
-    say(f"{result.title}, seed {result.seed}: {len(result.hexes.hexes)} hexes")
+    say(f"{result.heading}: {len(result.hexes.hexes)} hexes")
     homes = (f"{name} {at or '(chooses)'}" for name, at in result.homes.items())
-    say(f"Homes: {', '.join(homes)}")
-    say(f"Capitals: {', '.join(result.capitals) or 'none'}")
+    say(f"Homes: {', '.join(homes) or 'none'}")
+    if result.yaml is not None:
+        say(f"Capitals: {', '.join(result.capitals) or 'none'}")
     for name, card in result.destinations.items():
         say(f"Destination {name}: {', '.join(f'{color} {value}' for color, value in card.items())}")

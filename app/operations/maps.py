@@ -1,38 +1,48 @@
-"""The map of a game that builds its own."""
+"""A title's map: the printed one, or one built from pieces."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from rules18xx.compiler.boards import build_hex_map
+from rules18xx.compiler.game.components import build_homes
+from rules18xx.compiler.game.references import unknown_names
 from rules18xx.compiler.map_writer import map_file
 from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.mapping.pieces import BORDER, hex_name
-from rules18xx.engine.track.board import Board
+from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.hexes import Hex, HexMap
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
+from rules18xx.reports.board_svg import LONGEST_LABEL, board_svg, shortened
 
 
 @dataclass(frozen=True, slots=True)
 class MapResult:
-    """Places are hex names, one for each destination. `yaml` is an option that plays it again."""
+    """Places are hex names, one for each destination.
+
+    `yaml` is an option that plays a built map again, and None for a printed one.
+    """
 
     title: str
     seed: int
     homes: dict[str, str | None]
     capitals: list[str]
     destinations: dict[str, dict[str, int]]
-    yaml: str
+    yaml: str | None
     hexes: HexMap
     warnings: tuple[Problem, ...]
+    _stations: dict[StopId, list[str]] = field(default_factory=dict, repr=False)
+
+    @property
+    def heading(self) -> str:
+        return self.title if self.yaml is None else f"{self.title}, seed {self.seed}"
 
     def to_svg(self) -> str:
         """A drawing, with each destination at its value in the first phase."""
-        from rules18xx.reports.board_svg import board_svg
-
         labelled = {name: _labelled(space) for name, space in self.hexes.hexes.items()}
-        board = Board(replace(self.hexes, hexes=labelled))
-        return board_svg(board, "nobody", title=f"{self.title}, seed {self.seed}")
+        board = Board(replace(self.hexes, hexes=labelled), tokens=self._stations)
+        return board_svg(board, "nobody", title=self.heading)
 
     def to_json(self) -> dict[str, object]:
         keys = ("title", "seed", "homes", "capitals", "destinations")
@@ -43,8 +53,7 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
     """The map on which a game of `spec` with this seed is played."""
     ruleset = as_ruleset(spec, players)
     if ruleset.get(PIECES) is None:
-        message = f"{ruleset.label} does not build its map from pieces"
-        raise InputError(Problem("error", "missing-rule", message, help="lost-atlas does"))
+        return _printed(ruleset, seed)
     if ruleset.players is None and len(ruleset.player_counts) == 1:
         ruleset = load(ruleset.spec, ruleset.player_counts[0])
     maker, warnings = build_map_maker(ruleset)
@@ -67,6 +76,18 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
     )
 
 
+def _printed(ruleset: Ruleset, seed: int) -> MapResult:
+    hexes = build_hex_map(ruleset)
+    if wrong := [*unknown_names(ruleset)]:
+        raise InputError(wrong)
+    homes = build_homes(ruleset, hexes) if ruleset.get("corporations") else {}
+    stations: dict[StopId, list[str]] = {}
+    for name, (at, stop) in homes.items():
+        stations.setdefault((at, stop or 0), []).append(name)
+    places: dict[str, str | None] = {name: at for name, (at, _) in sorted(homes.items())}
+    return MapResult(ruleset.label, seed, places, [], {}, None, hexes, ruleset.notices, stations)
+
+
 def _counts_suited(ruleset: Ruleset) -> list[int]:
     """The player counts that play such a map; none if the count makes no difference to it."""
     general = load(ruleset.spec) if ruleset.players else ruleset
@@ -75,9 +96,9 @@ def _counts_suited(ruleset: Ruleset) -> list[int]:
 
 
 def _labelled(space: Hex) -> Hex:
-    terrain = [f"{'/'.join(kinds)} {cost or ''}".strip() for cost, kinds in space.tile.terrain]
-    costs = [cost for cost, _ in space.tile.terrain if cost]
-    border = [BORDER] if BORDER in space.tile.marks else []
-    return space._replace(
-        place=" ".join([space.place, *map(str, costs)] if space.place else terrain + border)
-    )
+    """The hex with its cost after its name or terrain, which is cut short to leave it room."""
+    kinds = [kind for _, kinds in space.tile.terrain for kind in kinds]
+    name = space.place or "/".join(kinds + [BORDER] * (BORDER in space.tile.marks))
+    if cost := sum(cost for cost, _ in space.tile.terrain):
+        name = f"{shortened(name, LONGEST_LABEL - len(str(cost)) - 1)} {cost}"
+    return space._replace(place=name.strip())

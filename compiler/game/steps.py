@@ -108,8 +108,10 @@ def _dividend(ruleset: Ruleset) -> Step:
     thresholds = tuple(0 if level == "any" else level for level in levels if level != "never")
     part, partial = ruleset.get("partial_payout"), None
     if isinstance(part, dict):
-        move = "stays" if rule == "none" else rule["half_payout"]
-        partial = PartialPayout(part["percent"], part.get("rounding", "bank"), move)
+        rounding = part.get("rounding", "bank")
+        partial = PartialPayout(
+            part["percent"], rounding, "stays" if rule == "none" else rule["half_payout"]
+        )
     return PayDividend(
         partial=partial,
         treasury=ruleset.need("treasury_dividends"),

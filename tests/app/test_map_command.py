@@ -132,7 +132,15 @@ def test_a_destination_of_two_hexes_is_listed_once_and_a_home_shows_its_terrain_
     assert "Tunneling 40" in result.to_svg()
 
 
-def test_a_title_with_a_printed_map_has_none_to_build():
-    result = run("map", "1889")
+def test_a_printed_map_is_drawn_with_its_homes_and_costs_but_not_saved(tmp_path):
+    result = make_map("1889")
+    assert result.homes["IR"] == "E2"
+    assert all(text in result.to_svg() for text in (">IR<", "mountain 80", "water/moun… 80"))
+    refused = run("map", "1889", "-o", tmp_path / "a.svg", "-o", tmp_path / "a.yaml")
+    assert (refused.exit_code, list(tmp_path.iterdir())) == (2, [])
+
+
+def test_a_title_with_no_map_says_so():
+    result = run("map", "1846")
     assert result.exit_code == 1
-    assert "does not build its map from pieces" in result.stderr
+    assert '"map" is not known' in result.stderr

@@ -67,7 +67,9 @@ def test_yaml(texts, checkout, write):
             position = yaml.safe_load(whole.read_text("utf-8")) | yaml.safe_load(text)
             assert rules18xx.routes(position).revenue > 0, text
         else:
-            title = "" if "extends" in keys else "lost-atlas+" if "titles" in keys else "1889+"
+            title = (
+                "" if keys & {"id", "extends"} else "lost-atlas+" if "titles" in keys else "1889+"
+            )
             result = rules18xx.check(title + write("example.yaml", text))
             assert result.ok, (text, result.problems)
 
