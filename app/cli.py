@@ -39,8 +39,6 @@ class _PlainHelp(TyperCommand):
         return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
 
     def get_help(self, ctx: Any) -> str:
-        # Typer 0.17.0 escapes brackets with this module, but does not import it.
-        importlib.import_module("rich.markup")
         return super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
 
 
