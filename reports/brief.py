@@ -1,38 +1,37 @@
 """The one-page brief: what to unlearn from the first title before playing the others."""
 
-import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.words import joined
+from rules18xx.reports.brief_cells import BriefCell, breadth, brief_cells, cut, height
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
-from rules18xx.reports.comparison_layout import NO_DIFFERENCE, partly_known
+from rules18xx.reports.comparison_layout import NO_DIFFERENCE, doubtful
 from rules18xx.reports.prose import first_few, flagged, wrapped
 from rules18xx.reports.rendering import render
 from rules18xx.reports.sentences import words
+from rules18xx.reports.short_labels import shortly_labelled
 
 MOST_TITLES = 4
 """More columns than this cannot be read on one page."""
 
 # The page's room, in lines and characters of brief.html.j2's type. It is that of the shorter of A4
-# and Letter and the narrower of the two, less the heading and the footnotes.
-_LINES = 54
+# and Letter and the narrower of the two, less the footnotes.
+_LINES = 57
 _CHARACTERS = 104
 _QUESTION_CHARACTERS = 23
 _ROW_PADDING = 0.55
-_LONGEST_ANSWER_LINES = 7
-_LONGEST_LABEL = 48
+_HEADING_CHARACTERS = 60
+_HEADING_LINE = 1.55
+_LONGEST_LABEL = 90
+_LONGEST_SOURCE = 48
 _LONGEST_FOOTNOTE = 290
 
 
 @dataclass(frozen=True, slots=True)
 class BriefRow:
-    """`cells` has each title's answer, with its flag if it is less than a stated rule."""
-
     difference: Difference
-    cells: tuple[tuple[str, str | None], ...]
+    cells: tuple[BriefCell, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +41,8 @@ class Brief:
     comparison: Comparison
     rows: tuple[BriefRow, ...]
     omitted: tuple[str, ...]
+    heading: str
+    labels: tuple[str, ...]
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -62,52 +63,50 @@ class Brief:
 
 
 def make_brief(comparison: Comparison) -> Brief:
-    """Components are left to the footnote: nobody misplays a map that lies on the table."""
-    width = (_CHARACTERS - _QUESTION_CHARACTERS) // len(comparison.rulesets) - 1
-    rules = [entry for entry in comparison.differences if entry.topic != "components"]
+    """Components get only the room left over: nobody misplays a map that lies on the table."""
+    title, shown = shortly_labelled(comparison)
+    width = (_CHARACTERS - _QUESTION_CHARACTERS) // len(shown.rulesets) - 1
+    labels = tuple(cut(ruleset.label, _LONGEST_LABEL) for ruleset in shown.rulesets)
+    heading = _heading(title, labels)
+    used = height(heading, _HEADING_CHARACTERS) * _HEADING_LINE
+    used += max(height(label, width) for label in labels)
     rows: list[BriefRow] = []
-    used = 0.0
-    for entry in rules or comparison.differences:
-        row = BriefRow(entry, tuple(_cell(entry, r, width) for r in comparison.rulesets))
-        heights = [_height(f"{text} {flag or ''}", width) for text, flag in row.cells]
-        used += max(_height(entry.question, _QUESTION_CHARACTERS - 1), *heights) + _ROW_PADDING
+    entries = zip(comparison.differences, shown.differences, strict=True)
+    for entry, relabelled in sorted(entries, key=lambda pair: pair[0].topic == "components"):
+        cells = brief_cells(relabelled, shown.rulesets, width)
+        heights = [height(f"{cell.text} {cell.flag or ''}", width) for cell in cells]
+        used += max(height(entry.question, _QUESTION_CHARACTERS - 1), *heights) + _ROW_PADDING
         if used > _LINES:
             break
-        rows.append(row)
-    shown = {row.difference.rule for row in rows}
-    omitted = (entry.rule for entry in comparison.differences if entry.rule not in shown)
-    return Brief(comparison, tuple(rows), tuple(omitted))
+        rows.append(BriefRow(entry, cells))
+    told = {row.difference.rule for row in rows}
+    omitted = (entry.rule for entry in comparison.differences if entry.rule not in told)
+    return Brief(comparison, tuple(rows), tuple(omitted), heading, labels)
 
 
 def _lines(brief: Brief) -> Iterator[str]:
-    labels = _labels(brief)
-    yield f"{_heading(labels)}\n{_lead(brief)}\n"
+    yield f"{brief.heading}\n{_lead(brief)}\n"
     for number, row in enumerate(brief.rows, 1):
         yield wrapped(f"{number}. {row.difference.question}", 0)
-        for label, (text, flag) in zip(labels, row.cells, strict=True):
-            yield wrapped(flagged(f"{label}: {text}", flag), 4)
+        for label, cell in zip(brief.labels, row.cells, strict=True):
+            yield wrapped(flagged(f"{label}: {cell.text}", cell.flag), 4)
     for name, text in _footnotes(brief).items():
         yield "\n" + wrapped(f"{name}: {text}", 0)
 
 
 def _page(brief: Brief) -> dict[str, object]:
-    labels = _labels(brief)
     return {
-        "heading": _heading(labels),
+        "heading": brief.heading,
         "lead": _lead(brief),
-        "labels": labels,
+        "labels": brief.labels,
         "rows": brief.rows,
         "footnotes": _footnotes(brief),
     }
 
 
-def _labels(brief: Brief) -> list[str]:
-    room = 2 * _LONGEST_LABEL // len(brief.comparison.rulesets)
-    return [_cut(ruleset.label, room) for ruleset in brief.comparison.rulesets]
-
-
-def _heading(labels: Sequence[str]) -> str:
-    return f"You know {labels[0]}; tonight it is {joined(labels[1:])}"
+def _heading(title: str | None, labels: Sequence[str]) -> str:
+    opening = f"{cut(title, _LONGEST_LABEL)}: you" if title else "You"
+    return f"{opening} know {labels[0]}; tonight it is {joined(labels[1:])}"
 
 
 def _lead(brief: Brief) -> str:
@@ -121,47 +120,21 @@ def _lead(brief: Brief) -> str:
 
 def _footnotes(brief: Brief) -> dict[str, str]:
     comparison = brief.comparison
-    doubtful = sorted(partly_known(comparison), key=lambda entry: -entry.weight)
+    unsure = sorted(doubtful(comparison), key=lambda entry: -entry.weight)
     works = [work.get("short", work["credit"]) for work in cited_works(comparison.rulesets)]
     notes = {
         "Also different": _some([words(key) for key in brief.omitted], _LONGEST_FOOTNOTE),
         "Undetermined, so check the rulebook": _some(
-            [words(entry.rule) for entry in doubtful], _LONGEST_FOOTNOTE
+            [words(entry.rule) for entry in unsure], _LONGEST_FOOTNOTE
         ),
-        "Sources": _some([_cut(work, _LONGEST_LABEL) for work in works], _CHARACTERS),
+        "Sources": _some([cut(work.rstrip("."), _LONGEST_SOURCE) for work in works], _CHARACTERS),
     }
     return {name: text for name, text in notes.items() if text}
-
-
-def _cell(entry: Difference, ruleset: Ruleset, width: int) -> tuple[str, str | None]:
-    answer = next(answer for answer in entry.answers if ruleset.label in answer.titles)
-    return _cut(answer.text, width * _LONGEST_ANSWER_LINES), answer.flag
 
 
 def _some(names: Sequence[str], room: int) -> str:
     """As many of `names` as fit, and a count of the rest."""
     count = len(names)
-    while count > 1 and len(_widened(", ".join(names[:count]))) > room:
+    while count > 1 and breadth(", ".join(names[:count])) > room:
         count -= 1
     return f"{first_few(names, count)}." if names else ""
-
-
-def _cut(text: str, room: int) -> str:
-    if len(_widened(text)) <= room:
-        return text
-    text = text[:room]
-    while len(_widened(text)) >= room:
-        text = text[:-1]
-    return (text.rpartition(" ")[0] or text).rstrip(",;:") + "…"
-
-
-def _height(text: str, width: int) -> int:
-    return len(textwrap.wrap(_widened(text), width, break_on_hyphens=False))
-
-
-def _widened(text: str) -> str:
-    """`text` with each broad character doubled, so that its length stands for its width."""
-    return "".join(
-        letter * (1 + (letter in "MW@%" or unicodedata.east_asian_width(letter) in "WF"))
-        for letter in text
-    )

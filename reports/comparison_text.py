@@ -15,6 +15,7 @@ def comparison_text(comparison: Comparison) -> str:
 
 def _lines(comparison: Comparison) -> Iterator[str]:
     page = page_values(comparison)
+    comparison = page["comparison"]
     yield page["heading"]
     yield page["tally"]
     yield _heading("What matters most")
@@ -23,19 +24,21 @@ def _lines(comparison: Comparison) -> Iterator[str]:
     if not comparison.differences:
         yield NO_DIFFERENCE
     for noun, exhibits in (("round", comparison.rounds), ("board", comparison.positions)):
-        if exhibits:
+        if exhibits and all(map(_is_uneventful, exhibits)):
+            yield f"\nThe sample {noun} comes out the same under each."
+        elif exhibits:
             yield _heading(f"The same {noun} under each title")
-        for exhibit in exhibits:
-            yield from _exhibit(exhibit)
+            for exhibit in exhibits:
+                yield from _exhibit(exhibit)
     for topic, entries in page["further"].items():
         yield _heading(f"Other differences: {topic.lower()}")
         for entry in entries:
             yield from _rule_lines(entry)
-    if comparison.undetermined:
+    if page["doubtful"]:
         yield _heading("Undetermined (unknown, incomplete, disputed or unspecified for a title)")
-        for lead, part in (("Known in part", "partly_known"), ("Known for none of these", "blank")):
-            if page[part]:
-                yield wrapped(f"{lead}: {', '.join(entry.rule for entry in page[part])}", 2)
+        yield wrapped(", ".join(entry.rule for entry in page["doubtful"]), 2)
+    if page["folded"]:
+        yield "\n" + wrapped(page["not_compared"], 0)
     yield _heading("Sources")
     for work in page["works"]:
         yield wrapped(work["credit"], 2)
@@ -53,6 +56,10 @@ def _rule_lines(entry: Difference) -> Iterator[str]:
 
 def _heading(text: str) -> str:
     return f"\n{text}\n{'=' * len(text)}"
+
+
+def _is_uneventful(exhibit: Exhibit) -> bool:
+    return exhibit.stand_in and all(outcome.result for outcome in exhibit.outcomes)
 
 
 def _exhibit(exhibit: Exhibit) -> Iterator[str]:

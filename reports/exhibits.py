@@ -1,7 +1,7 @@
 """One case, played out under each ruleset, in the form that every report shows."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -39,10 +39,13 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Exhibit:
+    """A `stand_in` is a sample shown only because no sample parts the rulesets."""
+
     id: str
     name: str
     summary: str | None
     outcomes: tuple[Outcome, ...]
+    stand_in: bool = False
 
     @property
     def differs(self) -> bool:
@@ -68,4 +71,4 @@ def telling(samples: list[Exhibit]) -> list[Exhibit]:
         e for e in samples if not e.differs and ties_differ(e)
     ]
     by_coverage = sorted(samples, key=lambda e: sum(o.result is None for o in e.outcomes))
-    return parting or by_coverage[:1]
+    return parting or [replace(exhibit, stand_in=True) for exhibit in by_coverage[:1]]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, State
-from rules18xx.compiler.schema import Schema, child_schema, form_of
+from rules18xx.compiler.schema import Schema, alternatives, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.reports.prose import first_few
 
@@ -62,6 +62,16 @@ def describe(schema: Schema, value: Any, only: Collection[str] | None = None) ->
     if isinstance(value, dict) and "properties" in form:
         return _fields(form, value, only)
     return _listing(form, value)
+
+
+def default_sentences(schema: Schema) -> set[str]:
+    """The sentences that say no more than that a field of the rule has its default."""
+    return {
+        describe(field, field["default"])
+        for form in alternatives(schema)
+        for name, field in form.get("properties", {}).items()
+        if "default" in field
+    }
 
 
 def phrase(schema: Schema, value: Any) -> str:
