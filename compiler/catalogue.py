@@ -31,6 +31,11 @@ def is_packaged(path: Path) -> bool:
     return Path(os.path.abspath(path)).is_relative_to(PACKAGED)
 
 
+def is_built_in(file: str) -> bool:
+    """Whether a file, named as problems name it, is one of ours."""
+    return file.startswith(f"{PACKAGED.name}/") and (PACKAGED.parent / file).is_file()
+
+
 def open_ruleset(path: Path) -> Document:
     return _open_packaged(Path(os.path.abspath(path))) if is_packaged(path) else read_document(path)
 

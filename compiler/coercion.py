@@ -71,6 +71,7 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
     free_text = any("string" in types_of(form) and "const" not in form for form in forms)
     pattern = forms[0].get("pattern") if len(forms) == 1 else None
     numeric = "integer" in types
+    signed = any(form.get("minimum", 0) < 0 for form in forms)
 
     def read(value: Any) -> Any:
         if not isinstance(value, str):
@@ -87,17 +88,24 @@ def _build_reader(schema: Schema) -> Callable[[Any], Any]:
             return text
         if "boolean" in types and text.lower() in _BOOLEANS:
             return _BOOLEANS[text.lower()]
-        if numeric and (amount := _amount(text)) is not None:
+        if numeric and (amount := _amount(text, signed)) is not None:
             return text if free_text and re.match(r"0\d", text) else amount
         return text
 
     return read
 
 
-def _amount(text: str) -> int | None:
+def is_change(value: object) -> bool:
+    """Whether this is a number with a sign, as one writes "so many more" or "so many fewer"."""
+    match = _AMOUNT.fullmatch(str(value))
+    return bool(match and match["sign"])
+
+
+def _amount(text: str, signed: bool) -> int | None:
+    """`+1` reads as "one more", so it is a number only where a number may have either sign."""
     match = _AMOUNT.fullmatch(text)
     # In `[1, 000]` the comma has split an amount, and the stray "000" is the only sign of it.
-    if match is None or match["digits"] == "000":
+    if match is None or match["digits"] == "000" or (match["sign"] == "+" and not signed):
         return None
     amount = int(re.sub(r"\D", "", match["digits"]))
     return amount if match["sign"] in "+" else -amount

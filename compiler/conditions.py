@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.coercion import coerce
+from rules18xx.compiler.guesses import suggest_rule
 from rules18xx.compiler.nodes import find_key, fold
 from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
@@ -43,7 +44,7 @@ def parse_condition(text: str) -> Condition:
     first, *path = name.split(".")
     key = fold(first)
     if key not in vocabulary():
-        advice = suggest(key, vocabulary(), "`rules18xx show 1830` lists the keys")
+        advice = suggest_rule(key, "`rules18xx show 1830` lists the keys")
         raise usage_error(f"no rule is named {quoted(first)}", advice)
     forms = _forms([vocabulary()[key].schema])
     for step in path:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.limits import excesses_in_rule
+from rules18xx.compiler.merged_maps import merged_map
 from rules18xx.compiler.nodes import Map, Node, locate
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.patching import Parts, Patcher
@@ -70,7 +71,9 @@ def _fold(
             readings = [(_patched(value, statement, reader, {}), o) for value, o in readings]
         if node is not None and new is not None and origin.basis == "assumed":
             parts[()] = origin
-        node = _patched(node, statement, reader, parts)
+        old, node = node, _patched(node, statement, reader, parts)
+        if term.key == "map" and not statement.trusted:
+            problems.extend(merged_map(old, node, statement.mark))
         origin = statement.origin
 
     def typed(written: Node | None) -> Any:

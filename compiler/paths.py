@@ -7,7 +7,15 @@ from pathlib import Path
 
 def beside(file: str, name: str) -> str:
     """A path written in `file`, which starts from that file's own folder."""
-    return os.path.join(os.path.dirname(file), name.replace("\\", "/"))
+    return tidied(os.path.join(os.path.dirname(file), name.replace("\\", "/")))
+
+
+def tidied(path: str) -> str:
+    """`path` without steps into a folder and out again, unless a link makes those matter."""
+    if ".." not in path or not path.isprintable():
+        return path
+    short = os.path.normpath(path)
+    return short if os.path.realpath(short) == os.path.realpath(path) else path
 
 
 def seen_from(folder: str | Path, path: str | Path) -> str:

@@ -1,6 +1,6 @@
 """Positions: a board, a company and its trains, to be scored under any title."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from rules18xx.compiler import routes
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.position_board import BoardReader
 from rules18xx.compiler.position_fields import position_fields
-from rules18xx.compiler.problems import InputError, quoted, suggest
+from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spelling import spelt
@@ -94,7 +94,10 @@ def prepare(position: Position, ruleset: Ruleset | None) -> Prepared:
     keys = routes.keys_that_matter(board, company, len(position.trains)) if ruleset else []
     if position.self_contained:
         keys = [key for key in keys if key not in ("town_counting", "train_distance")]
-    rules = routes.build_route_rules(ruleset, keys) if ruleset else RouteRules()
+    try:
+        rules = routes.build_route_rules(ruleset, keys) if ruleset else RouteRules()
+    except InputError as error:
+        raise InputError([*error.problems, *_lacks_of_trains(position, ruleset, keys)]) from None
     trains = [_train(position, index, ruleset, keys) for index in range(len(position.trains))]
     if len(trains) == 1:
         trains = [trains[0].extended(position.abilities.get("lone_train_stops", 0))]
@@ -105,6 +108,16 @@ def prepare(position: Position, ruleset: Ruleset | None) -> Prepared:
         return Prepared(run)
     inline = dict.fromkeys(train["name"] for train in position.trains if "reach" in train)
     return Prepared(run, tuple(routes.route_assumptions(ruleset, keys)), tuple(inline))
+
+
+def _lacks_of_trains(
+    position: Position, ruleset: Ruleset | None, keys: list[str]
+) -> Iterator[Problem]:
+    for index in range(len(position.trains)):
+        try:
+            _train(position, index, ruleset, keys)
+        except InputError as error:
+            yield from (problem for problem in error.problems if problem.code == "missing-rule")
 
 
 def _trains(document: Document, written: list[Any]) -> tuple[Mapping[str, Any], ...]:

@@ -14,7 +14,7 @@ from rules18xx.compiler.catalogue import Catalogue, name_key
 from rules18xx.compiler.mixing import in_layers, players_text, rival_modes
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.spec import parse_spec
+from rules18xx.compiler.spec import file_meant, parse_spec
 from rules18xx.compiler.titles import Library, Option, Title
 from rules18xx.engine.words import joined
 
@@ -23,6 +23,8 @@ Extra = str | Path
 
 LACKS = frozenset({"needs-option", "inapplicable", "undetermined"})
 """The codes of refusals for want of something, which another option might supply."""
+
+_MOST_IN_A_PATCH = 10
 
 
 def load(spec: str | os.PathLike[str], players: int | None = None) -> Ruleset:
@@ -117,7 +119,7 @@ class Resolver:
                 return option
         ids = [*self.title.modes, *self.offered()]
         message = f"{self.name} has no mode or option named {quoted(name)}"
-        advice = suggest(name, ids, f"it takes: {', '.join(ids) or 'none'}")
+        advice = file_meant(name) or suggest(name, ids, f"it takes: {', '.join(ids) or 'none'}")
         raise InputError(Problem("error", "unknown-option", message, help=advice))
 
     def _in_first_mode_that_fits(self, options: list[Option], players: int | None) -> Mix:
@@ -169,8 +171,14 @@ class Resolver:
 
         named = {self.find(extra).id: extra for extra in extras}
         for found in sets_at_fault(sorted(named), lambda ids: refused([named[i] for i in ids])):
-            if not any(_names_all(problem.message, found) for problem in problems):
-                yield self.find(named[found[-1]]).mark.problem("conflict", _fault(found, players))
+            mark = self.find(named[found[-1]]).mark
+            file = mark.source.file
+            # A file that holds other choices too does not tell which of them is meant.
+            telling = len(found) == 1 and (len(named) == 1 or isinstance(named[found[0]], Path))
+            if not any(
+                _names_all(p.message, found) or (telling and p.file == file) for p in problems
+            ):
+                yield mark.problem("conflict", _fault(found, players))
 
     def _ruleset(self, mix: Mix, extras: Sequence[Extra], players: int | None) -> Ruleset:
         head = self.title.head
@@ -191,8 +199,19 @@ class Resolver:
             players=players,
             player_counts=mix.counts,
             label=" + ".join([self.name, *named]),
-            notices=(*notice, *mix.notices),
+            notices=(*notice, *self._patch_as_title(), *mix.notices),
+            parents=self.title.parents(),
         )
+
+    def _patch_as_title(self) -> Iterator[Problem]:
+        """A few rules with no name and no parent are more likely a change to some title."""
+        title = self.title
+        unnamed = not title.head.keys() & {"extends", "id", "name", "include", "modes", "options"}
+        if self.spec.by_path and unnamed and len(title.statements) <= _MOST_IN_A_PATCH:
+            file = self.spec.head
+            message = f"{file} is read as a whole title, with no rules but those it gives"
+            advice = f"to change a title with it, write TITLE+{file}, as in 1889+{file}"
+            yield Problem("note", "no-parent", message, help=advice)
 
 
 def _names_all(message: str, ids: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.schema import form_of
 from rules18xx.compiler.spelling import spelt
@@ -16,6 +16,8 @@ from rules18xx.engine.track.board import Board
 from rules18xx.engine.track.tiles import CITY, KINDS, OFFBOARD, TOWN
 
 _TOWN_RULES = ("counted", "free", "skippable", "ignored")
+_WITH_PLUS_TRAINS = ("counted", "plus_trains", "own_allowance")
+_TOWN_COUNTINGS = (*_TOWN_RULES, "plus_trains", "own_allowance", "by_train")
 
 # For each key, the values that the engine runs and what it runs them as. A position shows a
 # company's special marker as its token.
@@ -69,16 +71,20 @@ def keys_that_matter(board: Board, company: str, trains: int) -> list[str]:
 
 
 def build_route_rules(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> RouteRules:
-    """The title's rules. Raises InputError if one among `keys` is unknown or cannot be run."""
+    """The title's rules. Raises InputError with each of `keys` that is unknown or cannot run."""
+    problems: list[Problem] = []
     for key, ordinary in _ORDINARY.items():
         if key in keys and ruleset.get(key, ordinary) != ordinary:
-            raise _cannot_run(ruleset, key)
+            problems += _cannot_run(ruleset, key).problems
     fields = {}
     for key, runs_as in _RUNS_AS.items():
         if key in keys:
-            if (value := _need(ruleset, key)) not in runs_as:
-                raise _cannot_run(ruleset, key)
-            fields[key] = runs_as[value]
+            try:
+                fields[key] = runs_as[_need(ruleset, key, runs_as)]
+            except InputError as error:
+                problems += error.problems
+    if problems:
+        raise InputError(problems)
     return RouteRules(**fields)
 
 
@@ -138,13 +144,19 @@ def train_of_size(ruleset: Ruleset, size: str, keys: Collection[str] = ROUTE_KEY
         rule = "ignored" if ruleset.get("town_counting") == "ignored" else "counted"
         hexes = int(first) - (distance == "h_trains_with_start")
         return Train(size, _rows(rule, None, None), hexes=hexes)
-    rule = _need(ruleset, "town_counting") if "town_counting" in keys else "counted"
+    rule = (
+        _need(ruleset, "town_counting", _TOWN_COUNTINGS) if "town_counting" in keys else "counted"
+    )
     pay = int(first) if first else None
-    if sign == "+" and rule in ("counted", "plus_trains", "own_allowance"):
+    if sign == "+" and rule in _WITH_PLUS_TRAINS:
         kinds = (CITY, OFFBOARD) if rule == "own_allowance" else KINDS
         towns = Allowance((TOWN,), int(second), int(second))
         return Train(size, (towns, Allowance(kinds, pay, pay)))
-    if sign == "+" or rule in ("by_train", "own_allowance"):
+    if sign == "+":
+        readers = ", ".join(_WITH_PLUS_TRAINS)
+        way = f"town_counting is {rule}, and such a name is read only under {readers}: change it"
+        raise _unknown_reach(ruleset, size, f"{way}, or ")
+    if rule in ("by_train", "own_allowance"):
         raise _unknown_reach(ruleset, size)
     return Train(size, _rows(rule, pay, int(second) if sign else pay))
 
@@ -195,10 +207,14 @@ def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
     )
 
 
-def _need(ruleset: Ruleset, key: str) -> Any:
+def _need(ruleset: Ruleset, key: str, runnable: Collection[Any]) -> Any:
     if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
         return _IF_NOT_APPLICABLE[key]
-    return ruleset.need(key)
+    choices = ", ".join(str(choice).lower() for choice in runnable)
+    value = ruleset.need(key, f"{choices}, or {{like: 1830}} to borrow that title's")
+    if value not in runnable:
+        raise _cannot_run(ruleset, key)
+    return value
 
 
 def _sentence(key: str, value: Any) -> str:
@@ -210,12 +226,12 @@ def _sentence(key: str, value: Any) -> str:
 def _cannot_run(ruleset: Ruleset, key: str) -> InputError:
     rule = _sentence(key, ruleset.get(key))
     message = f'the engine cannot run the "{key}" rule of {ruleset.label}: {rule}'
-    advice = f'to leave it out, change "{key}" in a file that extends {ruleset.id}'
+    advice = f'to leave it out, change "{key}" in {ruleset.file_to_edit}'
     return InputError(ruleset.problem(key, message=message, code="cannot-run", help=advice))
 
 
-def _unknown_reach(ruleset: Ruleset, name: str) -> InputError:
+def _unknown_reach(ruleset: Ruleset, name: str, other_way: str = "") -> InputError:
     message = f"how far a {quoted(name)} train runs in {ruleset.label} is not known"
-    advice = 'give the train a "reach"'
+    advice = f'{other_way}give the train a "reach"'
     problem = ruleset.problem("trains", name, message=message, code="missing-rule", help=advice)
     return InputError(problem)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from rules18xx.compiler.catalogue import is_built_in
 from rules18xx.compiler.nodes import Mark, Node, locate
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.problems import InputError, Problem, Severity
@@ -84,6 +85,7 @@ class Ruleset:
     """A title with its mode, options and player count applied. `spec` loads it again.
 
     A key that `rules` lacks is unknown. `notices` holds warnings and notes from resolving it.
+    `parents` names the title that a user's own inherits each built-in file from.
     """
 
     id: str
@@ -100,6 +102,12 @@ class Ruleset:
     player_counts: tuple[int, ...] = ()
     label: str = ""
     notices: tuple[Problem, ...] = ()
+    parents: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def file_to_edit(self) -> str:
+        """Where a user changes one of its rules, in words."""
+        return f"a file that extends {self.id}" if is_built_in(self.file) else self.file
 
     def state(self, key: str) -> State:
         return self.rules[key].state if key in self.rules else "unknown"
@@ -109,14 +117,14 @@ class Ruleset:
         rule = self.rules.get(key)
         return default if rule is None or rule.value is None else rule.value
 
-    def need(self, key: str) -> Any:
-        """The value to run for `key`. Raises InputError, saying why, if there is none."""
+    def need(self, key: str, choices: str = "") -> Any:
+        """The value to run for `key`. Raises InputError, saying why and offering `choices`."""
         value = self.get(key)
         if value is not None:
             return value
         rule = self.rules.get(key)
         message = f'"{key}" is {STATE_WORDS[self.state(key)]} in {self.label}'
-        advice = f'give "{key}" a value in a file that extends {self.id}'
+        advice = f'give "{key}" a value in {self.file_to_edit}{choices and ": "}{choices}'
         if rule and rule.by_players:
             message, advice = f'"{key}" depends on the player count', "give --players"
         elif rule and rule.origin.note:
@@ -137,6 +145,12 @@ class Ruleset:
         if rule is None or rule.mark is None:
             return Problem(severity, code, message, self.file, 1, help=help)
         mark = locate(rule.written, path) if path and rule.written is not None else rule.mark
+        if parent := self.parents.get(mark.source.file):
+            ways = f"change it in {self.file}"
+            if isinstance(rule.value, dict):
+                ways += f", drop an entry with {{delete: true}}, or start afresh with {key}: "
+                ways += "{replace: true}"
+            help = "; ".join(filter(None, (help, f"this is inherited from {parent}: {ways}")))
         return mark.problem(code, message, help, severity)
 
     def at_count(self, players: int) -> "Ruleset":

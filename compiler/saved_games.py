@@ -10,7 +10,7 @@ from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.nodes import find_key, fold
-from rules18xx.compiler.paths import seen_from
+from rules18xx.compiler.paths import seen_from, tidied
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
@@ -55,7 +55,7 @@ def read_saved_game(document: Document) -> SavedGame:
         except RuleError as error:
             raise _refusal(document, index + 1, error) from None
     folder = Path(document.file).parent
-    spec = with_paths(data["ruleset"], lambda path: str(folder / path))
+    spec = with_paths(data["ruleset"], lambda path: tidied(str(folder / path)))
     return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -13,6 +14,7 @@ Schema = dict[str, Any]
 HEAD_SCHEMA = "ruleset.schema.json"
 """The keys of a title or an option that are not rules."""
 
+_MOST_OUTLINED = 4
 _JSON_TYPES = {
     bool: "boolean",
     int: "integer",
@@ -99,6 +101,13 @@ def _likeness(form: Schema, value: dict[str, Any]) -> tuple[bool, int, bool]:
     kinds = {fold(choice.get("const")) for choice in alternatives(fields.get("kind", {}))}
     same_kind = key is not None and fold(value[key]) in kinds
     return same_kind, sum(fold(name) in fields for name in value), not fields
+
+
+def outline(keys: Iterable[str]) -> str:
+    """A mapping with these keys as one would write it, with the values left out."""
+    fields = [f"{key}: ..." for key in keys]
+    shown = fields if len(fields) <= _MOST_OUTLINED else [*fields[:_MOST_OUTLINED], "..."]
+    return f"{{{', '.join(shown)}}}" if shown else "keys and values"
 
 
 def child_schema(form: Schema, step: str | int) -> Schema:

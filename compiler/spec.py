@@ -11,6 +11,7 @@ from rules18xx.compiler.paths import beside
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest, usage_error
 
 MAX_PARTS = 60
+_NO_SPACES = "a SPEC has no spaces round the +, as in 1889+mine.yaml"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +35,22 @@ def parse_spec(spec: str, catalogue: Catalogue) -> Spec:
         if title := named or _file(head):
             return Spec(head, title, named is None, _extras(parts[end:]))
     head = parts[0].strip()
+    if not head and len(parts) > 1:
+        raise usage_error('a "+" must follow a title', _NO_SPACES)
     if _looks_like_path(head):
         if not head.lower().endswith(SUFFIXES) and (title := catalogue.title(head)):
             return Spec(head, title, False, _extras(parts[1:]))
         raise _no_file(head)
     names = [name for entry in catalogue.titles() for name in entry.names]
     begun = [name for name in names if name_key(name).startswith(name_key(head) or "\0")]
-    advice = suggest(head, begun or names, "`rules18xx titles` lists them")
+    advice = file_meant(head) or suggest(head, begun or names, "`rules18xx titles` lists them")
     raise _unreadable("unknown-title", f"no title is named {quoted(head)}", advice)
+
+
+def file_meant(name: str) -> str | None:
+    """A "did you mean" for a file in the working folder that was named without its ending."""
+    file = next((name + suffix for suffix in SUFFIXES if _file(name + suffix)), None)
+    return file and f"did you mean {quoted(file)}? A file is named with its ending"
 
 
 def spec_beside(file: str, spec: str) -> str:
@@ -65,7 +74,7 @@ def _extras(parts: list[str]) -> tuple[str | Path, ...]:
         joined = ("+".join(parts[:end]).strip() for end in range(len(parts), 0, -1))
         text = next((t for t in joined if _looks_like_path(t) and _file(t)), parts[0].strip())
         if not text:
-            raise usage_error('a "+" must be followed by a mode or option')
+            raise usage_error('a "+" must be followed by a mode or option', _NO_SPACES)
         if _looks_like_path(text) and not _file(text):
             raise _no_file(text)
         extras.append((_looks_like_path(text) and _file(text)) or text)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules18xx.compiler.coercion import coerce
+from rules18xx.compiler.guesses import suggest_rule
 from rules18xx.compiler.nodes import Map, Mark, Node, Text, fold, is_blank
 from rules18xx.compiler.origins import Origin, annotated
-from rules18xx.compiler.problems import Problem, quoted, suggest
+from rules18xx.compiler.problems import Problem, quoted
 from rules18xx.compiler.ruleset import State
 from rules18xx.compiler.schema import HEAD_SCHEMA, load_schema
 from rules18xx.compiler.validation import schema_problems
@@ -72,8 +73,8 @@ class Reader:
             elif key in vocabulary():
                 found[key] = self._statement(key, written.mark, node, origin)
             else:
-                known = [*vocabulary(), *load_schema(HEAD_SCHEMA + also).get("properties", ())]
-                advice = suggest(key, known, "`rules18xx show 1830` lists the usual keys")
+                beside = load_schema(HEAD_SCHEMA + also).get("properties", ())
+                advice = suggest_rule(key, "`rules18xx show 1830` lists the usual keys", beside)
                 message = f"no rule is named {quoted(written)}"
                 self.problems.append(written.mark.problem("unknown-key", message, advice))
         return list(found.values())

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, is_packaged, open_ruleset
+from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, is_built_in, is_packaged, open_ruleset
 from rules18xx.compiler.files import similar_file
 from rules18xx.compiler.nodes import Map, Mark, Text, find_key, fold, locate
 from rules18xx.compiler.origins import Basis, Origin, annotated
+from rules18xx.compiler.paths import tidied
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.statements import Reader, Statement
 from rules18xx.compiler.validation import refuse_excesses
@@ -47,6 +48,13 @@ class Title:
     def modes_in_order(self) -> list[Option]:
         """The default mode first."""
         return sorted(self.modes.values(), key=lambda mode: not mode.head.get("default"))
+
+    def parents(self) -> dict[str, str]:
+        """For a user's title, each built-in file that it inherits, with the title it extends."""
+        if is_built_in(self.mark.source.file):
+            return {}
+        files = {statement.mark.source.file for statement in self.statements[: self.inherited]}
+        return {file: self.head["extends"] for file in files if is_built_in(file)}
 
     def as_option(self) -> Option:
         statements = (replace(s, origin=replace(s.origin, via=self.id)) for s in self.statements)
@@ -120,7 +128,7 @@ class Library:
 
     def _find(self, name: Text, folder: Path) -> Path:
         if name.lower().endswith(SUFFIXES):
-            path = folder / name.replace("\\", "/")
+            path = Path(tidied(str(folder / name.replace("\\", "/"))))
             if os.path.isfile(path):
                 return path
             message = f"there is no file {quoted(path)}"

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from rules18xx.compiler.coercion import coerce
+from rules18xx.compiler.coercion import coerce, is_change
 from rules18xx.compiler.documents import Document
+from rules18xx.compiler.guesses import suggest_key
 from rules18xx.compiler.limits import excesses_as_written
 from rules18xx.compiler.nodes import KeyPath, Node, locate
 from rules18xx.compiler.problems import MAX_PROBLEMS, InputError, Problem, quoted, suggest
-from rules18xx.compiler.schema import Schema, alternatives, form_of, load_schema, types_of
+from rules18xx.compiler.schema import Schema, alternatives, form_of, load_schema, outline, types_of
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -20,7 +21,6 @@ _TYPE_WORDS = {
     "string": "text",
     "boolean": "true or false",
     "array": "a list",
-    "object": "keys and values",
     "null": "nothing",
 }
 _BOUNDS = {
@@ -34,6 +34,7 @@ _BOUNDS = {
     "maxLength": "is over the limit of {} characters",
     "uniqueItems": "names something twice",
 }
+_NO_SUMS = "a value replaces the old one and is not added to it: write the whole number, unsigned"
 
 # Many files say the same short things. Holding the schema keeps its identity from being reused.
 _valid: dict[tuple[int, str], Schema] = {}
@@ -118,14 +119,16 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
             if key not in value and not suggest(key, strays):
                 yield path, "missing-key", f'{where} needs "{key}"', None
     elif keyword in _BOUNDS:
-        yield path, "bad-value", f"{where} {_BOUNDS[keyword].format(error.validator_value)}", None
+        message = f"{where} {_BOUNDS[keyword].format(error.validator_value)}"
+        takes_away = keyword == "minimum" and value < 0 <= schema["minimum"]
+        yield path, "bad-value", message, _NO_SUMS if takes_away else None
     elif path and path[-1] == "format":
         message = f"this release reads format 1, not {quoted(value)}"
         yield path, "format", message, "upgrade rules18xx"
     elif keyword in ("type", "const", "enum", "oneOf") and "properties" not in schema:
         yield _wrong_value(value, schema, path, where)
     elif keyword == "type":
-        yield path, "bad-value", f"{where} must be keys and values, not {_shown(value)}", None
+        yield path, "bad-value", f"{where} must be {_outline(schema)}, not {_shown(value)}", None
     elif keyword == "pattern":
         message = f"{quoted(value)} is not in the form that {where} takes"
         yield path, "bad-value", message, schema.get("description") or schema.get("title")
@@ -136,13 +139,17 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
 def _wrong_value(value: Any, schema: Schema, path: KeyPath, where: str) -> _Finding:
     choices = _choices(schema)
     free = [form for form in alternatives(schema) if "const" not in form]
-    kinds = list(dict.fromkeys(_TYPE_WORDS[kind] for form in free for kind in types_of(form)))
+    words = (_TYPE_WORDS.get(kind) or _outline(form) for form in free for kind in types_of(form))
+    kinds = list(dict.fromkeys(words))
     allowed = ", ".join([*kinds, *choices])
-    if choices and isinstance(value, str) and not (kinds and re.match(r"\D?\d", value)):
+    adds = is_change(value) and any("integer" in types_of(form) for form in alternatives(schema))
+    if choices and isinstance(value, str) and not (adds or (kinds and re.match(r"\D?\d", value))):
         advice = suggest(value, choices, f"use one of: {allowed}")
         return path, "unknown-value", f"{where} cannot be {quoted(value)}", advice
     advice = None
-    if re.fullmatch(r"\D?\d+[.,]\d+", str(value)):
+    if adds:
+        advice = _NO_SUMS
+    elif re.fullmatch(r"\D?\d+[.,]\d+", str(value)):
         advice = "this could be a fraction or thousands: write the digits alone"
     elif value == "000":
         advice = "inside brackets a comma splits an amount: write it without one"
@@ -150,6 +157,15 @@ def _wrong_value(value: Any, schema: Schema, path: KeyPath, where: str) -> _Find
         advice = f"write [{str(value)[:60]}]"
     wanted = allowed if len(kinds) + len(choices) == 1 else f"one of: {allowed}"
     return path, "bad-value", f"{where} must be {wanted}; found {_shown(value)}", advice
+
+
+def _outline(form: Schema) -> str:
+    """The keys that a mapping takes, with those that it needs first."""
+    fields, needed = form.get("properties", {}), form.get("required", ())
+    keys = sorted(fields, key=lambda key: key not in needed)
+    if kind := fields.get("kind", {}).get("const"):
+        return f"{{kind: {kind}{', ...' * (len(keys) > 1)}}}"
+    return outline(keys)
 
 
 def _choices(schema: Schema) -> list[str]:
@@ -162,7 +178,8 @@ def _key_help(key: str, known: list[str]) -> str | None:
         return "inside braces a comma and a space split an amount: write the digits alone"
     if ":" in key:
         return "put a space after the colon"
-    return suggest(key, known, f"the keys are: {', '.join(known)}" if 0 < len(known) < 16 else None)
+    listed = f"the keys are: {', '.join(known)}" if 0 < len(known) < 16 else None
+    return suggest_key(key, known, listed)
 
 
 def _shown(value: object) -> str:

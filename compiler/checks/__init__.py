@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules18xx.compiler.checks import files
 from rules18xx.compiler.checks.meaning import meaning_problems
 from rules18xx.compiler.checks.salvage import problems_in_what_is_valid
-from rules18xx.compiler.checks.ties import open_ties
+from rules18xx.compiler.checks.ties import misspelt_kinds, open_ties
 from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve import Extra, Resolver
@@ -30,7 +30,7 @@ def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> l
     except InputError as error:
         salvaged = problems_in_what_is_valid(resolver, players)
         return _in_order([*error.problems, *salvaged, *files.restated(resolver)])
-    problems = [*ruleset.notices, *open_ties(ruleset)]
+    problems = [*ruleset.notices, *open_ties(ruleset), *misspelt_kinds(ruleset)]
     problems += _at_every_count(resolver, ruleset, resolver.spec.extras)
     problems += files.restated(resolver)
     return _in_order([*problems, *_unused_choices(resolver, problems)])

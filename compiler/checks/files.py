@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from rules18xx.compiler.catalogue import PACKAGED, is_packaged
+from rules18xx.compiler.catalogue import is_built_in, is_packaged
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.mixing import MOST_PLAYERS
 from rules18xx.compiler.problems import InputError, Problem
@@ -13,8 +13,7 @@ from rules18xx.compiler.ruleset import Ruleset
 
 def is_own(problem: Problem) -> bool:
     """Whether it lies in a user's file, and not in one of ours that the user builds on."""
-    file = problem.file or ""
-    return not (file.startswith(f"{PACKAGED.name}/") and (PACKAGED.parent / file).is_file())
+    return not is_built_in(problem.file or "")
 
 
 def nearest_the_author(ruleset: Ruleset, places: Iterable[Problem]) -> Problem:

@@ -17,6 +17,7 @@ _CHECKS: tuple[Callable[[Ruleset], Iterable[Problem]], ...] = (
     money.cash_beyond_bank,
     money.market_zones,
     money.par_ranges,
+    money.trade_ins,
     roster.rusting,
     roster.unreached_phases,
     board.drawing,

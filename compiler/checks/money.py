@@ -1,4 +1,4 @@
-"""Checks of the player count, the bank and the market."""
+"""Checks of the player count, the bank, prices and the market."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -38,6 +38,24 @@ def cash_beyond_bank(ruleset: Ruleset) -> Iterator[Problem]:
         # A catalogued title keeps its source's figures, even where they do not add up.
         problem = nearest_the_author(ruleset, problems)
         yield problem if is_own(problem) else replace(problem, severity="warning")
+
+
+def trade_ins(ruleset: Ruleset) -> Iterator[Problem]:
+    for name, train in ruleset.get("trains", {}).items():
+        worth, price = train.get("trade_in", {}), train.get("price")
+        if not worth or not isinstance(price, int):
+            continue
+        if worth[old := max(worth, key=worth.get)] > price:
+            message = (
+                f"a {old}-train traded in is worth {worth[old]}, but the {name}-train costs only "
+                f"{price}, so it is then free"
+            )
+            advice = f'lower the "trade_in" of the {name}-train, or raise its price'
+            found = (
+                ruleset.problem("trains", name, *at, message=message, code="trade-in", help=advice)
+                for at in (("price",), ("trade_in", old))
+            )
+            yield replace(nearest_the_author(ruleset, found), severity="warning")
 
 
 def gaps_in_tables(ruleset: Ruleset) -> Iterator[Problem]:

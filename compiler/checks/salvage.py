@@ -8,6 +8,7 @@ from rules18xx.compiler.checks.board import drawing
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.game.references import unknown_names
+from rules18xx.compiler.merged_maps import MERGED_MAP
 from rules18xx.compiler.mixing import MOST_PLAYERS
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
@@ -33,12 +34,15 @@ def problems_in_what_is_valid(resolver: Resolver, players: int | None) -> Iterat
     counts = range(limits.value["min"], limits.value["max"] + 1) if limits and limits.value else ()
     title, spec = resolver.title, "+".join(map(str, (resolver.spec.head, *resolver.spec.extras)))
     for count in [players] if players or not counts else counts[:MOST_PLAYERS]:
-        rules = RuleSpeller().respelt(fold_rules(said, count, []))
+        mistakes: list[Problem] = []
+        rules = RuleSpeller().respelt(fold_rules(said, count, mistakes))
+        if any(mistake.code == MERGED_MAP for mistake in mistakes):
+            rules.pop("map", None)
         pruned = _valid({key: _pruned(rules[key]) for key in _ROSTERS if key in rules})
         # A train that has lost a field raises no false alarm, as a phase or a corporation would.
         valid = {key: rule for key, rule in pruned.items() if key == "trains"} | _valid(rules)
         ruleset = Ruleset(title.id, resolver.name, spec, title.mark.source.file, valid)
-        ruleset = replace(ruleset, players=count, label=resolver.name)
+        ruleset = replace(ruleset, players=count, label=resolver.name, parents=title.parents())
         yield from (p for p in partial_problems(ruleset) if p.code != "missing-rule")
         boards = {key: rules[key] for key in _BOARDS if key in rules.keys() - valid.keys()}
         mended = _valid({key: _blanked(rule) for key, rule in boards.items()})

@@ -1,12 +1,30 @@
-"""Ties that an operating order leaves open on the title's own market."""
+"""What an operating order leaves open: ties on the title's own market, and a misspelt kind."""
 
 from collections.abc import Iterator
 
 from rules18xx.compiler.order import KEY as ORDER
 from rules18xx.compiler.order import build_order
-from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.order.holes import open_spaces, stack_is_open
+
+_USUAL_KINDS = ("major", "minor", "private", "national", "regional")
+
+
+def misspelt_kinds(ruleset: Ruleset) -> Iterator[Problem]:
+    """A title may name its kinds freely, so only an order that leaves out the majors is doubted."""
+    groups = [group["kinds"] for group in ruleset.get(ORDER, {}).get("groups", ())]
+    if not all(groups) or any(kind.lower() == "major" for kinds in groups for kind in kinds):
+        return
+    defined = {*_USUAL_KINDS, *map(str.lower, ruleset.get("certificates", ()))}
+    for index, kinds in enumerate(groups):
+        for place, kind in enumerate(kinds):
+            if kind.lower() not in defined and (advice := suggest(kind, _USUAL_KINDS)):
+                message = f'the order has a place for the kind {quoted(kind)}, but none for "major"'
+                at = (ORDER, "groups", index, "kinds", place)
+                yield ruleset.problem(
+                    *at, message=message, code="unknown-kind", help=advice, severity="warning"
+                )
 
 
 def open_ties(ruleset: Ruleset) -> Iterator[Problem]:

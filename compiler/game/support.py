@@ -11,6 +11,7 @@ from rules18xx.compiler.game.steps import STEPS
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.routes import ROUTE_KEYS
 from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
+from rules18xx.compiler.schema import outline
 
 # Keys that every game needs. Each step names those that it needs besides.
 NEEDED = (
@@ -191,6 +192,12 @@ RUNS: dict[str, Any] = {
     "end_precedence": ("first", "soonest", "last"),
 }
 
+_TYPE_WORDS = {int: "a whole number", str: "a name", list: "a list", dict: "keys and values"}
+_MOST_NAMED = 4
+
+# The path to a part of a rule, its value, and the pattern that it does not match.
+_Part = tuple[tuple[str, ...], Any, Any]
+
 
 def obstacles(ruleset: Ruleset) -> list[Problem]:
     """Each rule that a game needs and the ruleset lacks, and each that the engine cannot run."""
@@ -225,9 +232,34 @@ def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
         if rule.state == "described" and key not in needed:
             message = f'"{key}" is only described in words: {rule.origin.note or "it has no value"}'
             yield ruleset.problem(key, message=message, code="cannot-run")
-        elif not all(key in RUNS and _matches(v, RUNS[key]) for v in _values(ruleset, key)):
-            message = f'the engine cannot run "{key}" as {ruleset.label} has it'
-            yield ruleset.problem(key, message=message, code="cannot-run")
+        elif parts := [p for v in rule.values for p in _not_run(v, RUNS.get(key, ()))]:
+            yield _cannot_run(ruleset, key, parts)
+
+
+def _cannot_run(ruleset: Ruleset, key: str, parts: list[_Part]) -> Problem:
+    named = {".".join((key, *path)): (value, runs) for path, value, runs in parts[:_MOST_NAMED]}
+    faults = ", ".join(f"{name} is {_written(value)}" for name, (value, _) in named.items())
+    message = f'the engine cannot run "{key}" as {ruleset.label} has it: {faults}'
+    advice = "; ".join(
+        f"it runs only without {name}"
+        if runs in ((), None)
+        else f"it runs when {name} is {_written(runs)}"
+        for name, (_, runs) in named.items()
+    )
+    return ruleset.problem(key, *parts[0][0], message=message, code="cannot-run", help=advice)
+
+
+def _written(pattern: Any) -> str:
+    """A value or a pattern, as a file would have it."""
+    if isinstance(pattern, tuple):
+        return " or ".join(map(_written, pattern))
+    if isinstance(pattern, type):
+        return _TYPE_WORDS[pattern]
+    if isinstance(pattern, Mapping):
+        return outline(field for field in pattern if field != "*")
+    if isinstance(pattern, list):
+        return f"[{', '.join(map(_written, pattern))}]"
+    return str(pattern).lower() if isinstance(pattern, bool) else str(pattern) or '""'
 
 
 def _values(ruleset: Ruleset, key: str) -> list[Any]:
@@ -241,6 +273,19 @@ def steps_in(rounds: Mapping[str, Any]) -> Iterator[tuple[tuple[str, str, int], 
         for stage in _STAGES:
             for index, name in enumerate(round_[stage]):
                 yield (id_, stage, index), name
+
+
+def _not_run(value: Any, pattern: Any, path: tuple[str, ...] = ()) -> Iterator[_Part]:
+    """The smallest parts of `value` that do not match."""
+    if _matches(value, pattern):
+        return
+    forms = pattern if isinstance(pattern, tuple) else (pattern,)
+    fields = next((form for form in forms if isinstance(form, Mapping)), None)
+    if fields is None or not isinstance(value, Mapping):
+        yield path, value, pattern
+        return
+    for field, part in value.items():
+        yield from _not_run(part, fields.get(field, fields.get("*", ())), (*path, field))
 
 
 def _matches(value: Any, pattern: Any) -> bool:

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document, read_document
+from rules18xx.compiler.guesses import suggest_rule
 from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
 from rules18xx.compiler.paths import beside
-from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
+from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.validation import schema_problems, validated
 from rules18xx.compiler.vocabulary import Term, vocabulary
@@ -111,7 +112,7 @@ def _expected_rules(document: Document, problems: list[Problem]) -> dict[str, An
     assert isinstance(written, Map)
     for name, node in written.items():
         if (term := vocabulary().get(fold(name))) is None:
-            message, advice = f"no rule is named {quoted(name)}", suggest(name, vocabulary())
+            message, advice = f"no rule is named {quoted(name)}", suggest_rule(name)
             problems.append(
                 document.problem(("then", "rules", name), "unknown-key", message, advice)
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rules18xx.engine.game import market
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
+from rules18xx.engine.words import counted
 
 
 def arrange_corporation(state: State, corporation: Corporation, written: Data) -> None:
@@ -42,12 +43,18 @@ def _space(grid: market.Market, written: Data, at: tuple[str, ...]) -> market.Sp
 def _share_out(corporation: Corporation, written: Data, at: tuple[str, ...]) -> None:
     """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
     rest, unit = 100 - sum(corporation.held.values()), corporation.charter.share_percent
+    for player, percent in corporation.held.items():
+        if percent % unit:
+            message = f"shares are given in percent, and one of {corporation.id} is {unit}%"
+            if percent * unit <= 100:
+                message += f": for {counted(percent, 'share')} write {percent * unit}"
+            raise ScenarioError(("given", "players", player, "shares", corporation.id), message)
     unsold = corporation.unsold = written.get("ipo_percent", rest - written.get("pool_percent", 0))
     pool = corporation.pool = written.get("pool_percent", rest - unsold)
     if min(unsold, pool) < 0 or unsold + pool != rest:
         total = 100 - rest + max(0, unsold) + max(0, pool)
         raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
-    if any(percent % unit for percent in (unsold, pool, *corporation.held.values())):
+    if unsold % unit or pool % unit:
         raise ScenarioError(at, f"{corporation.id} is held in shares of {unit}%")
 
 

@@ -26,7 +26,10 @@ def test_every_mistake_is_reported_in_one_run(write):
     assert [(problem.line, problem.help) for problem in found] == [
         (2, 'did you mean "float_percent"?'),
         (3, 'did you mean "ties"?'),
-        (4, None),
+        (
+            4,
+            "a value replaces the old one and is not added to it: write the whole number, unsigned",
+        ),
     ]
 
 
