@@ -18,7 +18,7 @@ MOST_TITLES = 4
 # The page's room, in lines and characters of brief.html.j2's type. It is that of the shorter of A4
 # and Letter and the narrower of the two, less the footnotes.
 _LINES = 57
-_CHARACTERS = 104
+_CHARACTERS = 113
 _QUESTION_CHARACTERS = 23
 _ROW_PADDING = 0.55
 _HEADING_CHARACTERS = 60

@@ -20,13 +20,14 @@ def page_values(comparison: Comparison) -> dict[str, Any]:
     unsure = doubtful(comparison)
     keys = {entry.rule for entry in unsure}
     folded = [entry for entry in comparison.open_questions if entry.rule not in keys]
-    labels = joined([ruleset.label for ruleset in comparison.rulesets])
+    labels = [ruleset.label for ruleset in comparison.rulesets]
+    heading = f"{title}: {' vs '.join(labels)}" if title else f"{joined(labels)} compared"
     gaps = {"Undetermined": len(unsure), "Not compared": len(folded)}
     counts = {ruleset.players for ruleset in comparison.rulesets}
     players = f", for {min(filter(None, counts))} players" if None not in counts else ""
     return {
         "comparison": comparison,
-        "heading": f"{title}: " * bool(title) + f"{labels} compared{players}",
+        "heading": heading + players,
         "tally": (
             f"Rules that differ: {len(comparison.differences)}. The same: {len(comparison.same)}."
             + "".join(f" {name}: {count}." for name, count in gaps.items() if count)

@@ -4,6 +4,8 @@ import pytest
 from browser import opened
 from command_line import run
 
+from rules18xx import compare
+
 HOSTILE = "<img src=x onerror=alert(1)> | *a* [b](c) \x1b[31m"
 
 
@@ -45,3 +47,27 @@ def test_users_text_stays_text_in_markdown_and_the_terminal(hostile):
     text = run("compare", "1830", *hostile).stdout
     assert "*a* [b](c)" in text
     assert "\x1b" not in text
+
+
+def test_a_house_rule_is_reported_without_what_cannot_differ(write):
+    report = compare("1830", write("mine.yaml", "extends: 1830\nfloat_percent: 50"))
+    text, page = report.to_text(), report.to_html()
+    assert "The sample round comes out the same under each." in text
+    assert "Undetermined" not in text + report.to_markdown()
+    assert f"Not compared: {len(report.undetermined)} rules" in text
+    assert "stock_turn_order" in report.to_json()["undetermined"]
+    assert page.partition('id="order"')[2].count("<svg") >= 4
+
+
+def test_a_rule_that_a_variant_makes_doubtful_is_still_named(write):
+    mine = write("mine.yaml", "extends: 1830\nfloat_percent: {state: unknown}")
+    text = compare("1830", mine).to_text()
+    assert "Undetermined: 1." in text and "float_percent" in text
+
+
+def test_cards_are_labelled_by_what_sets_versions_apart():
+    report = compare("1889+small-bank", "1889+small-bank+drop-per-block")
+    page = report.to_html()
+    assert "<h1>1889 + small-bank: Standard vs + drop-per-block</h1>" in page
+    assert "<dt>+ drop-per-block</dt>" in page
+    assert report.to_json()["differences"][0]["answers"][0]["titles"] == ("1889 + small-bank",)
