@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import quoted, suggest, usage_error
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.vocabulary import TOPICS, vocabulary
 from rules18xx.reports.answers import answers
 from rules18xx.reports.differences import ValuePath, contrast
@@ -73,6 +74,33 @@ def likeness(model: Ruleset, other: Ruleset, keys: Sequence[str]) -> Likeness:
     )
     total = sum(weights.values())
     return Likeness(agreed / total, (agreed + partly) / total, same, differing, undetermined)
+
+
+def only_in_assumptions(model: Ruleset, other: Ruleset, found: Likeness) -> bool:
+    """Whether the two differ, but only in what `model` assumes rather than states."""
+    return bool(found.differing) and all(
+        _is_assumed(model.rules[key], other.get(key), path)
+        for key, paths in found.differing.items()
+        for path in paths
+    )
+
+
+def _is_assumed(rule: Rule, theirs: Any, path: ValuePath) -> bool:
+    if rule.state == "disputed" or not rule.assumptions or rule.by_players:
+        return False
+    ours = rule.value
+    for step in path:
+        ours, theirs = (v.get(step) if isinstance(v, dict) else None for v in (ours, theirs))
+    places: list[tuple[str | int, ...]] = [path]
+    if isinstance(ours, list):
+        # A list is marked assumed even if only one item is, so no more than one may be missing.
+        places = [(*path, n) for n in range(len(ours)) if ours[:n] + ours[n + 1 :] == theirs]
+    for place in places:
+        around = [part for part in rule.parts if place[: len(part)] == part]
+        origin = rule.parts[max(around, key=len)] if around else rule.origin
+        if origin in rule.assumptions:
+            return True
+    return False
 
 
 def misses(model: Ruleset, other: Ruleset, found: Likeness) -> tuple[Miss, ...]:

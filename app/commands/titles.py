@@ -86,10 +86,17 @@ def _show_nearest(like: str, on: str | None, found: Sequence["ListedTitle"]) -> 
         unsettled = ", ".join(open_) if len(open_) <= _MISSES_TOLD else f"{len(open_)} rules"
         heading = f"No difference found, but undetermined on {unsettled}" if open_ else "The same"
         say(f"\n{heading} ({len(names)})\n{wrapped(', '.join(names), 2)}")
-    if missed:
+    barely = [group for group in missed.values() if all(near.only_assumed for _, near in group)]
+    if barely:
+        count = sum(map(len, barely))
+        say(f"\nNo stated rule differs, only a reading that is assumed for {like} ({count})")
+    for group in barely:
+        _show_miss(like, group)
+    if len(missed) > len(barely):
         say("\nNear misses, nearest first")
     for group in missed.values():
-        _show_miss(like, group)
+        if group not in barely:
+            _show_miss(like, group)
     if any(_is_doubtful(near) for _, near in ranked):
         say("\n* An answer shown for this title is assumed, at least in part.")
 

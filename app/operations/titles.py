@@ -12,7 +12,14 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.shelf import Shelf
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.reports.likeness import Miss, answered, keys_on, likeness, misses
+from rules18xx.reports.likeness import (
+    Miss,
+    answered,
+    keys_on,
+    likeness,
+    misses,
+    only_in_assumptions,
+)
 
 NEAR_MISSES = 6
 """How many ways of differing are listed. Titles that differ in just the same way count once."""
@@ -22,12 +29,16 @@ _MAY_HAVE_MAP = re.compile(rb"(?m)^(map\w*|include|extends|modes):")
 
 @dataclass(frozen=True, slots=True)
 class Resemblance:
-    """`score` is the share of the rules compared, by weight, that are known to be the same."""
+    """`score` is the share of the rules compared, by weight, that are known to be the same.
+
+    `only_assumed` is whether every difference is from an assumed reading of the title asked about.
+    """
 
     score: float
     same: tuple[str, ...]
     differences: tuple[Miss, ...]
     undetermined: tuple[str, ...]
+    only_assumed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +52,7 @@ class ListedTitle:
 
     def to_json(self) -> dict[str, object]:
         likeness = asdict(self.resemblance) if self.resemblance else {}
+        likeness.pop("only_assumed", None)
         return {"id": self.id, "name": self.name, "playable": self.playable, **likeness}
 
 
@@ -124,5 +136,6 @@ def _nearest(model: Ruleset, others: list[Ruleset], keys: list[str]) -> Iterator
         if told and len(ways) < NEAR_MISSES:
             ways.setdefault(told, found.nearness)
         if told in ways or (found.same and not told):
-            resemblance = Resemblance(round(found.score, 3), found.same, told, found.undetermined)
+            score, assumed = round(found.score, 3), only_in_assumptions(model, other, found)
+            resemblance = Resemblance(score, found.same, told, found.undetermined, assumed)
             yield replace(_listed(other), resemblance=resemblance)

@@ -126,3 +126,10 @@ def test_the_text_gives_the_reason_for_a_near_miss():
     text = run("titles", "--like", "1889", "--on", "float_percent").stdout
     assert "The same" in text
     assert "In 1889: A company floats once 50%" in text
+
+
+def test_a_difference_from_an_assumed_reading_is_not_a_near_miss():
+    text = run("titles", "--like", "1830", "--on", "order").stdout
+    barely, misses = text.partition("No stated rule differs")[2].split("Near misses")
+    assert "1889" in barely
+    assert "18FL" in misses  # It also lacks the stated tie-break, the marker further right.
