@@ -82,8 +82,10 @@ class Content:
         return found
 
     def namesake(self, family: Sequence[int]) -> SiteTitle:
-        """The title of a family about which most is known."""
-        return max((self.titles[place] for place in family), key=lambda title: title.answered)
+        """The most fully known of a family's central title and those nearest to it."""
+        centre = family[0]
+        typical = [centre, *(near.title for near in self.kin[centre] if near.title in family)]
+        return max((self.titles[place] for place in typical), key=lambda title: title.answered)
 
     def traits(self, family: Sequence[int]) -> list[Trait]:
         """The answers that most of a family give, and that are rarest outside it."""

@@ -90,8 +90,10 @@ def test_the_picker_agrees_with_compare(site, rulesets):
 def test_picking_titles_makes_an_address_that_can_be_shared(site):
     with opened((site / "index.html").as_uri()) as (page, faults):
         page.click("nav >> text=Compare")
+        page.wait_for_selector("#offered button")
         page.fill("#wanted", "1830")
         page.press("#wanted", "Enter")
+        page.wait_for_selector("#chosen button")
         page.fill("#wanted", "shikoku")
         page.click("#offered button")
         page.wait_for_selector("#different")
@@ -130,3 +132,14 @@ def test_editions_are_kin_and_every_title_is_placed_once(rulesets):
 def test_the_same_titles_give_the_same_site_in_any_order(rulesets):
     some = list(rulesets.values())[::16]
     assert site_files(some) == site_files(some[::-1])
+
+
+def test_a_family_is_not_named_after_a_well_described_outlier(site):
+    page = (site / "families.html").read_text(encoding="utf-8")
+    assert "Around 1817<" in page
+    assert "Around Railways of the Lost Atlas" not in page
+
+
+def test_the_family_map_stays_readable_on_a_phone(site):
+    with opened((site / "families.html").as_uri(), width=390) as (page, _):
+        assert page.locator(".ring").bounding_box()["width"] > 800
