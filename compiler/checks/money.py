@@ -41,6 +41,7 @@ def cash_beyond_bank(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def trade_ins(ruleset: Ruleset) -> Iterator[Problem]:
+    """Only a user's own figures are doubted: a catalogued title keeps those of its source."""
     for name, train in ruleset.get("trains", {}).items():
         worth, price = train.get("trade_in", {}), train.get("price")
         if not worth or not isinstance(price, int):
@@ -55,7 +56,8 @@ def trade_ins(ruleset: Ruleset) -> Iterator[Problem]:
                 ruleset.problem("trains", name, *at, message=message, code="trade-in", help=advice)
                 for at in (("price",), ("trade_in", old))
             )
-            yield replace(nearest_the_author(ruleset, found), severity="warning")
+            if is_own(problem := nearest_the_author(ruleset, found)):
+                yield replace(problem, severity="warning")
 
 
 def gaps_in_tables(ruleset: Ruleset) -> Iterator[Problem]:
