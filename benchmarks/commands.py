@@ -19,7 +19,7 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-RUNS = 7
+RUNS = 15
 SCALE = 10
 AS_FAST = 1.25
 """The most that `show` may slow down with ten times the titles, allowing for noise."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules18xx.compiler.guesses import suggest_rule
 from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import Rule, Ruleset
@@ -48,7 +49,7 @@ def keys_on(subject: str) -> list[str]:
     if fold(subject) in vocabulary():
         return [fold(subject)]
     listed = f"the topics are {', '.join(TOPICS)}"
-    advice = suggest(subject, TOPICS) or suggest(subject, vocabulary(), listed)
+    advice = suggest(subject, TOPICS) or suggest_rule(subject, listed)
     message = f"no topic or rule is named {quoted(subject)}"
     raise usage_error(message, advice)
 
