@@ -12,7 +12,7 @@ from pathlib import Path
 from rules18xx.compiler.documents import Document, parse_document, read_document
 from rules18xx.compiler.files import read_text
 from rules18xx.compiler.glances import glance, mentioning
-from rules18xx.compiler.nodes import Map, find_key
+from rules18xx.compiler.nodes import Map, field_of, find_key
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 
 FOLDERS_VARIABLE = "RULES18XX_RULESETS"
@@ -140,18 +140,15 @@ def _is_ruleset(root: Map) -> bool:
 
 
 def _entry(path: Path, root: Map) -> Entry:
-    def field(key: str) -> object:
-        return root.get(find_key(root, key) or key)
-
-    aliases = field("aliases")
+    aliases = field_of(root, "aliases")
     names = [
-        field("id") or path.stem,
-        field("name"),
+        field_of(root, "id") or path.stem,
+        field_of(root, "name"),
         *(aliases if isinstance(aliases, list) else ()),
     ]
     texts = tuple(str(name) for name in names if name and isinstance(name, str)) or (path.stem,)
-    is_option = bool(field("portable") or field("titles"))
-    return Entry(path, texts[0], texts, is_option, str(field("name") or texts[0]))
+    is_option = bool(field_of(root, "portable") or field_of(root, "titles"))
+    return Entry(path, texts[0], texts, is_option, str(field_of(root, "name") or texts[0]))
 
 
 def _packaged_file(folder: str, name: str) -> Path | None:

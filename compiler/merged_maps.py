@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules18xx.compiler.nodes import Map, Mark, Node, find_key, fold
+from rules18xx.compiler.nodes import Map, Mark, Node, field_of, fold
 from rules18xx.compiler.problems import Problem
 
 MERGED_MAP = "merged-map"
@@ -12,14 +12,14 @@ _FEWEST_STRAYS = 3
 
 def merged_map(old: Node | None, merged: Node | None, mark: Mark) -> Iterator[Problem]:
     """An error if the hexes written at `mark` cannot share a map with those kept from `old`."""
-    before, after = _field(old, "hexes"), _field(merged, "hexes")
+    before, after = field_of(old, "hexes"), field_of(merged, "hexes")
     if not (isinstance(before, Map) and isinstance(after, Map)):
         return
     kept = [name for name in after if after[name] is before.get(name)]
     written = [name for name in after if after[name] is not before.get(name)]
     if not (kept and written):
         return
-    layouts = [fold(_field(each, "layout")) for each in (old, merged)]
+    layouts = [fold(field_of(each, "layout")) for each in (old, merged)]
     if set(layouts) == {"flat", "pointy"}:
         fault = f"this map is {layouts[1]} and that one is {layouts[0]}"
     elif _on_another_grid(written, kept):
@@ -30,10 +30,6 @@ def merged_map(old: Node | None, merged: Node | None, mark: Mark) -> Iterator[Pr
     message = f"these hexes are merged with the {len(kept)} from {file}, but {fault}"
     advice = 'for a map of your own, add "replace: true" under "map"; to add to that one, match it'
     yield mark.problem(MERGED_MAP, message, advice)
-
-
-def _field(node: Node | None, key: str) -> Node | None:
-    return node.get(find_key(node, key) or key) if isinstance(node, Map) else None
 
 
 def _on_another_grid(written: list[str], kept: list[str]) -> bool:

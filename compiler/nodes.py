@@ -92,6 +92,11 @@ def find_key(mapping: Collection[str], key: object) -> str | None:
     return next((own for own in mapping if fold(own) == wanted), None)
 
 
+def field_of(node: Node | None, key: str) -> Node | None:
+    """What a mapping holds under any spelling of `key`; None if it has none, or is no mapping."""
+    return node.get(find_key(node, key) or key) if isinstance(node, Map) else None
+
+
 def locate(node: Any, path: KeyPath, at_key: bool = False) -> Mark:
     """Where `path` was written, or the nearest place on the way to it."""
     mark: Mark = node.mark

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.schema import form_of
+from rules18xx.compiler.schema import as_written, form_of
 from rules18xx.compiler.spelling import spelt
 from rules18xx.compiler.vocabulary import vocabulary
 from rules18xx.engine.routes.model import Allowance, RouteRules, Train
@@ -210,8 +210,9 @@ def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
 def _need(ruleset: Ruleset, key: str, runnable: Collection[Any]) -> Any:
     if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
         return _IF_NOT_APPLICABLE[key]
-    choices = ", ".join(str(choice).lower() for choice in runnable)
-    value = ruleset.need(key, f"{choices}, or {{like: 1830}} to borrow that title's")
+    if (value := ruleset.get(key)) is None:
+        choices = ", ".join(map(as_written, runnable))
+        value = ruleset.need(key, f"{choices}, or {{like: 1830}} to borrow that title's")
     if value not in runnable:
         raise _cannot_run(ruleset, key)
     return value

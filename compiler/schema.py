@@ -103,6 +103,11 @@ def _likeness(form: Schema, value: dict[str, Any]) -> tuple[bool, int, bool]:
     return same_kind, sum(fold(name) in fields for name in value), not fields
 
 
+def as_written(value: object) -> str:
+    """A word, number or truth value as a file would have it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def outline(keys: Iterable[str]) -> str:
     """A mapping with these keys as one would write it, with the values left out."""
     fields = [f"{key}: ..." for key in keys]

@@ -11,7 +11,15 @@ from rules18xx.compiler.guesses import suggest_key
 from rules18xx.compiler.limits import excesses_as_written
 from rules18xx.compiler.nodes import KeyPath, Node, locate
 from rules18xx.compiler.problems import MAX_PROBLEMS, InputError, Problem, quoted, suggest
-from rules18xx.compiler.schema import Schema, alternatives, form_of, load_schema, outline, types_of
+from rules18xx.compiler.schema import (
+    Schema,
+    alternatives,
+    as_written,
+    form_of,
+    load_schema,
+    outline,
+    types_of,
+)
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -170,7 +178,7 @@ def _outline(form: Schema) -> str:
 
 def _choices(schema: Schema) -> list[str]:
     consts = [form["const"] for form in alternatives(schema) if "const" in form]
-    return [str(const).lower() if isinstance(const, bool) else str(const) for const in consts]
+    return list(map(as_written, consts))
 
 
 def _key_help(key: str, known: list[str]) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules18xx.compiler.schema import Schema, alternatives, types_of
+from rules18xx.compiler.schema import Schema, alternatives, as_written, types_of
 from rules18xx.compiler.vocabulary import TOPICS, vocabulary
 from rules18xx.reports.rendering import markdown_text
 
@@ -36,7 +36,7 @@ def _rows(schema: Schema, path: str) -> Iterator[str]:
         meaning = markdown_text(meaning or (schema.get("title", "") if path else ""))
         if "const" in form:
             usual = " (default)" if schema.get("default", ()) == form["const"] else ""
-            value = str(form["const"]).lower() if isinstance(form["const"], bool) else form["const"]
+            value = as_written(form["const"])
             yield f"| {field} | `{value}`{usual} | {meaning} |"
             continue
         kind = " or ".join(_TYPES.get(name, name) for name in types_of(form)) or "any"

@@ -69,7 +69,7 @@ def default_sentences(schema: Schema) -> set[str]:
     return {
         describe(field, field["default"])
         for form in alternatives(schema)
-        for name, field in form.get("properties", {}).items()
+        for field in form.get("properties", {}).values()
         if "default" in field
     }
 

@@ -11,7 +11,7 @@ from rules18xx.compiler.game.steps import STEPS
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.routes import ROUTE_KEYS
 from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
-from rules18xx.compiler.schema import outline
+from rules18xx.compiler.schema import as_written, outline
 
 # Keys that every game needs. Each step names those that it needs besides.
 NEEDED = (
@@ -259,7 +259,7 @@ def _written(pattern: Any) -> str:
         return outline(field for field in pattern if field != "*")
     if isinstance(pattern, list):
         return f"[{', '.join(map(_written, pattern))}]"
-    return str(pattern).lower() if isinstance(pattern, bool) else str(pattern) or '""'
+    return as_written(pattern) or '""'
 
 
 def _values(ruleset: Ruleset, key: str) -> list[Any]:

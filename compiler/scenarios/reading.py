@@ -7,7 +7,7 @@ from typing import Any, Literal
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import Document, read_document
 from rules18xx.compiler.guesses import suggest_rule
-from rules18xx.compiler.nodes import KeyPath, Map, Node, find_key, fold
+from rules18xx.compiler.nodes import KeyPath, Map, Node, field_of, find_key, fold
 from rules18xx.compiler.paths import beside
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.spec import spec_beside
@@ -50,7 +50,7 @@ def scenario_name(document: Document | InputError) -> str:
     if isinstance(document, InputError):
         return "(unreadable)"
     root = document.root
-    name = root.get(find_key(root, "name") or "") if isinstance(root, Map) else None
+    name = field_of(root, "name")
     return str(name) if name and isinstance(name, str) else f"line {root.mark.line}"
 
 

@@ -106,21 +106,17 @@ def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
     appeal, best = max(wanted, key=lambda each: each[0], default=(0, None))
     if appeal > 0:
         return best
-    if trade := _from_sibling(view, buyer, offers):
+    siblings = {each.id for each in view.presided(buyer.president)}
+    trades = [buy for buy in offers if buy.source in siblings]
+    if trade := _from_sibling(view, buyer, trades):
         return trade
     if Pass(buyer.id) in actions:
         return None
     if new:
         return min(new, key=lambda buy: buy.price)
-    return least_missed(view, sales) or _last_resort(view, buyer, actions)
-
-
-def _last_resort(view: Outlook, buyer: Corporation, actions: Sequence[Action]) -> Action | None:
-    """Any train of its president's own, else bankruptcy: a rival would not sell to save it."""
-    own = {each.id for each in view.presided(buyer.president)}
-    trades = [buy for buy in only(BuyTrain, actions) if buy.source in own]
+    # A rival would not sell a train to save it, so bankruptcy comes before any other trade.
     cheapest = min(trades, key=lambda buy: buy.price, default=None)
-    return cheapest or next(iter(only(Bankrupt, actions)), None)
+    return least_missed(view, sales) or cheapest or next(iter(only(Bankrupt, actions)), None)
 
 
 def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:
@@ -156,10 +152,9 @@ def _ruins(view: Outlook, buyer: Corporation, train: str) -> bool:
 
 def _from_sibling(view: Outlook, buyer: Corporation, offers: list[BuyTrain]) -> BuyTrain | None:
     """Takes a train that the seller can spare, or pools two treasuries towards a new one."""
-    siblings = {each.id: each for each in view.presided(buyer.president)}
-    offers = [buy for buy in offers if buy.source in siblings]
-    spare = [buy for buy in offers if _can_spare(view, siblings[buy.source], buyer, buy.train)]
-    pooled = [buy for buy in offers if _pools(view, siblings[buy.source], buyer, buy.price)]
+    sellers = view.state.corporations
+    spare = [buy for buy in offers if _can_spare(view, sellers[buy.source], buyer, buy.train)]
+    pooled = [buy for buy in offers if _pools(view, sellers[buy.source], buyer, buy.price)]
     lasting = [buy for buy in spare if view.life(buy.train) >= FOR_EVER]
     choices = lasting or pooled or spare
     return min(choices, key=lambda buy: (view.life(buy.train), buy.price), default=None)
