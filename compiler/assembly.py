@@ -1,7 +1,7 @@
 """Puts a title together with one mode, some options and a player count, or says why it cannot."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules18xx.compiler.folding import fold_rules
 from rules18xx.compiler.mixing import changes_nothing, clashes, player_counts, unmet_needs
@@ -11,9 +11,10 @@ from rules18xx.compiler.spelling import RuleSpeller
 from rules18xx.compiler.statements import Statement
 from rules18xx.compiler.titles import Library, Option, Title
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mix:
     """The rules that result, the player counts that they allow, and warnings about the choice."""
 

@@ -4,7 +4,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -14,6 +13,7 @@ from rules18xx.compiler.files import read_text
 from rules18xx.compiler.glances import glance, mentioning
 from rules18xx.compiler.nodes import Map, field_of, find_key
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
+from rules18xx.engine.frozen import frozen
 
 FOLDERS_VARIABLE = "RULES18XX_RULESETS"
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -45,7 +45,7 @@ def _open_packaged(path: Path) -> Document:
     return parse_document(read_text(path), path.relative_to(PACKAGED.parent).as_posix())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """A ruleset file and the names that it answers to."""
 

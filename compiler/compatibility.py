@@ -1,7 +1,6 @@
 """Which modes and options fit a title and each other, found by trying them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Literal
 
@@ -10,6 +9,7 @@ from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Extra, Resolver
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.titles import Option
+from rules18xx.engine.frozen import frozen
 
 Status = Literal["applies", "no_effect", "inapplicable", "undetermined", "conflicts"]
 
@@ -20,7 +20,7 @@ _Outcome = Ruleset | tuple[Problem, ...]
 _SETTING = "players"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fit:
     """One mode or option. `players` gives the counts at which it is allowed, by mode.
 
@@ -44,7 +44,7 @@ class Fit:
         return self.status in ("applies", "no_effect")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Conflict:
     """A smallest set that is refused: always, or only at the counts in `players`."""
 

@@ -1,7 +1,6 @@
 """Conditions on a ruleset, written KEY=VALUE, where KEY is a rule or a dotted part of one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.coercion import coerce
@@ -11,9 +10,10 @@ from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import STATE_WORDS, Ruleset
 from rules18xx.compiler.schema import Schema, alternatives, json_type, types_of
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     """`values` holds each thing that the text could mean; `state` is a state that it names."""
 

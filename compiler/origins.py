@@ -1,6 +1,6 @@
 """Where a value came from: the file and line, the work cited, and on what basis."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
@@ -8,11 +8,12 @@ from typing import Any, Literal
 from rules18xx.compiler.coercion import coerce
 from rules18xx.compiler.documents import parse_document
 from rules18xx.compiler.nodes import Mark
+from rules18xx.engine.frozen import frozen
 
 Basis = Literal["stated", "inherited", "rest", "assumed"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Origin:
     """`work` is the cited source's id or name; `via` the title, preset or option that gave it."""
 

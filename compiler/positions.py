@@ -1,7 +1,7 @@
 """Positions: a board, a company and its trains, to be scored under any title."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spelling import spelt
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.routes.model import Bonus, RouteRules, Run, Train
 from rules18xx.engine.routes.trace import Claim, StopRef
 from rules18xx.engine.track.board import Board, StopId, stop_name
@@ -20,7 +21,7 @@ from rules18xx.engine.track.board import Board, StopId, stop_name
 MAX_ONCE_BONUSES = 4
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Position:
     """Facts only. `trains`, `abilities` and `claimed` are as the file gives them."""
 
@@ -52,7 +53,7 @@ class Position:
         ]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Prepared:
     """A position under a title. `not_compared` names the trains that kept their own reach."""
 

@@ -3,8 +3,9 @@
 import difflib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
+
+from rules18xx.engine.frozen import frozen
 
 Severity = Literal["error", "warning", "note"]
 
@@ -17,7 +18,7 @@ _UNPRINTABLE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Problem:
     """Lines and columns count from 1. `excerpt` is the source line and `width` the part meant."""
 

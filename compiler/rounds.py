@@ -1,7 +1,7 @@
 """Reads an operating round from a document, and writes one back as plain data."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from pathlib import PurePath
 from typing import Any
 
@@ -13,10 +13,11 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.schema import load_schema
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order import Company, MissingFactError, Move, Place, Round
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RoundCase:
     id: str
     round: Round

@@ -1,13 +1,14 @@
 """A resolved ruleset: every rule's value, its state and its origin."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal
 
 from rules18xx.compiler.catalogue import is_built_in
 from rules18xx.compiler.nodes import Mark, Node, locate
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.problems import InputError, Problem, Severity
+from rules18xx.engine.frozen import frozen
 
 State = Literal["known", "unknown", "unspecified", "disputed", "not_applicable", "described"]
 
@@ -21,7 +22,7 @@ STATE_WORDS: dict[State, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     """What one source says of a disputed rule."""
 
@@ -29,7 +30,7 @@ class Reading:
     origin: Origin
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rule:
     """`value` is what the engine runs: the known value, the assumed one, or None.
 
@@ -80,7 +81,7 @@ class Rule:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ruleset:
     """A title with its mode, options and player count applied. `spec` loads it again.
 

@@ -1,7 +1,7 @@
 """Saved games: a ruleset, the players, a seed and every action."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,12 +19,13 @@ from rules18xx.compiler.spec import with_paths
 from rules18xx.compiler.spelling import Names, names_in_game
 from rules18xx.compiler.validation import validated
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import ACTIONS, Action, from_data
 from rules18xx.engine.game.play import apply, new_game
 from rules18xx.engine.game.state import State
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SavedGame:
     """`ruleset` is a SPEC whose paths start from the working folder. Actions count from 1."""
 

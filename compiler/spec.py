@@ -2,19 +2,19 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, name_key
 from rules18xx.compiler.files import similar_file
 from rules18xx.compiler.paths import beside
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest, usage_error
+from rules18xx.engine.frozen import frozen
 
 MAX_PARTS = 60
 _NO_SPACES = "a SPEC has no spaces round the +, as in 1889+mine.yaml"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spec:
     """`head` is the title as the user named it. Each extra is an id, or the path of a file."""
 

@@ -1,6 +1,6 @@
 """One file's word on one rule, with its annotations set apart from its value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from rules18xx.compiler.coercion import coerce
@@ -12,9 +12,10 @@ from rules18xx.compiler.ruleset import State
 from rules18xx.compiler.schema import HEAD_SCHEMA, load_schema
 from rules18xx.compiler.validation import schema_problems
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Statement:
     """`value` patches the rule so far, unless `replace` is set. `players` limits it to some counts.
 

@@ -13,13 +13,14 @@ from rules18xx.compiler.paths import tidied
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.statements import Reader, Statement
 from rules18xx.compiler.validation import refuse_excesses
+from rules18xx.engine.frozen import frozen
 
 REST_PRESET = "rest"
 MAX_CHAIN = 40
 """The most files that one may be built on, one upon another."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Option:
     """An option or a mode. `head` holds its typed keys other than rules."""
 

@@ -1,9 +1,9 @@
 """The vocabulary: one schema entry for each rule key, holding its question and its values."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from rules18xx.compiler.schema import Schema, load_schema, schema_files
+from rules18xx.engine.frozen import frozen
 
 TOPICS = {
     "order": "Operating order",
@@ -23,7 +23,7 @@ TOPICS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Term:
     """`weight` (1-10) is the cost of misplaying the rule; `section` its place in the list."""
 

@@ -1,13 +1,13 @@
 """What each ruleset answers to one question, worded for a report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.origins import Origin
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import Schema, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.differences import ValuePath, aligned, value_at
 from rules18xx.reports.prose import first_few
 from rules18xx.reports.sentences import (
@@ -25,7 +25,7 @@ _MOST_PARTS = 8
 _LONGEST_ANSWER = 400
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answer:
     """One answer and the titles that give it. `flag` warns that it is less than a stated rule."""
 

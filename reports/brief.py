@@ -1,8 +1,8 @@
 """The one-page brief: what to unlearn from the first title before playing the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.words import joined
 from rules18xx.reports.brief_cells import BriefCell, breadth, brief_cells, cut, height
 from rules18xx.reports.comparison import Comparison, Difference, cited_works
@@ -28,13 +28,13 @@ _LONGEST_SOURCE = 48
 _LONGEST_FOOTNOTE = 290
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BriefRow:
     difference: Difference
     cells: tuple[BriefCell, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Brief:
     """`rows` has the costliest differences that fit on a page, and `omitted` the other rules."""
 

@@ -4,10 +4,10 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.comparison import Difference
 from rules18xx.reports.differences import contrast
 from rules18xx.reports.sentences import default_sentences
@@ -20,7 +20,7 @@ _LONGEST_NAME = 30
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z0-9])")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BriefCell:
     """`flag` warns of less than a stated rule. A `familiar` answer is the known title's."""
 

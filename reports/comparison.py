@@ -1,13 +1,14 @@
 """Everything that a difference report says about two or more rulesets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 from rules18xx.compiler.origins import known_works
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.vocabulary import Term, vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.answers import Answer, answers
 from rules18xx.reports.differences import ValuePath, Verdict, contrast
 from rules18xx.reports.exhibits import Exhibit
@@ -17,7 +18,7 @@ from rules18xx.reports.witnesses.witness import Witness
 _MOST_PAIRS_SEARCHED = 6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Difference:
     """One rule across the rulesets. `values` and `states` are keyed by each ruleset's SPEC."""
 
@@ -42,7 +43,7 @@ class Difference:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Comparison:
     """`differences` has the costliest first. `rounds` and `positions` are cases run under each."""
 

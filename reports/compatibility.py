@@ -1,11 +1,12 @@
 """Which modes and options go together: as data, as text and as a page."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from rules18xx.compiler.compatibility import Conflict, Fit, Status
 from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.words import joined
 from rules18xx.reports.differences import allowed_counts
 from rules18xx.reports.option_graph import needed_mode, option_graph
@@ -21,7 +22,7 @@ _HEADINGS: dict[Status, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Compatibility:
     """`choices` has every mode and option on offer; `conflicts` each smallest set refused."""
 
@@ -65,7 +66,7 @@ class Compatibility:
         return "\n".join(_lines(self)) + "\n"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Cell:
     """One square of the matrix. `conflict` is the number under which its reason is listed."""
 

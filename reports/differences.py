@@ -1,18 +1,18 @@
 """Compares rules by meaning. The answer is same, different or undetermined, never a guess."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import Schema, alternatives, child_schema, form_of
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.sentences import is_player_table
 
 Verdict = Literal["same", "different", "undetermined"]
 ValuePath = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Contrast:
     """`paths` leads to each part of the value that differs; an empty path is the whole value."""
 

@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from rules18xx.compiler.catalogue import PACKAGED
+from rules18xx.engine.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Step:
     """A line of an outcome: a company and its reason, or a train and its sum."""
 
@@ -37,7 +38,7 @@ class Outcome:
         return {"title": self.title, "result": self.result, "steps": steps, "notes": self.notes}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Exhibit:
     """A `stand_in` is a sample shown only because no sample parts the rulesets."""
 

@@ -1,7 +1,7 @@
 """How near one ruleset is to another. A rule that is undetermined never counts as the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from rules18xx.compiler.guesses import suggest_rule
@@ -9,12 +9,13 @@ from rules18xx.compiler.nodes import fold
 from rules18xx.compiler.problems import quoted, suggest, usage_error
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.vocabulary import TOPICS, vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.answers import answers
 from rules18xx.reports.differences import ValuePath, contrast
 from rules18xx.reports.prose import flagged
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Miss:
     """A rule on which a title differs, with its `answer` and that of the title it is `unlike`.
 
@@ -27,7 +28,7 @@ class Miss:
     flag: str | None = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Likeness:
     """`score` is the share of the rules compared, by weight, that are known to be the same.
 

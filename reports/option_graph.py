@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from rules18xx.compiler.compatibility import Conflict, Fit
+from rules18xx.engine.frozen import frozen
 
 _LABEL_ROOM = 170
 _NODE_SPACING = 46
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GraphNode:
     """`side` is -1 for a label to the left of the node and 1 for one to its right."""
 
@@ -22,7 +22,7 @@ class GraphNode:
     side: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GraphEdge:
     kind: str
     why: str
@@ -30,7 +30,7 @@ class GraphEdge:
     end: GraphNode
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OptionGraph:
     """Centred on the origin. `free` lists the choices that are tied to no other."""
 

@@ -1,11 +1,11 @@
 """One small scenario, played under one ruleset and told in words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from rules18xx.compiler.scenarios.running import begin
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Company, Move, Round
@@ -43,7 +43,7 @@ _VERDICTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trial:
     """`facts` holds what was watched, by its dotted place in a scenario's `then`."""
 

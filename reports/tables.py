@@ -1,23 +1,23 @@
 """Lays out a collection, such as the trains, as a table with its differing cells marked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule
 from rules18xx.compiler.schema import Schema
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.differences import ValuePath, aligned
 from rules18xx.reports.sentences import phrase, words
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cell:
     text: str
     differs: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Table:
     headings: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]

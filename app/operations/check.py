@@ -2,15 +2,15 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rules18xx.compiler.catalogue import Catalogue
 from rules18xx.compiler.checks import find_problems
 from rules18xx.compiler.checks.sorts import files_in, sort_of
 from rules18xx.compiler.problems import Problem
+from rules18xx.engine.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CheckResult:
     problems: tuple[Problem, ...]
 

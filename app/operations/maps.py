@@ -1,6 +1,6 @@
 """A title's map: the printed one, or one built from pieces."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from rules18xx.compiler.boards import build_hex_map
 from rules18xx.compiler.game.components import build_homes
@@ -10,6 +10,7 @@ from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import load
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.mapping.pieces import BORDER, hex_name
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.hexes import Hex, HexMap
@@ -17,7 +18,7 @@ from rules18xx.operations.inputs import RulesetLike, as_ruleset
 from rules18xx.reports.board_svg import LONGEST_LABEL, board_svg, shortened
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MapResult:
     """Places are hex names, one for each destination.
 

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from rules18xx.compiler.paths import seen_from
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, usage_error
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.frozen import frozen
 from rules18xx.folders import add_files
 from rules18xx.operations import starter
 from rules18xx.operations.scenarios import run_scenarios
@@ -20,7 +20,7 @@ from rules18xx.operations.scenarios import run_scenarios
 RULESET_SCHEMA, SCENARIO_SCHEMA = "ruleset.schema.json", "scenario.schema.json"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NewResult:
     """`spec` names the new ruleset. `files` leaves out any schema that was already there."""
 

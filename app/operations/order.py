@@ -1,16 +1,17 @@
 """The operating order of a round under a ruleset."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from rules18xx.compiler.order import order_assumptions
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.rounds import RoundCase, read_round
 from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order import Place
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, Titles, as_document, as_ruleset
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OrderResult:
     """`assumptions` holds each part of the title's order that is a reading, not a stated rule."""
 

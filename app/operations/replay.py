@@ -1,12 +1,13 @@
 """Replaying a game exported from 18xx.games."""
 
 import time
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, field, replace
 
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.problems import InputError, usage_error
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.play import result
 from rules18xx.engine.game.state import Entry, State
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document
@@ -18,7 +19,7 @@ from rules18xx.replaying.runs import RunWatcher, ShortRun
 from rules18xx.replaying.titles import other_ruleset, played_ruleset
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ReplayResult:
     """`result` is each player's worth by id, where play stopped; `players` gives their names.
 

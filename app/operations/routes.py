@@ -1,7 +1,7 @@
 """The best routes in a position, and how a player's own compare."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from rules18xx.compiler.documents import Document
@@ -9,6 +9,7 @@ from rules18xx.compiler.positions import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Route, Run
@@ -17,7 +18,7 @@ from rules18xx.engine.track.board import stop_name
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, Titles, as_document, as_ruleset
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TrainRun:
     """One train's route. `paid` gives the value of each stop that counts; `working`, the sum."""
 
@@ -34,7 +35,7 @@ class TrainRun:
         return {**fields, "stops": list(self.stops), "hexes": list(self.hexes)}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ClaimResult:
     """A player's legal routes. `missed` is how far they fall short of the best found."""
 
@@ -52,7 +53,7 @@ class ClaimResult:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RoutesResult:
     """`title` is None under the common rules. `not_compared` names trains with their own reach."""
 

@@ -1,15 +1,16 @@
 """What running scenarios gives, and how a failure is explained."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 from rules18xx.compiler.problems import Problem
+from rules18xx.engine.frozen import frozen
 
 _MOST_REASONS_SHOWN = 30
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unmet:
     """An expectation that failed. `what` is its place, such as `players.Ann.cash` or `move 2`."""
 
@@ -19,7 +20,7 @@ class Unmet:
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScenarioResult:
     """`problems` kept the scenario from running. `reasons` is the engine's account of the run."""
 
@@ -57,7 +58,7 @@ class ScenarioResult:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScenariosResult:
     """A scenario that cannot be run counts as failed."""
 

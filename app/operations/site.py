@@ -1,16 +1,16 @@
 """Writes the whole catalogue as a static site."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.shelf import Shelf
+from rules18xx.engine.frozen import frozen
 from rules18xx.folders import write_folder
 from rules18xx.reports.site.pages import site_files
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SiteResult:
     """`index` is the page to open. `problems` tells of any title that had to be left out."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 
 from rules18xx.compiler.catalogue import Entry, is_packaged
 from rules18xx.compiler.conditions import parse_condition
@@ -11,6 +11,7 @@ from rules18xx.compiler.problems import InputError, Problem, usage_error
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.shelf import Shelf
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
 from rules18xx.reports.likeness import (
     Miss,
@@ -27,7 +28,7 @@ NEAR_MISSES = 6
 _MAY_HAVE_MAP = re.compile(rb"(?m)^(map\w*|include|extends|modes):")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Resemblance:
     """`score` is the share of the rules compared, by weight, that are known to be the same.
 
@@ -41,7 +42,7 @@ class Resemblance:
     only_assumed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ListedTitle:
     """`resemblance` is given when titles like another were asked for."""
 
@@ -56,7 +57,7 @@ class ListedTitle:
         return {"id": self.id, "name": self.name, "playable": self.playable, **likeness}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TitleList:
     """The titles found. `problems` tells of any file that had to be left out."""
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import pickle
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.bots.record import Record, play_recorded
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.play import new_game
 from rules18xx.engine.game.rules import GameRules
@@ -30,7 +31,7 @@ class WrongReleaseError(Exception):
     """A worker would play by other code than its client's."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Job:
     """Plays one seed under each ruleset. It carries the rules, so a worker reads no user's file."""
 

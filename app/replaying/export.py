@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,13 @@ from rules18xx.compiler.documents import Document
 from rules18xx.compiler.nodes import KeyPath, Map, fold
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.saved_games import SavedGame, is_saved_game, read_saved_game
+from rules18xx.engine.frozen import frozen
 
 _NOT_AN_EXPORT = "this is not a game exported from 18xx.games"
 _TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Logged:
     """One action as the site wrote it. An automatic action has the `id` of its parent."""
 
@@ -66,7 +66,7 @@ class Logged:
         ]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Export:
     """`players` gives names by id, in seat order. `options` are spelt as our ids are.
 

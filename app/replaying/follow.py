@@ -1,12 +1,13 @@
 """Plays an export through the engine, as leniently as the site reloads a game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from rules18xx.compiler.saved_games import respelt_action
 from rules18xx.compiler.spelling import names_in_game
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass, RunRoutes
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.play import apply, new_game
@@ -35,7 +36,7 @@ _DECISIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Breach:
     """An action of the log that breaks a rule."""
 

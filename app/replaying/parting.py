@@ -1,12 +1,12 @@
 """The first action of a recorded game that two rulesets play differently, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.compiler.game.build import build_game
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.flow import current_step
 from rules18xx.replaying.export import Export
 from rules18xx.replaying.follow import Follower
@@ -15,7 +15,7 @@ Facts = dict[str, object]
 _REFUSED = "refused"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Parting:
     """`action` is 0 at set-up. `differences` says what the other ruleset makes of it.
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import RunRoutes
 from rules18xx.engine.game.state import State
 from rules18xx.engine.routes.best import best_routes
@@ -9,7 +10,7 @@ from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.trace import Claim
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ShortRun:
     """`routes` says how the `best` is earned: each train with the hexes of its stops."""
 

@@ -1,7 +1,6 @@
 """Reads a scenario, and checks that it asks something that its kind of case can answer."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from rules18xx.compiler.coercion import coerce
@@ -13,6 +12,7 @@ from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.validation import schema_problems, validated
 from rules18xx.compiler.vocabulary import Term, vocabulary
+from rules18xx.engine.frozen import frozen
 
 Kind = Literal["rules", "round", "position", "recorded", "arranged"]
 
@@ -24,7 +24,7 @@ _LIMITS: dict[Kind, tuple[str, tuple[str, ...], tuple[str, ...] | None]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scenario:
     document: Document
     name: str

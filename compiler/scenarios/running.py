@@ -1,7 +1,7 @@
 """Runs a scenario under a ruleset."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from rules18xx.compiler.documents import Document
@@ -16,6 +16,7 @@ from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.scenarios.reading import Scenario
 from rules18xx.compiler.spec import spec_beside
 from rules18xx.compiler.spelling import Names, names_in_game
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.routes.best import best_routes
@@ -30,7 +31,7 @@ _MOST_NAMES_LISTED = 20
 _MOST_OBSTACLES_NAMED = 3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """`reasons` is the engine's account of what happened, a line for each decision."""
 

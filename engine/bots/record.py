@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 
 from rules18xx.engine.bots.match import moves
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.play import result, winners
@@ -19,7 +19,7 @@ MOST_OPERATING_ROUNDS = 100
 MOST_ACTIONS = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Record:
     """`end` is the rules' reason, else `cap`, or `stuck` where no action could be played.
 

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Effect
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LayAfterUpgrade(Effect):
     """After an upgrade the owner may still lay one tile on an empty hex."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TerrainReward(Effect):
     """Having paid for this terrain in full, the owner receives `amount` from the bank."""
 
@@ -20,19 +19,19 @@ class TerrainReward(Effect):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bridges(Effect):
     """The owner may lay blue tiles on empty blue hexes, and run track up to those hexes."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PassFullCities(Effect):
     """Full cities block neither the owner's reach nor its trains, and earn nothing when passed."""
 
     may_end: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LastRun(Effect):
     """The owner's trains run once more after rusting. Meanwhile they only run.
 
@@ -46,14 +45,14 @@ class LastRun(Effect):
     excuses_purchase: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LoneTrainStops(Effect):
     """While the owner has exactly one train, that train makes more stops."""
 
     stops: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ExtraTrains(Effect):
     """The owner's train limit is higher."""
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, fields
 from typing import Any, ClassVar
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 
 BANK = "bank"
 POOL = "pool"
@@ -15,7 +16,7 @@ IPO = "ipo"
 ACTIONS: dict[str, type[Action]] = {}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Action:
     """A decision by `by`, a player's name or a corporation's id.
 
@@ -38,14 +39,14 @@ class Action:
         return data
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pass(Action):
     """Ends or declines the current step."""
 
     name = "pass"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bid(Action):
     """Bids on a private, or buys the cheapest one."""
 
@@ -54,7 +55,7 @@ class Bid(Action):
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Par(Action):
     """Sets a par price and takes the president's certificate."""
 
@@ -63,7 +64,7 @@ class Par(Action):
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyShare(Action):
     """Buys one share from the unsold ones (`ipo`) or from the `pool`."""
 
@@ -72,7 +73,7 @@ class BuyShare(Action):
     source: str = IPO
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SellShares(Action):
     """Sells one block to the pool."""
 
@@ -81,7 +82,7 @@ class SellShares(Action):
     percent: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Exchange(Action):
     """Hands in a private for a share."""
 
@@ -91,7 +92,7 @@ class Exchange(Action):
     source: str = IPO
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyPrivate(Action):
     """Buys a private from the player who owns it, who is taken to have agreed."""
 
@@ -100,7 +101,7 @@ class BuyPrivate(Action):
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LayTile(Action):
     """Lays or upgrades a tile, by the power of `private` if one is named."""
 
@@ -111,7 +112,7 @@ class LayTile(Action):
     private: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlaceStation(Action):
     """Places a station; `stop` numbers the stops of the hex from 0."""
 
@@ -120,7 +121,7 @@ class PlaceStation(Action):
     stop: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RunRoutes(Action):
     """Runs trains: the best routes, unless `routes` gives each train's name and legs.
 
@@ -133,7 +134,7 @@ class RunRoutes(Action):
     revenue: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dividend(Action):
     """Disposes of the turn's revenue: `payout`, `withhold` or, where allowed, `partial`."""
 
@@ -141,7 +142,7 @@ class Dividend(Action):
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyTrain(Action):
     """Buys from the `bank`, the `pool` or a corporation, which is taken to have agreed.
 
@@ -155,7 +156,7 @@ class BuyTrain(Action):
     trade_in: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DiscardTrain(Action):
     """Gives up a train that is over the limit."""
 
@@ -163,7 +164,7 @@ class DiscardTrain(Action):
     train: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bankrupt(Action):
     """Declares that the corporation's president cannot pay for the train that it must buy.
 
@@ -174,7 +175,7 @@ class Bankrupt(Action):
     play_on: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BidToLaunch(Action):
     """Opens an auction for a new corporation, or raises in it."""
 
@@ -182,7 +183,7 @@ class BidToLaunch(Action):
     price: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TakeCharter(Action):
     """Chooses the corporation that was won at auction, or that a merger forms."""
 
@@ -190,21 +191,21 @@ class TakeCharter(Action):
     corporation: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class IssueShare(Action):
     """Sells one of the corporation's own shares to the pool."""
 
     name = "issue_share"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RedeemShare(Action):
     """Buys one of the corporation's own shares back from the pool."""
 
     name = "redeem_share"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlaceMarker(Action):
     """Puts one of the corporation's revenue markers on a city."""
 
@@ -212,7 +213,7 @@ class PlaceMarker(Action):
     hex: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProposeMerger(Action):
     """Proposes to merge two corporations."""
 
@@ -221,7 +222,7 @@ class ProposeMerger(Action):
     partner: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Vote(Action):
     """Answers a proposed merger: `yes` or `no`. A pass abstains, or refuses consent."""
 
@@ -229,7 +230,7 @@ class Vote(Action):
     choice: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlaceHeadquarters(Action):
     """Places the headquarters, taking `tax_break`, `land_grant` or `commercial_zoning`."""
 
@@ -239,7 +240,7 @@ class PlaceHeadquarters(Action):
     effect: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EndGame(Action):
     """Stops play by agreement. Always accepted, and never among the legal actions."""
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations, tiling
 from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
 from rules18xx.engine.game.powers import Effect, Event, Held
@@ -14,7 +15,7 @@ from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.game.steps.track import LAID
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LayTiles(Effect):
     """One of `tiles` on one of `hexes`; or, if `together`, joined tiles on both of two hexes.
 
@@ -92,7 +93,7 @@ class LayTiles(Effect):
             state.interrupt(FreeStation(lay.by, lay.hex))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PowerLay(Step):
     """Play waits for a tile that a private allows or demands now."""
 
@@ -119,7 +120,7 @@ class PowerLay(Step):
         self.finish(state)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FreeStation(stations.ChooseCity):
     """A corporation may place the turn's station on this hex, free and with no route."""
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates, shares, trains
 from rules18xx.engine.game.actions import IPO, Action, Exchange, Par
 from rules18xx.engine.game.ending import Timing
@@ -15,7 +15,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GiveShare(Effect):
     """The owner takes one unsold share, free."""
 
@@ -28,7 +28,7 @@ class GiveShare(Effect):
             shares.take(state, held.owner, corporation, IPO, corporation.charter.share_percent)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GivePresidency(Effect):
     """The owner starts a corporation, free: the one named, or else one drawn at set-up.
 
@@ -50,7 +50,7 @@ class GivePresidency(Effect):
             state.interrupt(ChoosePar(held.owner, held.private.tied))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChoosePar(Step):
     """A player who has been given a presidency sets the par price."""
 
@@ -79,7 +79,7 @@ class ChoosePar(Step):
         shares.start(state, self.player, state.corporations[self.corporation], space)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ExchangeForShare(Effect):
     """The owner hands in the private for one share, even before the corporation has a price."""
 
@@ -115,7 +115,7 @@ class ExchangeForShare(Effect):
         shares.take(state, action.by, corporation, action.source, corporation.charter.share_percent)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RetirePoolShare(Effect):
     """One pool share of the corporation concerned leaves the game."""
 
@@ -127,7 +127,7 @@ class RetirePoolShare(Effect):
             state.say(held.power.rule, f"A pool share of {corporation.id} leaves the game")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Close(Effect):
     """The private closes."""
 
@@ -136,7 +136,7 @@ class Close(Effect):
             privates.close(state, held.private, held.power.rule, _cause(state, event))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ClosePrivates(Effect):
     """Every private closes, but for those that stay open by their own power."""
 
@@ -146,7 +146,7 @@ class ClosePrivates(Effect):
                 privates.close(state, private, held.power.rule, _cause(state, event))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetIncome(Effect):
     """The private's income changes."""
 
@@ -159,7 +159,7 @@ class SetIncome(Effect):
             state.say(held.power.rule, f"{change}: {_cause(state, event)}")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ExportTrain(Effect):
     """The next new train leaves the game as if bought, if it is among `trains` (None for any).
 
@@ -180,7 +180,7 @@ class ExportTrain(Effect):
         trains.introduce(state, train)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TriggerEnd(Effect):
     """Schedules the end of the game; `rounds` fixes the length of a last set not yet begun."""
 

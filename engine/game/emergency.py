@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market, shares, trains
 from rules18xx.engine.game.actions import Action, Bankrupt, BuyTrain, SellShares
 from rules18xx.engine.game.ending import BANKRUPT
@@ -30,7 +30,7 @@ def _all_needed(corporation: Corporation, percent: int, short: int) -> bool:
     return corporation.value(percent) - corporation.price < short
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WindingUp:
     """Where a bankrupt's things go if play goes on. With `by_default`, it does unless refused."""
 
@@ -61,7 +61,7 @@ class WindingUp:
         market.close(state, corporation, "after_bankruptcy")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Emergency:
     """What the president's money may buy, and how it may be raised.
 

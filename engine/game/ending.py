@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.state import Note, State
 
 Timing = Literal["now", "this_round", "this_set", "next_set"]
@@ -16,7 +16,7 @@ _IN_EPILOGUE = Note("game", "in_epilogue", False)
 _LAST = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ending:
     """Play stops after `deadline`, a (set, round) of operating rounds counted from 1.
 
@@ -29,7 +29,7 @@ class Ending:
     rounds: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EndRules:
     """Outside an operating round, "this" round and set mean the next ones to be played.
 

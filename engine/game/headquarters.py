@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations, tiling
 from rules18xx.engine.game.abilities import LayAfterUpgrade
 from rules18xx.engine.game.actions import Action, LayTile, PlaceHeadquarters, PlaceStation
@@ -24,7 +25,7 @@ SITES = Note[tuple[tuple[str, str], ...]]("game", "headquarters", ())
 _OWED = Note[tuple[PlaceHeadquarters, ...]]("game", "headquarters_effects", ())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HeadquartersRules:
     """For corporations of one `kind`. The effects give cash, new tiles and upgrades.
 
@@ -103,7 +104,7 @@ class HeadquartersRules:
                 state.pay(state.bank, corporation, income)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FoundHeadquarters(Step):
     """As it forms, a corporation may make one of its stations the headquarters."""
 
@@ -129,7 +130,7 @@ class FoundHeadquarters(Step):
         self.rules.establish(state, action)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HeadquartersIncome(Step):
     """Pays the income, and gives an effect that was put by for this turn."""
 
@@ -144,7 +145,7 @@ class HeadquartersIncome(Step):
                 self.rules.take_effect(state, site)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StationOrHeadquarters(OpenStep):
     """The station step, in which a headquarters that waited on the charter may be placed."""
 
@@ -196,7 +197,7 @@ class StationOrHeadquarters(OpenStep):
             self.rules.pay_income(state)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LandGrant(Step):
     """Up to `left` more tiles on empty hexes, one by one. With `free`, terrain costs nothing."""
 
@@ -226,7 +227,7 @@ class LandGrant(Step):
         tiling.build(state, action, fit, terms)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Zoning(Step):
     """Up to `left` upgrades, one to each of these hexes, ahead of the phase and with no route.
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.powers import Effect, Event, Held
@@ -13,7 +13,7 @@ from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.mapping.pieces import is_plain_city
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AnyHome(Effect):
     """On an event about its owner, the owner chooses a home."""
 
@@ -24,7 +24,7 @@ class AnyHome(Effect):
             state.interrupt(ChooseAnyHome(corporation.id))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChooseAnyHome(stations.ChooseCity):
     """A corporation takes a free, unreserved space in any plain city, with or without track."""
 

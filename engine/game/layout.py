@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.hexes import HexMap, opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop, Tile
@@ -26,7 +27,7 @@ class Reach(NamedTuple):
     trails: dict[tuple[str, int], int]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Layout:
     """Never changed in place, so copies of a game share it and what it has worked out.
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import Action, PlaceMarker
 from rules18xx.engine.game.powers import Effect, Held
@@ -14,7 +15,7 @@ from rules18xx.engine.mapping.pieces import is_plain_city
 from rules18xx.engine.routes.model import Bonus
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CityMarkers(Effect):
     """`count` free markers for plain cities. Each adds `amount` to each train that stops there.
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.state import Corporation, State
 
 # Each direction is a (row, column) step, then what the marker tries if there is no such space.
@@ -28,7 +28,7 @@ class Space(NamedTuple):
     zones: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Market:
     """A grid of spaces by (row, column), and those on which a corporation may start by price.
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market, stations
 from rules18xx.engine.game.actions import Action, PlaceStation, TakeCharter
 from rules18xx.engine.game.headquarters import FoundHeadquarters, HeadquartersRules
@@ -23,7 +23,7 @@ BARRED = Note[frozenset[frozenset[str]]]("round", "barred", frozenset())
 RULE = "merger_round"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MergerRules:
     """Two corporations of the kind `merging` become an unused one of the kind `into`.
 
@@ -94,7 +94,7 @@ def new_president(state: State, pair: list[Corporation]) -> str:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Merge(Step):
     """The new president, or else `chooser`, says what the proposed pair becomes, and it merges."""
 
@@ -168,7 +168,7 @@ def _take_stations(state: State, merged: Corporation, pair: list[Corporation]) -
     merged.stations = tuple(sorted(unplaced))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class KeepStation(Step):
     """Of two stations in different cities of one hex, the merged corporation keeps one."""
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.rounds import OPERATED
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.order.policy import OrderPolicy
@@ -33,7 +33,7 @@ def facts(state: State, corporation: Corporation) -> Company:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OperatingOrder:
     """Puts a title's policy to work, turn by turn."""
 

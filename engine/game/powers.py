@@ -8,9 +8,10 @@ events, which set the effect off; windows, in which the owner may choose to use 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, NamedTuple, TypeVar
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, Private, State
@@ -62,7 +63,7 @@ class Effect:
         return False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     """Every field that is set must hold."""
 
@@ -93,7 +94,7 @@ class Condition:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Power:
     """`rule` is the ruleset key that it came from. `uses` counts down; None is without limit."""
 

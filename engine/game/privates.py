@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Effect, Event, Held, fire
 from rules18xx.engine.game.state import Account, Private, State
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NotForSale(Effect):
     """The private's owner may not sell it."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StayOpen(Effect):
     """The private survives the closing of all privates."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Pass
 from rules18xx.engine.game.state import Note, State
@@ -92,7 +92,7 @@ class Turns(Protocol):
         """Closes the turn of `state.cursor.actor`, if any, and names the next; None at the end."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OneTurn:
     """A single turn, begun by the priority player; its steps say who acts."""
 
@@ -100,7 +100,7 @@ class OneTurn:
         return None if state.cursor.actor else state.priority
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlayersUntilAllPass:
     """Clockwise from the priority player. A step sets `ACTED` on a turn that is not a pass.
 
@@ -128,7 +128,7 @@ class PlayersUntilAllPass:
         return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CorporationsInOrder:
     """Each corporation that had floated when the round began, once, in operating order.
 
@@ -147,7 +147,7 @@ class CorporationsInOrder:
         return state.rules.order.next(state, first=not actor)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Round:
     """Steps for its start, for each turn and for its end. `anytime` steps never hold up play."""
 
@@ -160,7 +160,7 @@ class Round:
     merging: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Slot:
     """A place in the sequence. `times` is None where the phase says how often."""
 
@@ -178,7 +178,7 @@ class Slot:
         return state.phase.operating_rounds if self.times is None else self.times
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sequence:
     """The first `opening` slots are played once, the rest in cycles."""
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
+
+from rules18xx.engine.frozen import frozen
 
 if TYPE_CHECKING:
     from rules18xx.engine.game.ending import EndRules
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from rules18xx.engine.mapping.maker import MapMaker
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Charter:
     """A corporation as printed. `stations` gives the cost of each, the home station first."""
 
@@ -34,7 +36,7 @@ class Charter:
     powers: tuple[Power, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrivateCard:
     """A private as printed."""
 
@@ -44,7 +46,7 @@ class PrivateCard:
     powers: tuple[Power, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TrainCard:
     """A type of train. `count` is None where there is no limit; `trade_in` gives discounts."""
 
@@ -66,7 +68,7 @@ class TrainCard:
         return max(0, self.price - self.trade_in.get(traded or "", 0))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phase:
     """`number` is its place among the phases. `train_limit` is by kind of corporation."""
 
@@ -79,7 +81,7 @@ class Phase:
     par_range: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Moment:
     """The first train of a type, or the start of a phase."""
 
@@ -95,7 +97,7 @@ class Moment:
         return f"phase {self.phase}" if self.phase else f"the first {self.train}-train"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GameRules:
     """What several steps share. A rule that only one step needs is a field of that step.
 

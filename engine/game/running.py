@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import markers
 from rules18xx.engine.game.abilities import LastRun, LoneTrainStops, PassFullCities
 from rules18xx.engine.game.powers import abilities
@@ -12,7 +13,7 @@ from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.model import RouteRules, Run, Train
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Running:
     """The title's route rules, and the reach of each type of train."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.powers import Event, fire
@@ -14,7 +14,7 @@ from rules18xx.engine.game.state import Account, Corporation, State
 from rules18xx.engine.game.stations import place_home
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaleDrop:
     """How far a sale lowers the price."""
 
@@ -31,7 +31,7 @@ class SaleDrop:
         return corporation.shares(percent)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaleTiming:
     """When a corporation's shares may first be sold."""
 
@@ -45,7 +45,7 @@ class SaleTiming:
             yield RuleError("first_sale", f"{corporation.id} has not operated yet")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ShareRules:
     """Limits are percentages, but for `certificate_limit`; zones are those of the market.
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.abilities import PassFullCities
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.layout import Reach
@@ -78,7 +78,7 @@ def place_home(state: State, corporation: Corporation) -> None:
         place(state, corporation, stop, 0, "home_token_timing")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChooseCity(Step):
     """Play waits for a corporation to pick a city for a station, if one is open to it."""
 
@@ -89,7 +89,7 @@ class ChooseCity(Step):
         return self.corporation if any(self.actions(state)) else None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChooseHome(ChooseCity):
     """A corporation says in which of its home hex's cities its station is."""
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.abilities import Bridges, TerrainReward
 from rules18xx.engine.game.actions import LayTile
 from rules18xx.engine.game.layout import passable
@@ -34,14 +35,14 @@ class Terms(NamedTuple):
 USUAL = Terms()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BlockHexes(Effect):
     """Nobody may build on these hexes."""
 
     hexes: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TerrainDiscount(Effect):
     """The owner pays less on hexes that have this terrain and no other."""
 
@@ -61,7 +62,7 @@ class Fit(NamedTuple):
     revalued: frozenset[int]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TrackRules:
     """`colors` is the order of upgrades. `special` tiles are laid only by a power.
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.abilities import ExtraTrains, LastRun
 from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
 from rules18xx.engine.game.powers import Event, abilities, fire
@@ -119,7 +119,7 @@ def _is_over_limit(state: State, corporation: Corporation) -> bool:
     return bool(corporation.trains) and len(corporation.trains) > limit(state, corporation)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DiscardTrains(Step):
     """Each corporation over the train limit gives up trains of its choice, in any order."""
 

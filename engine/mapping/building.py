@@ -1,10 +1,11 @@
 """Builds a map at random, by the rules for placing its tiles."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.mapping.pieces import (
     BORDER,
     Box,
@@ -25,7 +26,7 @@ _MARGIN = 2
 """Empty columns and rows left before the first, so that a saved map can grow that way."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placing:
     """A tile touches the map on `contact` sides. The other fields stand in for players' choices."""
 

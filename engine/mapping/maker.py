@@ -1,14 +1,15 @@
 """From a seed to a map: which tiles are played, where they lie, what the destinations pay."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.mapping.building import Placing, build
 from rules18xx.engine.mapping.pieces import Box, MapTile, Placement, Plan
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Selection:
     """The tiles in play: all but those `removed`, less some homes, or one of several piles.
 
@@ -34,7 +35,7 @@ class Selection:
         return [tile for sort in (homes, destinations, others) for tile in sort[:: self.piles]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MapMaker:
     """Follows `plan` if there is one. Every destination pays by `card`; if None, by its own.
 

@@ -1,9 +1,10 @@
 """The pieces that a map is made of, and a plan of where they lie."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.hexes import OFFSETS, Hex, HexMap, Point, build_map
 from rules18xx.engine.track.tiles import CITY, OFFBOARD, Tile
 
@@ -16,7 +17,7 @@ Card = Mapping[str, int]
 """What a destination pays, by tile colour."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MapTile:
     """Three hexes that meet at a corner, clockwise.
 
@@ -52,7 +53,7 @@ class Placement(NamedTuple):
             yield point, tile.rotated(self.rotation)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Box:
     """All the pieces. `singles` are the faces of the loose hexes, the plain one first."""
 
@@ -63,7 +64,7 @@ class Box:
     cards: Mapping[str, Card]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     """Where every piece lies. `singles` names the face of each loose hex."""
 

@@ -1,14 +1,14 @@
 """The ties that an order policy leaves open on a given stock market."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order.policy import OrderPolicy
 from rules18xx.engine.order.round import Company
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Hole:
     """Spaces (row, column) of one price between which no tie-break decides."""
 

@@ -1,16 +1,17 @@
 """An operating order, composed of groups, tie-breaks, timing and exceptions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order.ranking import ByFact, Ranking
 from rules18xx.engine.order.round import Company, MissingFactError, Move, Round
 from rules18xx.engine.words import joined
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Group:
     """Companies that run together. With no `kinds`, it takes every kind that no group names."""
 
@@ -18,7 +19,7 @@ class Group:
     by: ByFact | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Place:
     """A turn in the order. `open_tie` names those that the rules would equally let go first."""
 
@@ -27,7 +28,7 @@ class Place:
     open_tie: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OrderPolicy:
     groups: tuple[Group, ...]
     ties: tuple[Ranking, ...] = ()

@@ -1,9 +1,9 @@
 """The strategies that narrow a field of companies to those that may run next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order.round import Company
 
 
@@ -15,7 +15,7 @@ class Ranking(Protocol):
         """Why `company` leads."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ByFact:
     """Highest or lowest of one fact first. The wordings may hold `{}` for its value."""
 
@@ -34,7 +34,7 @@ class ByFact:
         return wording.format(company.fact(self.fact))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ByStack:
     """Decides among markers on one space, and says nothing about markers on different spaces."""
 

@@ -1,8 +1,7 @@
 """The facts of an operating round. They hold no rule, so any title can order them."""
 
-from dataclasses import dataclass
-
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 
 
 class MissingFactError(RuleError):
@@ -13,7 +12,7 @@ class MissingFactError(RuleError):
         self.company = company
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Company:
     """A company due to operate. Row 0 is the market's top, column 0 its left, stack 0 on top."""
 
@@ -42,7 +41,7 @@ class Company:
         return self.price, self.row, self.column
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Move:
     """Where `company`'s marker stands once the turn of `after` has ended."""
 
@@ -54,7 +53,7 @@ class Move:
     stack: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Round:
     """The companies at the start of a round, which is counted over the whole game from 1."""
 

@@ -1,8 +1,9 @@
 """What a company brings to a run, and what a run consists of."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.tiles import BROAD, CITY, KINDS
 
@@ -13,7 +14,7 @@ Passage = Literal["forbidden", "allowed", "once", "unpaid"]
 SameHex = Literal["allowed", "forbidden", "not_two_cities", "towns_only"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RouteRules:
     """The rules that vary by title. Each field has the name of its ruleset key."""
 
@@ -32,7 +33,7 @@ class Allowance(NamedTuple):
     visit: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Train:
     """A train's limits. Where two allowances share a kind, the earlier lies within the later.
 
@@ -59,7 +60,7 @@ class Train:
         return replace(self, reach=tuple(rows))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bonus:
     """Paid to a route that counts a stop in each of the areas, after any multiplier.
 
@@ -72,7 +73,7 @@ class Bonus:
     once: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     """A company about to run its trains."""
 
@@ -91,7 +92,7 @@ class Line(NamedTuple):
     pieces: tuple[PieceId, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Route:
     """One train's line and earnings. `paid` holds the stops that count, each with its value."""
 
@@ -116,7 +117,7 @@ class Route:
         return text if text == str(self.revenue) else f"{text} = {self.revenue}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Best:
     """The best routes found, and a total that no legal routes can exceed."""
 

@@ -1,10 +1,10 @@
 """Finding the track that a player means by a list of hexes, of stops, or of legs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.routes.model import Line, PieceId
 from rules18xx.engine.track.board import Board, StopId, stop_name
 from rules18xx.engine.track.hexes import opposite
@@ -16,7 +16,7 @@ _BUDGET = 50_000
 StopRef = StopId | str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Claim:
     """A route as a player gives it: every hex in order, every stop in order, or both.
 

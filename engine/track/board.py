@@ -1,8 +1,9 @@
 """A map with the tiles and tokens now on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.hexes import HexMap, opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile
 
@@ -15,7 +16,7 @@ def stop_name(stop: StopId) -> str:
     return f"{stop[0]}.{stop[1]}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Board:
     """A view of the mappings it is given, so it costs nothing to build.
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.tiles import Tile
 
 Point = tuple[int, int]
@@ -24,7 +24,7 @@ class Hex(NamedTuple):
     place: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HexMap:
     """Hexes by name. `neighbors` gives the hex across each edge: None at a wall or the rim."""
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from rules18xx.engine.frozen import frozen
+
 CITY, TOWN, OFFBOARD = KINDS = ("city", "town", "offboard")
 BROAD, NARROW, DUAL = GAUGES = ("broad", "narrow", "dual")
 # The colour of a hex that has no tile yet.
@@ -30,7 +32,7 @@ class Terrain(NamedTuple):
     kinds: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stop:
     """A city, town or off-board area. One route may visit one stop of each of its `groups`."""
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.playtests.intervals import Estimate
 
 COLORS = ("#1f3a5f", "#b4801a")
@@ -12,7 +12,7 @@ _WIDTH, _HEIGHT, _LEFT, _TOP, _FOOT = 440, 240, 46, 10, 40
 _STRIP = 200
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Frame:
     """Axes for the operating rounds `first` to `last`, and for values from 0 to `most`."""
 

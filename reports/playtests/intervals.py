@@ -6,13 +6,15 @@ from fractions import Fraction
 from functools import cache
 from statistics import NormalDist
 
+from rules18xx.engine.frozen import frozen
+
 Number = int | Fraction
 
 ALPHA = 0.05
 _AS_NORMAL = 2000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Estimate:
     """A mean over `games`. One game gives no interval."""
 

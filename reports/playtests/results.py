@@ -1,11 +1,12 @@
 """What a playtest found."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.playtests.intervals import Estimate
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Measure:
     """One figure under the ruleset (`value`) and under the base, with their paired difference.
 
@@ -22,7 +23,7 @@ class Measure:
     detected: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outcomes:
     """The games under one ruleset. Lengths are in operating rounds.
 
@@ -39,7 +40,7 @@ class Outcomes:
     examples: dict[str, int]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlaytestResult:
     """`games` were played under the ruleset, and as many with the same seeds under any `base`."""
 

@@ -4,11 +4,11 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules18xx.compiler.depth import abilities
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.site.entries import Entry, entry
 from rules18xx.reports.site.families import family_map, nearest_kin
 from rules18xx.reports.site.verdicts import verdict_table
@@ -20,7 +20,7 @@ _LEAST_LEAD = 0.25
 _DEVICE_NAME = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SiteTitle:
     """`slug` names the title's page, and stands for it in the picker's address."""
 
@@ -38,7 +38,7 @@ class SiteTitle:
         return sum(self.ruleset.state(key) != "unknown" for key in self.entries)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trait:
     """An answer that marks a family out, and how many of its titles give it."""
 

@@ -1,12 +1,12 @@
 """One title's answer to one question, as the site shows it."""
 
 import json
-from dataclasses import dataclass
 from typing import Any
 
 from rules18xx.compiler.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema import child_schema
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.answers import answers
 from rules18xx.reports.sentences import runs, words
 from rules18xx.reports.tables import collection_table
@@ -15,7 +15,7 @@ _MOST_ROWS = 40
 _LONGEST_CELL = 400
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sheet:
     """A table as plain text. A grid, such as a market, has no `head`."""
 
@@ -24,7 +24,7 @@ class Sheet:
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """`tables` stand in for `text`, where the value is a roster or a grid.
 

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from heapq import nlargest
 from struct import Struct
 
 from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.site.verdicts import DIFFERENT, SAME, VerdictTable
 
 NEAREST = 5
@@ -21,7 +21,7 @@ _GAP = 1.5
 _LABEL_ROOM = 165
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Kin:
     """Another title, by its place in the catalogue, and how many rules are the same and not."""
 
@@ -31,7 +31,7 @@ class Kin:
     different: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spot:
     """Where a title sits on the ring. `angle` is in degrees, clockwise from the right."""
 
@@ -42,7 +42,7 @@ class Spot:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FamilyMap:
     """Each family lists its most central title first. The ring is centred on the origin."""
 

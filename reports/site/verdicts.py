@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules18xx.compiler.ruleset import Rule, Ruleset
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.differences import contrast
 
 # A verdict is kept as its first letter.
 SAME, DIFFERENT = "s", "d"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class VerdictTable:
     """`classes` numbers each title's answer; `triangle[a][b]` is the verdict on answers a >= b."""
 

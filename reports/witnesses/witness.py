@@ -3,15 +3,15 @@
 import json
 import shlex
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.reports.exhibits import Exhibit
 
 _Case = TypeVar("_Case")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Witness:
     """A small case that the two rulesets in `between` play differently because of one rule.
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, Bid, Pass
 from rules18xx.engine.game.powers import Event, fire
@@ -33,7 +33,7 @@ def _next_turn(state: State) -> None:
     state.priority = state.seats_after(state.priority)[0]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WaterfallAuction(Step):
     """Buy the first private or bid on a later one; bids are settled as each comes to the front.
 

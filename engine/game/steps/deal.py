@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DealPrivates(Step):
     """The privates are shuffled and dealt in seat order, each at its face value."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.rounds import Step
@@ -16,7 +16,7 @@ REVENUE = Note("turn", "revenue", 0)
 PARTIAL = "partial"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PayoutMove:
     """One space to the right for each threshold, a percentage of the price, that is reached."""
 
@@ -33,7 +33,7 @@ class PayoutMove:
             market.place(state, corporation, corporation.space)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PartialPayout:
     """A part of the revenue that may be paid out, and how that moves the price.
 
@@ -51,7 +51,7 @@ class PartialPayout:
         return min(revenue, (each + bool(odd and self.rounding == "holders")) * shares)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PayDividend(Step):
     """No revenue counts as withholding. `treasury` says whose dividends the corporation gets.
 

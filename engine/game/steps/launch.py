@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, BidToLaunch, Pass, TakeCharter
 from rules18xx.engine.game.market import par_spaces
@@ -26,7 +26,7 @@ BIDDING = Note("turn", "bidding", Bidding((), 0))
 DEALS = Note("game", "charter_deals", 0)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LaunchRules:
     """Corporations of one `kind` are dealt into columns, and only the front of each is on offer.
 
@@ -77,7 +77,7 @@ class LaunchRules:
         BIDDING.set(state, Bidding((*able, bid.by), bid.price))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TradeOrLaunch(Step):
     """A stock turn that may be spent, whole, on opening an auction."""
 
@@ -121,7 +121,7 @@ class TradeOrLaunch(Step):
         state.interrupt(ChooseCharter(self.launch))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LaunchAuction(Step):
     """Clockwise, each player raises or drops out for good, until one is left."""
 
@@ -149,7 +149,7 @@ class LaunchAuction(Step):
         BIDDING.set(state, Bidding(players[1:], price))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChooseCharter(Step):
     """The winner pays, and starts a corporation at the highest price within half the bid."""
 
@@ -186,7 +186,7 @@ class ChooseCharter(Step):
         shares.start(state, action.by, corporation, spaces[price])
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ReplayWithoutLaunch(Step):
     """If the first stock round launched nothing, deals the charters again and replays it."""
 

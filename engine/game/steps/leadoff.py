@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import tiling, trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain
 from rules18xx.engine.game.rounds import Step
@@ -13,7 +13,7 @@ from rules18xx.engine.game.state import State
 from rules18xx.engine.game.steps.trains import objections_to_face_value, purchase
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LeadoffTrain(Step):
     """In its first turn, a corporation of these kinds may buy one train at face value.
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass, ProposeMerger, Vote
 from rules18xx.engine.game.mergers import (
     BARRED,
@@ -48,7 +48,7 @@ def _choice(action: Action) -> str:
     return action.choice
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProposeToPresident(OpenStep):
     """A corporation asks one that it can reach. With `may_retry`, a refusal leaves it its turn.
 
@@ -84,7 +84,7 @@ class ProposeToPresident(OpenStep):
         state.interrupt(Merge(self.rules) if agreed else Consent(self.rules))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Consent(Step):
     """The partner's president answers. Passing refuses."""
 
@@ -114,7 +114,7 @@ class Consent(Step):
             _bar(state)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class VoteRules:
     """`pool_rounds` is false where pool shares judge by the mean price before it is rounded.
 
@@ -144,7 +144,7 @@ class VoteRules:
         state.interrupt(Merge(rules, state.cursor.actor if self.proposer_chooses else None))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProposeToShareholders(OpenStep):
     """A player with a share in either of two connected corporations puts their merger to a vote."""
 
@@ -184,7 +184,7 @@ class ProposeToShareholders(OpenStep):
             poll.cast(state, action.by, YES, self.vote.votes(proposed(state), action.by))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ShareVote(Step):
     """Holders vote openly and clockwise, from the proposer or the priority player."""
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Exchange, LayTile, PlaceMarker
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.powers import Held, borne, in_force
@@ -42,7 +42,7 @@ def _in_window(state: State, held: Held) -> bool:
     return (in_step or "own_turn" in when) and _speaks_for(state, held.owner, cursor.actor)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class UsePowers(Step):
     """Lets owners use their powers. List it under `anytime`.
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, BuyPrivate
 from rules18xx.engine.game.rounds import Step, is_suspended
@@ -14,7 +14,7 @@ from rules18xx.engine.game.state import Private, State, allowed
 from rules18xx.engine.game.steps.powers import holds_turn
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrivateIncome(Step):
     """Each private pays its owner."""
 
@@ -24,7 +24,7 @@ class PrivateIncome(Step):
         privates.pay_income(state)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyIn:
     """When corporations may buy privates, and for what percentages of face value."""
 
@@ -55,7 +55,7 @@ class BuyIn:
                     yield private
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyPrivates(Step):
     """The operating corporation buys privates from players. List it under `anytime`."""
 
@@ -92,7 +92,7 @@ class BuyPrivates(Step):
         yield from privates.objections_to_resale(state, private, state.operating, price)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LastCall(Step):
     """Holds a corporation's turn open while it could still buy a private or use a power."""
 

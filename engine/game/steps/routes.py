@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
@@ -19,7 +19,7 @@ from rules18xx.engine.routes.trace import Claim
 _EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RunTrains(Step):
     """Skipped without a train or a route. `best_required` refuses a run below the best."""
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.order import in_moving_order
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SoldOutRise(Step):
     """Corporations with no share unsold or in the pool rise, in operating order.
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import markers, stations
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.rounds import OpenStep, Step
@@ -13,7 +13,7 @@ from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.track.board import StopId
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HomeStations(Step):
     """In a turn, places that corporation's home station; before the turns, all that are due."""
 
@@ -28,7 +28,7 @@ class HomeStations(Step):
                     stations.place_home(state, corporation)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlaceStations(OpenStep):
     """`per_turn` is None without a limit. With `from_home`, other stations extend no reach."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates, shares
 from rules18xx.engine.game.actions import IPO, POOL, Action, BuyPrivate, BuyShare, Par, SellShares
 from rules18xx.engine.game.market import objections_to_price, par_spaces
@@ -22,14 +22,14 @@ def _purchases(state: State) -> list[Action]:
     return [trade for trade in TRADES.get(state) if not isinstance(trade, SellShares)]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrivateTrade:
     """Players may buy each other's privates, at any price, as the turn's purchase."""
 
     first_round: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TradeShares(Step):
     """Selling, buying and starting corporations. The turn ends once nothing more can be done.
 

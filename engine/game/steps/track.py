@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations, tiling
 from rules18xx.engine.game.abilities import LayAfterUpgrade
 from rules18xx.engine.game.actions import Action, LayTile
@@ -22,7 +22,7 @@ from rules18xx.engine.track.tiles import BLANK
 LAID = Note[tuple[str, ...]]("turn", "laid", ())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TileLays:
     """How many tiles a turn allows, and how upgrades count among them."""
 
@@ -38,7 +38,7 @@ class TileLays:
         return self.upgrades != "alone" or not upgrades or len(turn) == 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LayTrack(Step):
     """Open while a lay is left, or a power for this step is held or could be bought."""
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market, trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, Bankrupt, BuyTrain, SellShares
 from rules18xx.engine.game.emergency import Emergency
@@ -15,7 +16,7 @@ from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, State, allowed
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TrainTrading:
     """The terms on which one corporation may buy another's train."""
 
@@ -36,7 +37,7 @@ class TrainTrading:
             yield RuleError("train_trading", f"a {buy.train}-train costs at most {money(most)}")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuyTrains(Step):
     """`must_own` is `always`, `if_route` or `never`, by kind of corporation.
 

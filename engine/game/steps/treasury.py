@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market, shares
 from rules18xx.engine.game.actions import Action, IssueShare, RedeemShare
 from rules18xx.engine.game.rounds import OpenStep
 from rules18xx.engine.game.state import State, allowed
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class IssueOrRedeem(OpenStep):
     """One share goes from the treasury to the pool or back, at the market price.
 
