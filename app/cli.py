@@ -7,6 +7,7 @@ import importlib
 import inspect
 import os
 import pkgutil
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -42,11 +43,13 @@ class _PlainHelp(TyperCommand):
         return super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
 
 
-def build_app() -> typer.Typer:
+def build_app(first_argument: str | None = None) -> typer.Typer:
+    """Every command; or, which is quicker, only the one that the first argument names."""
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    for name in _FIRST + sorted(set(names) - set(_FIRST)):
+    listed = _FIRST + sorted(set(names) - set(_FIRST))
+    for name in [name for name in listed if name == first_argument] or listed:
         module = importlib.import_module(f"{commands.__name__}.{name}")
         app.command(name, cls=_PlainHelp)(_guarded(module.command))
     return app
@@ -57,7 +60,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     suit_console()
-    build_app()(prog_name="rules18xx")
+    build_app(*sys.argv[1:2])(prog_name="rules18xx")
 
 
 def _print_version(asked: bool) -> None:
