@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.order.ranking import ByFact, Ranking
+from rules18xx.engine.order.ranking import ByFact, Ranking, stack_first
 from rules18xx.engine.order.round import Company, MissingFactError, Move, Round
 from rules18xx.engine.words import joined
 
@@ -81,6 +81,11 @@ class OrderPolicy:
         if not context:
             return place
         return replace(place, reason="; ".join([*context, place.reason]))
+
+    def refines(self, other: "OrderPolicy") -> bool:
+        """Whether this is `other` with further tie-breaks, so that only an open tie parts them."""
+        ours, theirs = stack_first(self.ties), stack_first(other.ties)
+        return ours[: len(theirs)] == theirs and replace(self, ties=other.ties) == other
 
     def _group_index(self, company: Company) -> int:
         others = None

@@ -1,6 +1,7 @@
 """The strategies that narrow a field of companies to those that may run next."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Protocol
 
 from rules18xx.engine.frozen import frozen
@@ -53,6 +54,20 @@ class ByStack:
 
     def reason(self, company: Company, reverse: bool = False) -> str:
         return "on top of the stack" if self.top_first != reverse else "at the bottom of the stack"
+
+
+def stack_first(ties: Sequence[Ranking]) -> list[Ranking]:
+    """Tie-breaks to the same effect, with the stack ahead of any row or column just before it.
+
+    A stack decides within a space, and a row or column between spaces, so either may go first.
+    """
+
+    def on_market(tie: Ranking) -> bool:
+        is_place = isinstance(tie, ByFact) and tie.fact in ("row", "column")
+        return is_place or isinstance(tie, ByStack)
+
+    runs = (run for _, run in groupby(ties, on_market))
+    return [tie for run in runs for tie in sorted(run, key=lambda tie: isinstance(tie, ByFact))]
 
 
 _NUMBER = ByFact("number", False, "next in the fixed order (no. {})", "last in the fixed order")

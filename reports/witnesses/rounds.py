@@ -24,7 +24,7 @@ def find_round(key: str, one: Ruleset, other: Ruleset, shown: Sequence[Ruleset])
     if key != KEY or one.get(KEY) is None or other.get(KEY) is None:
         return None
     pair = build_order(one), build_order(other)
-    if _only_settles_more(*pair) or _only_settles_more(*pair[::-1]):
+    if pair[0].refines(pair[1]) or pair[1].refines(pair[0]):
         return None
     everyone = [build_order(ruleset) for ruleset in shown if ruleset.get(KEY)]
 
@@ -47,11 +47,6 @@ def find_round(key: str, one: Ruleset, other: Ruleset, shown: Sequence[Ruleset])
     moves = [f"After {m.after} runs, {m.company} stands at {m.price}." for m in smallest.moves]
     exhibit = replace(exhibit, summary=" ".join([when, *kinds, *moves]))
     return Witness("round", case, (one.spec, other.spec), exhibit)
-
-
-def _only_settles_more(policy: OrderPolicy, other: OrderPolicy) -> bool:
-    """Whether `policy` is `other` with further tie-breaks, so that only an open tie parts them."""
-    return replace(policy, ties=policy.ties[: len(other.ties)]) == other
 
 
 def _places(policy: OrderPolicy, round_: Round) -> list[Place] | None:

@@ -1,10 +1,12 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rules18xx.engine.order import RANKINGS, TIE_BREAKS, Company, Group, OrderPolicy, Round
 from rules18xx.engine.order.holes import Hole, open_spaces, stack_is_open
+from rules18xx.engine.order.ranking import stack_first
 
 small = st.integers(0, 2)
 rankings = st.sampled_from(list(RANKINGS.values()))
@@ -29,6 +31,30 @@ def test_everyone_runs_once_however_the_round_is_listed(policy, companies, numbe
     shuffled = policy.order(Round(tuple(rng.sample(companies, len(companies))), (), number))
     assert sorted(place.company for place in places) == sorted(c.id for c in companies)
     assert [p.company for p in places] == [p.company for p in shuffled]
+
+
+@given(policies, fields, st.integers(1, 2))
+def test_putting_the_stack_first_changes_no_turn(policy, companies, number):
+    tidied = replace(policy, ties=tuple(stack_first(policy.ties)))
+    ours, theirs = (each.order(Round(companies, (), number)) for each in (policy, tidied))
+    assert [(p.company, p.open_tie) for p in ours] == [(p.company, p.open_tie) for p in theirs]
+
+
+@pytest.mark.parametrize(
+    ("ties", "refines"),
+    [
+        ("rightmost top_of_stack par", True),
+        ("rightmost highest_row top_of_stack", True),
+        ("highest_row rightmost top_of_stack", False),
+        ("rightmost par top_of_stack", False),
+        ("rightmost bottom_of_stack", False),
+    ],
+)
+def test_a_policy_refines_another_only_if_it_overturns_nothing(ties, refines):
+    rest = OrderPolicy(BY_PRICE, (TIE_BREAKS["rightmost"], TIE_BREAKS["top_of_stack"]))
+    policy = replace(rest, ties=tuple(TIE_BREAKS[name] for name in ties.split()))
+    assert policy.refines(rest) is refines
+    assert not replace(policy, resort="round_start").refines(rest)
 
 
 @given(fields)
