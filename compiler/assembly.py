@@ -32,7 +32,7 @@ class Assembler:
         self.library, self.title, self.name = library, title, name
         self._speller = RuleSpeller()
         self._base: dict[str | None, list[Statement]] = {}
-        self._options: dict[tuple[str, str], Option] = {}
+        self._options: dict[tuple[str, str, bool], Option] = {}
         self._folded: dict[tuple[object, ...], tuple[dict[str, Rule], list[Problem]]] = {}
 
     def mix(self, mode: Option | None, options: Sequence[Option], players: int | None) -> Mix:
@@ -41,7 +41,9 @@ class Assembler:
         as_typed = not all(
             s.trusted for part in (base, *(o.statements for o in options)) for s in part
         )
-        options = [self._expanded(option) for option in options]
+        touched = [key for option in options for key in {s.key for s in option.statements}]
+        doubted = as_typed or len(touched) > len(set(touched))
+        options = [self._expanded(option, doubted) for option in options]
         said = base + [statement for option in options for statement in option.statements]
         chosen = [*filter(None, [mode]), *options]
         problems = list(self.library.problems)
@@ -75,11 +77,16 @@ class Assembler:
             self._base[key] = (self._under(None) if mode else []) + self.library.expanded([*said])
         return self._base[key]
 
-    def _expanded(self, option: Option) -> Option:
-        """A mix of valid files may be invalid as a whole, so what options touch is not trusted."""
-        key = option.id, option.mark.source.file
+    def _expanded(self, option: Option, doubted: bool) -> Option:
+        """A mix of valid files may be invalid as a whole, so what a `doubted` one says is checked.
+
+        The tests lay each of our options on each of our titles, which leaves in doubt only a user's
+        files, and options that set the same rule.
+        """
+        key = option.id, option.mark.source.file, doubted
         if key not in self._options:
-            said = (replace(s, trusted=False) for s in self.library.expanded([*option.statements]))
+            said = self.library.expanded([*option.statements])
+            said = [replace(statement, trusted=False) for statement in said] if doubted else said
             self._options[key] = replace(option, statements=tuple(said))
         return self._options[key]
 

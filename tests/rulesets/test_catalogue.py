@@ -2,14 +2,19 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
+from itertools import product
 
 import pytest
 import yaml
 from recorded import SHARED, needs_records, records
 
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.folding import fold_rules
+from rules18xx.compiler.resolve import Resolver, load
+from rules18xx.compiler.titles import Library
 
 FILES = sorted(
     (
@@ -59,6 +64,22 @@ def test_the_catalogue_is_large():
 @pytest.mark.parametrize("title", IDS)
 def test_title_loads_under_its_file_name(title):
     assert loaded(title).id == title
+
+
+def test_each_of_our_options_leaves_each_of_our_titles_valid():
+    """Loading relies on this, and so does not validate them."""
+    library, problems, laid = Library(Catalogue()), [], 0
+    for entry in library.catalogue.titles():
+        resolver = Resolver(entry.path, library=library)
+        modes = [mode.statements for mode in resolver.title.modes.values()] or [()]
+        for mode, option in product(modes, resolver.offered().values()):
+            keys = {statement.key for statement in option.statements}
+            said = [*resolver.title.statements, *mode, *option.statements]
+            said = library.expanded([statement for statement in said if statement.key in keys])
+            doubted = [replace(statement, trusted=False) for statement in said]
+            laid += bool(fold_rules(doubted, None, problems, range(1, 13)))
+    assert laid > len(IDS)
+    assert problems == []
 
 
 def test_no_spelling_names_two_titles():
