@@ -49,8 +49,9 @@ def multiply_titles(source: Path, target: Path) -> None:
 def run(home: Path, arguments: list[str]) -> tuple[float, float]:
     """CPU and wall seconds. Windows does not report a child's CPU time, so wall time stands in."""
     command = [sys.executable, "-m", "rules18xx", *arguments]
+    environment = os.environ | {"XDG_CACHE_HOME": str(home / "cache")}
     before, start = os.times(), time.perf_counter()
-    subprocess.run(command, cwd=home, check=True, capture_output=True)
+    subprocess.run(command, cwd=home, env=environment, check=True, capture_output=True)
     wall, after = time.perf_counter() - start, os.times()
     return sum(after[2:4]) - sum(before[2:4]) or wall, wall
 
@@ -71,11 +72,16 @@ def main() -> int:
         multiply_titles(plain / titles, large / titles)
         multiply_titles(plain / titles, plain / "own")
         print(f"{len(list((plain / titles).glob('*.yaml')))} titles; {SCALE} times is marked x10")
+        # A file stands where this copy's cache would be, so no index of the folder can be kept.
+        uncached = copy_package(Path(scratch, "uncached"))
+        (uncached / "cache").touch()
+        own = ["--rulesets", str(plain / "own")]
         mix = "lost-atlas+bank-break+hostile-mergers"
         quick = {
             "show 1889": (plain, ["show", "1889"]),
             "show 1889, x10 packaged": (large, ["show", "1889"]),
-            "show 1889, x10 in --rulesets": (plain, ["show", "1889", "--rulesets", "own"]),
+            "show 1889, x10 in --rulesets": (plain, ["show", "1889", *own]),
+            "show 1889, that folder with no index": (uncached, ["show", "1889", *own]),
             "show by alias, x10 packaged": (large, ["show", "Shikoku 1889"]),
             f"show {mix}": (plain, ["show", mix]),
             "compare 1830 1889 -o .html": (plain, ["compare", "1830", "1889", "-o", "a.html"]),

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from importlib.resources import files
@@ -10,8 +9,9 @@ from pathlib import Path
 
 from rules18xx.compiler.documents import Document, parse_document, read_document
 from rules18xx.compiler.files import read_text
+from rules18xx.compiler.glance_index import glances_in
 from rules18xx.compiler.glances import glance, mentioning
-from rules18xx.compiler.nodes import Map, field_of, find_key
+from rules18xx.compiler.nodes import Map, field_of, find_key, name_key
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.engine.frozen import frozen
 
@@ -20,11 +20,6 @@ SUFFIXES = (".yaml", ".yml", ".json")
 PACKAGED = Path(str(files("rules18xx.rulesets"))).resolve()
 _HEAD_BYTES = 400
 """Each of our files gives its names within this many bytes; a test holds them to it."""
-
-
-def name_key(name: str) -> str:
-    """A name without its case, accents, spaces and punctuation; `+` and `?` are kept."""
-    return re.sub(r"[^\w+?]|_", "", unicodedata.normalize("NFKD", name).casefold())
 
 
 def is_packaged(path: Path) -> bool:
@@ -102,7 +97,8 @@ class Catalogue:
 
     @cached_property
     def _glances(self) -> dict[str, str | None]:
-        return {path: glance(path) for folder in self.folders for path in _files_in(folder)}
+        by_folder = (glances_in(folder, _files_in(folder)) for folder in self.folders)
+        return {path: seen for glances in by_folder for path, seen in glances.items()}
 
 
 def _answering(key: str, entries: Iterable[Entry]) -> Path | None:
@@ -117,8 +113,9 @@ def _files_in(folder: Path) -> list[str]:
     found = []
     for parent, children, names in os.walk(folder, followlinks=True):
         children[:] = [c for c in children if parent == str(folder) and not c.startswith(".")]
+        within = os.path.join(parent, "")
         found += [
-            os.path.join(parent, name)
+            within + name
             for name, lower in zip(names, map(str.lower, names), strict=True)
             if lower.endswith(SUFFIXES) and ".test." not in lower and ".schema." not in lower
         ]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from rules18xx.compiler.catalogue import name_key
 from rules18xx.compiler.folding import fold_rules
+from rules18xx.compiler.nodes import name_key
 from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.ruleset import STATE_WORDS, Rule, mean_the_same
 from rules18xx.compiler.statements import Statement

@@ -1,5 +1,6 @@
 """Parsed text that remembers where it was written, even after files are merged."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -82,6 +83,11 @@ def fold(key: object) -> str:
     text = str(key)
     text = text if text.isascii() else unicodedata.normalize("NFKC", text)
     return text.strip().casefold().replace(" ", "_").replace("-", "_")
+
+
+def name_key(name: str) -> str:
+    """A name without its case, accents, spaces and punctuation; `+` and `?` are kept."""
+    return re.sub(r"[^\w+?]|_", "", unicodedata.normalize("NFKD", name).casefold())
 
 
 def find_key(mapping: Collection[str], key: object) -> str | None:

@@ -1,6 +1,7 @@
-"""Paths as files give them to each other, and the files under a folder."""
+"""Paths as files give them to each other, the files under a folder, and the user's cache."""
 
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -33,3 +34,10 @@ def files_under(folder: str | os.PathLike[str]) -> Iterator[str]:
     for parent, children, names in os.walk(folder):
         children[:] = [child for child in children if not child.startswith(".")]
         yield from (os.path.join(parent, name) for name in names)
+
+
+def cache_folder() -> Path:
+    """Where we keep what can be made again."""
+    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
+    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(chosen or os.path.expanduser(usual), "rules18xx")

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from rules18xx.compiler.assembly import Assembler, Mix
 from rules18xx.compiler.blame import sets_at_fault
-from rules18xx.compiler.catalogue import Catalogue, name_key
+from rules18xx.compiler.catalogue import Catalogue
 from rules18xx.compiler.mixing import in_layers, players_text, rival_modes
+from rules18xx.compiler.nodes import name_key
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.ruleset import Ruleset
 from rules18xx.compiler.spec import file_meant, parse_spec

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rules18xx.compiler.catalogue import Catalogue, Entry, name_key
+from rules18xx.compiler.catalogue import Catalogue, Entry
+from rules18xx.compiler.nodes import name_key
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve import Resolver
 from rules18xx.compiler.ruleset import Ruleset

@@ -4,8 +4,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from rules18xx.compiler.catalogue import SUFFIXES, Catalogue, name_key
+from rules18xx.compiler.catalogue import SUFFIXES, Catalogue
 from rules18xx.compiler.files import similar_file
+from rules18xx.compiler.nodes import name_key
 from rules18xx.compiler.paths import beside
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, suggest, usage_error
 from rules18xx.engine.frozen import frozen

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.catalogue import name_key
 from rules18xx.compiler.editor_schema import ruleset_schema, scenario_schema
+from rules18xx.compiler.nodes import name_key
 from rules18xx.compiler.paths import seen_from
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, usage_error
 from rules18xx.compiler.resolve import Resolver

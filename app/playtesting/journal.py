@@ -1,13 +1,11 @@
 """The finished games of a run, kept in the user's cache until the run is complete."""
 
 import json
-import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path
 
+from rules18xx.compiler.paths import cache_folder
 from rules18xx.engine.bots.record import Record
 
 
@@ -15,7 +13,7 @@ class Journal:
     """One line for each seed. A cache that cannot be used costs only the ability to resume."""
 
     def __init__(self, name: str) -> None:
-        self._path = _cache_folder() / "rules18xx" / "playtests" / f"{name}.jsonl"
+        self._path = cache_folder() / "playtests" / f"{name}.jsonl"
 
     def read(self, seeds: Sequence[int]) -> Iterator[list[Record]]:
         """The games of the first so many of these seeds. Torn and repeated lines are skipped."""
@@ -40,9 +38,3 @@ class Journal:
     def discard(self) -> None:
         with suppress(OSError):
             self._path.unlink()
-
-
-def _cache_folder() -> Path:
-    if chosen := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(chosen)
-    return Path(os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache"))
