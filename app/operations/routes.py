@@ -1,7 +1,7 @@
 """The best routes in a position, and how a player's own compare."""
 
 import time
-from dataclasses import field
+from dataclasses import asdict, field
 from functools import partial
 
 from rules18xx.compiler.documents import Document
@@ -31,8 +31,7 @@ class TrainRun:
     working: str
 
     def to_json(self) -> dict[str, object]:
-        fields = {key: getattr(self, key) for key in self.__slots__}
-        return {**fields, "stops": list(self.stops), "hexes": list(self.hexes)}
+        return asdict(self) | {"stops": list(self.stops), "hexes": list(self.hexes)}
 
 
 @frozen
