@@ -130,7 +130,10 @@ def memory() -> bool:
         if done in (100, 1000):
             peaks[done] = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
-    playtest("1889", games=1000, seed=time.time_ns(), progress=note)
+    # A rare game lists very many routes, so each run tries other games.
+    seed = int(time.time())
+    print(f"1,000 games from seed {seed}", flush=True)
+    playtest("1889", games=1000, seed=seed, progress=note)
     print(f"peak memory: {peaks[100]:.1f} MB after 100 games, {peaks[1000]:.1f} MB after 1,000")
     return peaks[1000] <= 1.1 * peaks[100]
 

@@ -40,8 +40,8 @@ def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
     fleet = Counter(run.trains)
     listings = {train: Listing(network, train, watch) for train in fleet}
     whole = _fit_to_time(listings.values(), watch)
-    packing = Packing([(listings[train], n) for train, n in fleet.items()], network.shared, watch)
-    routes = [listing.route(candidate) for listing, candidate in packing.chosen]
+    packing = Packing([(listings[train], n) for train, n in fleet.items()], network, watch)
+    routes = [listing.route(index) for listing, index in packing.chosen]
     if whole and packing.complete and all(listing.complete for listing in listings.values()):
         return routes, sum(route.revenue for route in routes)
     return routes, sum(_ceiling(run, train, listings[train]) for train in run.trains)
@@ -54,7 +54,7 @@ def _fit_to_time(listings: Collection[Listing], watch: Watch) -> bool:
     most = int(_PACKED_PER_SECOND * min(max(seconds, 0.1), 1000)) // len(listings)
     whole = all(len(listing.candidates) <= most for listing in listings)
     for listing in listings:
-        del listing.candidates[:-most]
+        listing.candidates.keep_best(most)
     return whole
 
 
@@ -73,7 +73,7 @@ def _collector_paused() -> Iterator[None]:
 def _ceiling(run: Run, train: Train, listing: Listing) -> int:
     """The most that the train could earn with the track to itself."""
     if listing.complete:
-        return listing.candidates[-1][0] if listing.candidates else 0
+        return listing.candidates.revenues[-1] if listing.candidates else 0
     board, limits = run.board, limits_of(train)
     stops = [board.stop(stop) for stop in board.connected_stops(run.company)]
     values = [(stop.value(board.colors, train.name), stop.kind) for stop in stops]

@@ -1,9 +1,10 @@
 """Listing every route of one type of train, as two arms out of each station."""
 
+from collections.abc import Callable
 from functools import reduce
-from operator import and_, itemgetter
-from typing import NamedTuple
+from operator import and_
 
+from rules18xx.engine.routes.candidates import Candidate, Candidates, Trail
 from rules18xx.engine.routes.limits import BORDER, limits_of
 from rules18xx.engine.routes.model import Line, PieceId, Route, Train
 from rules18xx.engine.routes.network import Leg, Network, Node, TooLargeError, line_through
@@ -15,28 +16,23 @@ _BUDGET = 120_000
 _SCORING_BUDGET = 30_000
 _CHECK_EVERY = 2048
 
-# The legs of a route as a linked list, latest first, down to the station they start from.
-Trail = tuple[Leg, "Trail"] | Node
-# A route's revenue, the bits it uses, and its legs.
-Candidate = tuple[int, int, Trail]
+# A leg as one train takes it: its bits, cost and value, whether the route may end there, the node
+# to go on from if it may, and the leg. A named tuple would be slower to unpack.
+_Step = tuple[int, int, int, bool, Node | None, Leg]
 
 
-class _Step(NamedTuple):
-    """A leg as one train takes it. `onward` is the node to go on from, if it may."""
+class _TracedError(Exception):
+    """Ends a listing at the route that it was looking for."""
 
-    bits: int
-    cost: int
-    value: int
-    may_end: bool
-    onward: Node | None
-    leg: Leg
+    def __init__(self, trail: Trail | None) -> None:
+        self.trail = trail
 
 
 class Listing:
     """The routes of one train, in rising order of revenue; `complete` unless they were too many."""
 
     def __init__(self, network: Network, train: Train, watch: Watch) -> None:
-        self.candidates: list[Candidate] = []
+        self.candidates = Candidates(network)
         self.complete = True
         self._network = network
         self._train = train
@@ -48,45 +44,67 @@ class Listing:
         self._overflow = self._limits.visit.overflow
         # What one more stop of any kind would cost.
         self._least_cost = reduce(and_, (self._limits.visit.cost[kind] for kind in KINDS))
+        self._add: Callable[[Candidate], None] = self.candidates.whole.append
+        self._tracing = False
         try:
             self._list()
         except TooLargeError:
             self.complete = False
+        self.candidates.close()
         if network.run.bonuses or not self._limits.pays_all:
             self._rescore()
-        self.candidates.sort(key=itemgetter(0))
 
-    def route(self, candidate: Candidate) -> Route:
+    def route(self, index: int) -> Route:
         """A candidate written out in full."""
-        _, used, trail = candidate
+        _, used, trail = self.candidates[index]
         network = self._network
-        taken = (b for b in network.run.bonuses if b.once and used & network.shared_bit(b))
-        return self._scorer.route(_line(trail), frozenset(taken))
+        taken = frozenset(b for b in network.run.bonuses if b.once and used & network.shared_bit(b))
+        trail = trail or self._trace(used & ~sum(map(network.shared_bit, taken)))
+        assert trail is not None, "a route that was listed once is listed again"
+        return self._scorer.route(_line(trail), taken)
 
-    def _list(self) -> None:
+    def _trace(self, used: int) -> Trail | None:
+        """Lists again with all other bits barred, until a route leaves no bit unused."""
+
+        def stop_at_match(candidate: Candidate) -> None:
+            if not ~candidate[1]:
+                raise _TracedError(candidate[2])
+
+        self._add, self._tracing = stop_at_match, True
+        try:
+            self._list(barred=~used)
+        except _TracedError as traced:
+            return traced.trail
+        return None
+
+    def _list(self, barred: int = 0) -> None:
         visit = self._limits.visit
         load = visit.start + visit.cost[CITY]
         if load & visit.overflow or CITY not in self._limits.payable:
             return
         # Routes through a station are all listed from it, so later stations stay out of it.
-        listed = 0
+        listed = barred
         for station in self._network.stations:
-            value = self._value(station)
-            if self._train.local or self._network.run.rules.route_min_stops == 1:
-                self.candidates.append((value, station.claims, station))
-            steps = self._steps(station)
-            for index, step in enumerate(steps):
-                later = [] if step.leg.first_only else steps[index + 1 :]
-                other = [second for second in later if not second.leg.first_only]
-                self._extend([step], station.claims | listed, load, value, station, other)
+            if not station.claims & barred:
+                self._list_from(station, barred, listed, load)
             listed |= self._network.bit(station)
+
+    def _list_from(self, station: Node, barred: int, listed: int, load: int) -> None:
+        value = self._value(station)
+        if self._train.local or self._network.run.rules.route_min_stops == 1:
+            self._add((value, station.claims | barred, station))
+        steps = self._steps(station)
+        for index, step in enumerate(steps):
+            other = [] if step[-1].first_only else _not_first(steps[index + 1 :])
+            self._extend([step], station.claims | listed, load, value, station, other)
 
     def _extend(
         self, steps: list[_Step], used: int, load: int, total: int, trail: Trail, other: list[_Step]
     ) -> None:
         """Grows one arm. Wherever it may end, the second arm sets out by one of `other`."""
         self._calls += 1
-        if not self._calls % _CHECK_EVERY:
+        if not self._calls % _CHECK_EVERY and not self._tracing:
+            self.candidates.shrink()
             self._watch.check(max(self._calls, len(self.candidates)), _BUDGET)
         overflow = self._overflow
         for bits, cost, value, may_end, node, leg in steps:
@@ -96,7 +114,7 @@ class Listing:
             value += total
             longer = (leg, trail)
             if may_end:
-                self.candidates.append((value, bits, longer))
+                self._add((value, bits, longer))
             if (cost + self._least_cost) & overflow:
                 continue
             if may_end and other:
@@ -104,13 +122,12 @@ class Listing:
             if node is not None:
                 onward = self._onward.get(node)
                 if onward is None:
-                    onward = [step for step in self._steps(node) if not step.leg.first_only]
-                    self._onward[node] = onward
+                    onward = self._onward[node] = _not_first(self._steps(node))
                 self._extend(onward, bits, cost, value, longer, other)
 
     def _steps(self, origin: Node) -> list[_Step]:
         network, costs = self._network, self._limits.visit.cost
-        steps = []
+        steps: list[_Step] = []
         for leg in network.legs(origin, self._train.gauge):
             node = leg.target
             assert node.stop is not None
@@ -121,12 +138,12 @@ class Listing:
             passage = "forbidden" if leg.last_only else node.passage
             if node.may_end or passage == "allowed":
                 onward = node if passage == "allowed" else None
-                steps.append(_Step(bits, cost, value, node.may_end, onward, leg))
+                steps.append((bits, cost, value, node.may_end, onward, leg))
             if passage == "once":
                 bits |= network.shared_bit("passage")
-                steps.append(_Step(bits, cost, value, False, node, leg))
+                steps.append((bits, cost, value, False, node, leg))
             elif passage == "unpaid":
-                steps.append(_Step(bits | self._skip_bit(node), travel, 0, False, node, leg))
+                steps.append((bits | self._skip_bit(node), travel, 0, False, node, leg))
         return steps
 
     def _value(self, node: Node) -> int:
@@ -138,7 +155,7 @@ class Listing:
     def _rescore(self) -> None:
         """Replaces the plain sums where bonuses, or limits on what is paid, make them wrong."""
         network, scorer = self._network, self._scorer
-        listed, self.candidates = self.candidates, []
+        listed, self.candidates = self.candidates, Candidates(network)
         calls = [(scorer.call(node.id), node) for node in network.stops]
         ranked = sorted(
             [(call, network.visit_bit(node), self._skip_bit(node)) for call, node in calls if call],
@@ -147,7 +164,7 @@ class Listing:
         stop_bits = ~network.shared
         scores: dict[int, list[tuple[int, int]]] = {}
         try:
-            for _, used, trail in listed:
+            for _, used, trail in listed.best_first():
                 if (key := used & stop_bits) not in scores:
                     counted = [
                         call for call, visit, skip in ranked if key & visit and not key & skip
@@ -159,13 +176,21 @@ class Listing:
                     if not len(scores) % 256:
                         self._watch.check(scorer.work, _SCORING_BUDGET)
                 for value, bits in scores[key]:
-                    self.candidates.append((value, used | bits, trail))
+                    self.candidates.whole.append((value, used | bits, trail))
+                if len(self.candidates.whole) > _CHECK_EVERY:
+                    self.candidates.shrink()
         except TooLargeError:
             self.complete = False
+        self.candidates.close()
 
     def _skip_bit(self, node: Node) -> int:
         """The bit that marks a city as passed without counting, if the rules allow that."""
         return self._network.bit(("skipped", node.id)) if node.passage == "unpaid" else 0
+
+
+def _not_first(steps: list[_Step]) -> list[_Step]:
+    """The steps that need not be the first of a route."""
+    return [step for step in steps if not step[-1].first_only]
 
 
 def _line(trail: Trail) -> Line:

@@ -96,6 +96,11 @@ class Network:
         """The stops found so far."""
         return [node for node in self._nodes.values() if node.stop]
 
+    @property
+    def width(self) -> int:
+        """How many bytes hold the bits given out so far."""
+        return len(self._bits) // 8 + 1
+
     def bit(self, key: Hashable) -> int:
         """The bit for something that each route may use once."""
         return self._bits.setdefault(key, 1 << len(self._bits))

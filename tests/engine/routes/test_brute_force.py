@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.routes import circuit, network
+from rules18xx.engine.routes import candidates, circuit, listing, network
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes, read_line
 from rules18xx.engine.routes.model import Allowance, Bonus, Line, RouteRules, Run, Train
@@ -149,10 +149,26 @@ def assert_best(run, routes, bound):
 RUNS = st.randoms(use_true_random=True).map(random_run)
 
 
+@pytest.mark.parametrize("kept_whole", [4000, 0], ids=["whole routes", "traced again"])
 @settings(max_examples=400, deadline=None, derandomize=True)
 @given(RUNS)
-def test_listing_finds_the_brute_force_total(run):
-    best = best_routes(run)
+def test_listing_finds_the_brute_force_total(kept_whole, run):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(candidates, "_MOST_KEPT_WHOLE", kept_whole)
+        patch.setattr(listing, "_CHECK_EVERY", kept_whole or 1)
+        best = best_routes(run)
+    assert_best(run, best.routes, best.upper_bound)
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(RUNS, st.integers(0, 30), st.integers(0, 30))
+def test_routes_are_traced_from_a_listing_that_was_cut_short(run, budget, walk_budget):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(candidates, "_MOST_KEPT_WHOLE", 0)
+        patch.setattr(listing, "_CHECK_EVERY", 1)
+        patch.setattr(listing, "_BUDGET", budget)
+        patch.setattr(network, "_WALK_BUDGET", walk_budget)
+        best = best_routes(run)
     assert_best(run, best.routes, best.upper_bound)
 
 
