@@ -95,7 +95,7 @@ def _is_assumed(rule: Rule, theirs: Any, path: ValuePath) -> bool:
         ours, theirs = (v.get(step) if isinstance(v, dict) else None for v in (ours, theirs))
     places: list[tuple[str | int, ...]] = [path]
     if isinstance(ours, list):
-        # A list is marked assumed even if only one item is, so no more than one may be missing.
+        # A whole list may be marked for the sake of one item, so no more than one may be missing.
         places = [(*path, n) for n in range(len(ours)) if ours[:n] + ours[n + 1 :] == theirs]
     for place in places:
         around = [part for part in rule.parts if place[: len(part)] == part]

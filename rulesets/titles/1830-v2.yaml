@@ -29,12 +29,14 @@ starting_price: {like: rest}
 operating_order:
   groups: [{by: price}]
   ties:
-    value: [rightmost, highest_row, top_of_stack]
-    basis: assumed
-    source: list
-    note: >-
-      The rules do not separate the three 67 spaces in one column; players generally let the higher
-      row go first.
+    - rightmost
+    - value: highest_row
+      basis: assumed
+      source: list
+      note: >-
+        The rules do not separate the three 67 spaces in one column; players generally let the
+        higher row go first.
+    - top_of_stack
 stack_arrival: bottom
 tile_lay_reach: connected
 tile_lays: {value: 1, note: A private company's power can add a tile.}

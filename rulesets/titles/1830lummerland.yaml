@@ -26,12 +26,14 @@ starting_price: {like: rest}
 operating_order:
   groups: [{by: price}]
   ties:
-    value: [rightmost, highest_row, top_of_stack]
-    basis: assumed
-    source: list
-    note: >-
-      The rules do not separate the three 67 spaces in one column; players generally let the higher
-      row go first.
+    - rightmost
+    - value: highest_row
+      basis: assumed
+      source: list
+      note: >-
+        The rules do not separate the three 67 spaces in one column; players generally let the
+        higher row go first.
+    - top_of_stack
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays: 1
