@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ from rules18xx.engine.frozen import frozen
 
 _NOT_AN_EXPORT = "this is not a game exported from 18xx.games"
 _TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
+# A log names the same few types of action thousands of times.
+_folded = lru_cache(maxsize=256)(fold)
 
 
 @frozen
@@ -27,7 +31,7 @@ class Logged:
 
     @property
     def kind(self) -> str:
-        return fold(self.text("type"))
+        return _folded(self.text("type"))
 
     @property
     def is_chat(self) -> bool:
@@ -58,7 +62,8 @@ class Logged:
 
     def parts(self, key: str) -> list["Logged"]:
         """The records listed under a key, such as routes or automatic actions."""
-        value = self.fields.get(key) or []
+        if not (value := self.fields.get(key)):
+            return []
         if not is_list_of(value, dict):
             raise self.error("bad-action", f'"{key}" is not a list of records')
         return [
@@ -84,7 +89,7 @@ class Export:
 
 
 def is_list_of(value: object, kind: type) -> bool:
-    return isinstance(value, list) and all(isinstance(item, kind) for item in value)
+    return isinstance(value, list) and all(map(isinstance, value, repeat(kind)))
 
 
 def read_export(document: Document) -> Export:

@@ -98,19 +98,19 @@ class Translator:
         name: str = self._respelt(logged.text(key), key)
         return name
 
-    def _is_by(self, logged: Logged, sort: str) -> bool:
+    def _sort_of_actor(self, logged: Logged) -> str | None:
         written = logged.fields.get("entity_type")
-        return isinstance(written, str) and self._respelt(written, "entity_type") == sort
+        return self._respelt(written, "entity_type") if isinstance(written, str) else None
 
     def _private(self, logged: Logged) -> str | None:
-        return self._id(logged, "entity") if self._is_by(logged, "company") else None
+        return self._id(logged, "entity") if self._sort_of_actor(logged) == "company" else None
 
     def _actor(self, state: State, logged: Logged) -> str:
-        if self._is_by(logged, "player"):
+        if (sort := self._sort_of_actor(logged)) == "player":
             player = logged.text("entity")
             return self._names.get(player, player)
         entity = self._id(logged, "entity")
-        if not self._is_by(logged, "company"):
+        if sort != "company":
             return entity
         pending = state.interrupts[0] if state.interrupts else None
         if isinstance(pending, PowerLay) and pending.private == entity:

@@ -16,15 +16,13 @@ class Reach(NamedTuple):
     """Where track leads from some stations.
 
     `entries` gives, for each hex reached, the edges by which it is entered and the stations on it,
-    both as track ends. `has_route` says that some station is joined to another stop.
-    `borders` gives each entry a bit, and `trails` the bits of all on the way that was found to it.
+    both as track ends. Each edge has a bit of its own, and a trail: the bits of all on the way that
+    was found to it. `has_route` says that some station is joined to another stop.
     """
 
-    entries: dict[str, set[int]]
+    entries: dict[str, dict[int, tuple[int, int]]]
     stops: dict[StopId, None]
     has_route: bool
-    borders: dict[tuple[str, int], int]
-    trails: dict[tuple[str, int], int]
 
 
 @frozen
@@ -110,7 +108,9 @@ class Layout:
         if beyond is None:
             return True
         sides = ((name, edge), (beyond, opposite(edge)))
-        if not any(reach.trails[name, entry] & reach.borders.get(side, 0) for side in sides):
+        _, trail = reach.entries[name][entry]
+        ways = (reach.entries.get(where, {}).get(cut) for where, cut in sides)
+        if not any(trail & border for border, _ in filter(None, ways)):
             return True
         neighbors = dict(self.map.neighbors)
         for where, cut in sides:
@@ -130,44 +130,45 @@ class Layout:
         With `first_route` it stops as soon as `has_route` is known to be true. With
         `unblocked` it goes on through full cities.
         """
-        entries: dict[str, set[int]] = {}
+        entries: dict[str, dict[int, tuple[int, int]]] = {}
         stops: dict[StopId, None] = dict.fromkeys(starts)
-        borders: dict[tuple[str, int], int] = {}
-        trails: dict[tuple[str, int], int] = {}
         laid, hexes, neighbors, has_route = self.laid, self.map.hexes, self.map.neighbors, False
         pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
         for name, end, *_ in pending:
-            entries.setdefault(name, set()).add(end)
+            entries.setdefault(name, {})[end] = (0, 0)
         inner: set[tuple[str, int, int]] = set()
+        border = 1
         for name, end, came_by, crossed, origin in pending:
-            tile = laid.get(name) or hexes[name].tile
+            tile, here = laid.get(name) or hexes[name].tile, entries[name]
             for far, piece in tile.links.get(end, ()):
                 if piece == came_by:
                     continue
                 if far < JUNCTION:
                     there, entry = neighbors[name][far], (far + 3) % 6
-                    if there is None or crossed & borders.get((name, far), 0):
+                    if there is None or (far in here and crossed & here[far][0]):
                         continue
-                    seen = entries.get(there) or entries.setdefault(there, set())
-                    if entry not in seen:
-                        seen.add(entry)
-                        border = borders[there, entry] = 1 << len(borders)
-                        trail = trails[there, entry] = crossed | border
-                        pending.append((there, entry, -1, trail, origin))
+                    if there not in entries:
+                        entries[there] = {}
+                    elif entry in entries[there]:
+                        continue
+                    trail = crossed | border
+                    entries[there][entry] = border, trail
+                    pending.append((there, entry, -1, trail, origin))
+                    border <<= 1
                     continue
                 if far >= FIRST_STOP:
                     stop = (name, far - FIRST_STOP)
                     stops[stop] = None
                     has_route = has_route or stop != origin
                     if has_route and first_route:
-                        return Reach(entries, stops, True, borders, trails)
+                        return Reach(entries, stops, True)
                     owners = () if unblocked else self.tokens.get(stop, ())
                     if not passable(tile.stops[stop[1]], owners, corporation):
                         continue
                 if (name, far, piece) not in inner and not tile.track[piece].terminal:
                     inner.add((name, far, piece))
                     pending.append((name, far, piece, crossed, origin))
-        return Reach(entries, stops, has_route, borders, trails)
+        return Reach(entries, stops, has_route)
 
 
 def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:

@@ -82,11 +82,12 @@ class ShareRules:
 
 def certificates(state: State, player: str) -> int:
     """How many of a player's certificates count towards the limit, privates included."""
-    count = sum(private.owner == player for private in state.privates.values())
+    count = [private.owner for private in state.privates.values()].count(player)
+    rules = state.rules.shares
     for corporation in state.corporations.values():
         percent = corporation.held.get(player)
-        if percent and state.rules.shares.counts(corporation):
-            if corporation.president == player and state.rules.shares.presidency_counts_once:
+        if percent and rules.counts(corporation):
+            if corporation.president == player and rules.presidency_counts_once:
                 percent -= corporation.president_percent - corporation.charter.share_percent
             count += corporation.shares(percent)
     return count

@@ -100,7 +100,8 @@ def _total(routes: Sequence[Route]) -> int:
 
 def _check_track(run: Run, train: Train, line: Line) -> set[str]:
     """Checks the track, and names each part of it that may be used only once."""
-    used = [f"the track between {min(pair)} and {max(pair)}" for pair in pairwise(line.hexes)]
+    borders = ((a, b) if a < b else (b, a) for a, b in pairwise(line.hexes))
+    used = [f"the track between {one} and {other}" for one, other in borders]
     if train.hexes is not None and len(used) > train.hexes:
         raise RuleError(
             "train_distance", f"it enters {len(used)} hexes; its limit is {train.hexes}"
@@ -112,7 +113,7 @@ def _check_track(run: Run, train: Train, line: Line) -> set[str]:
             raise RuleError("terminal_track", f"the track in {name} may only begin or end a route")
         if tile.gauge(index) not in (train.gauge, DUAL):
             raise RuleError("gauge", f"the track in {name} is {tile.gauge(index)} gauge")
-        if min(a, b) >= JUNCTION:
+        if a >= JUNCTION and b >= JUNCTION:
             used.append(f"piece {index} of the track inside {name}")
     if len(set(used)) < len(used):
         twice = next(track for track in used if used.count(track) > 1)

@@ -14,6 +14,9 @@ _BUDGET = 50_000
 
 # A stop, or just the name of its hex.
 StopRef = StopId | str
+# A line's stops, hexes and pieces so far, the end it has reached, and the pieces that it may not
+# turn back onto.
+_Attempt = tuple[tuple[StopId, ...], tuple[str, ...], tuple[PieceId, ...], int, tuple[PieceId, ...]]
 
 
 @frozen
@@ -78,32 +81,32 @@ class _Tracer:
         self._board = board
         self._hexes = [name for name, _ in groupby(hexes)]
         self._stops = stops
-        self._furthest = Line((), (), ())
+        self._furthest: _Attempt = ((), (), (), 0, ())
         self._left_out: StopId | None = None
 
     def lines(self) -> Iterator[Line]:
         name = self._hexes[0] if self._hexes else _hex_of(self._stops[0])
-        # A line so far, the end it has reached, and the pieces it may not turn back onto.
-        pending: list[tuple[Line, int, tuple[PieceId, ...]]] = [
-            (Line(((name, index),), (name,), ()), FIRST_STOP + index, ())
+        pending: list[_Attempt] = [
+            (((name, index),), (name,), (), FIRST_STOP + index, ())
             for index in range(len(self._board.tile(name).stops))
             if self._is_next((name, index), 0)
         ]
         for _ in range(_BUDGET):
             if not pending:
                 return
-            line, end, recent = pending.pop()
-            if len(line.pieces) >= len(self._furthest.pieces):
-                self._furthest = line
-            if end >= FIRST_STOP and self._is_whole(line):
-                yield line
-            if not self._stops or len(line.stops) < len(self._stops):
-                pending += self._onward(line, end, recent)
+            stops, hexes, pieces, end, _recent = attempt = pending.pop()
+            if len(pieces) >= len(self._furthest[2]):
+                self._furthest = attempt
+            stops_left = len(stops) < len(self._stops)
+            if end >= FIRST_STOP and not stops_left and len(hexes) >= len(self._hexes):
+                yield Line(stops, hexes, pieces)
+            if stops_left or not self._stops:
+                self._go_on(attempt, pending)
         raise RuleError("continuous_track", "too much track fits the route; list its hexes")
 
     def refusal(self) -> RuleError:
         """Why no line fits, judged from the attempt that got furthest."""
-        stops, hexes, _ = self._furthest
+        stops, hexes, *_ = self._furthest
         if not stops:
             first = _written(self._stops[0]) if self._stops else self._hexes[0]
             return RuleError("continuous_track", f"the route does not begin at a stop in {first}")
@@ -120,11 +123,10 @@ class _Tracer:
             return RuleError("continuous_track", f"{reason} without reversing or passing a stop")
         return RuleError("continuous_track", f"the route does not end at a stop in {hexes[-1]}")
 
-    def _onward(
-        self, line: Line, end: int, recent: tuple[PieceId, ...]
-    ) -> Iterator[tuple[Line, int, tuple[PieceId, ...]]]:
-        stops, hexes, pieces = line
-        name = hexes[-1]
+    def _go_on(self, attempt: _Attempt, pending: list[_Attempt]) -> None:
+        """Adds each way to make the attempt one piece longer."""
+        stops, hexes, pieces, end, recent = attempt
+        name, given = hexes[-1], self._hexes
         for far, index in self._board.tile(name).links.get(end, ()):
             piece = (name, index)
             if piece in recent:
@@ -132,20 +134,16 @@ class _Tracer:
             if far >= FIRST_STOP:
                 stop = (name, far - FIRST_STOP)
                 if self._is_next(stop, len(stops)):
-                    yield Line((*stops, stop), hexes, (*pieces, piece)), far, (*recent, piece)
-                elif len(hexes) < len(self._hexes):
+                    pending.append(((*stops, stop), hexes, (*pieces, piece), far, (*recent, piece)))
+                elif len(hexes) < len(given):
                     self._left_out = stop
             elif far == JUNCTION:
-                yield Line(stops, hexes, (*pieces, piece)), far, (*recent, piece)
-            elif (there := self._board.map.neighbors[name][far]) is not None:
-                longer = Line(stops, (*hexes, there), (*pieces, piece))
-                if not self._hexes:
-                    yield longer, opposite(far), (*recent, piece)
-                elif self._hexes[len(hexes) : len(hexes) + 1] == [there]:
-                    yield longer, opposite(far), ()
+                pending.append((stops, hexes, (*pieces, piece), far, (*recent, piece)))
+            elif (there := self._board.map.neighbors[name][far]) is not None and (
+                not given or (len(hexes) < len(given) and given[len(hexes)] == there)
+            ):
+                barred = () if given else (*recent, piece)
+                pending.append((stops, (*hexes, there), (*pieces, piece), opposite(far), barred))
 
     def _is_next(self, stop: StopId, place: int) -> bool:
         return not self._stops or self._stops[place] in (stop, stop[0])
-
-    def _is_whole(self, line: Line) -> bool:
-        return len(line.hexes) >= len(self._hexes) and len(line.stops) >= len(self._stops)
