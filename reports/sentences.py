@@ -139,13 +139,15 @@ def _fill(name: str, form: Schema, value: Any) -> str:
 
 def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
     fields = {name: field for name, field in form["properties"].items() if name in value}
+    others = [name for name in value if name not in fields and "x-entry" in form]
     if only is None:
         unusual = [name for name, field in fields.items() if value[name] != field.get("default")]
-        only = unusual or fields
+        only = unusual + others or fields
     told = []
     for name in (name for name in fields if name in only):
         text = describe(fields[name], value[name])
         told.append(text if text.endswith((".", ":")) else f"{words(name).capitalize()}: {text}.")
+    told += [_entry_sentence(form, name, value[name]) for name in others if name in only]
     return " ".join(told)
 
 

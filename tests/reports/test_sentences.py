@@ -46,3 +46,10 @@ def test_a_tie_that_the_titles_market_rules_out_is_marked(write):
     assert all(any(step["open"] for step in each["steps"]) for each in case["outcomes"])
     marked = ["cannot arise" in " ".join(each["notes"]) for each in case["outcomes"]]
     assert marked == [True, False]
+
+
+def test_a_market_zone_of_the_titles_own_is_told(write):
+    market = "market: {rows: [[60, 70, 80]], zones: {par: [[0, 0, 0]], par_1: [[0, 2, 2]]}}"
+    text = describe_rule(rules18xx.load(write("title.yaml", market)).rules["market"])
+    assert "may start at these spaces (row, first column, last column): (0, 0, 0)." in text
+    assert "par_1 at these spaces (row, first column, last column): (0, 2, 2)." in text
