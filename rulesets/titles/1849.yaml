@@ -127,6 +127,9 @@ market:
     zones: {phase_limited: [[0, 13, 14], [1, 13, 15], [2, 13, 15]], ends_game: [[0, 15, 15]],
         par_2: [[1, 11, 11]], par_1: [[2, 8, 8]], par: [[3, 5, 5], [4, 2, 2]], closes: [[9, 0, 0]]}
   source: site
+  note: >-
+    By the list, the 6-train adds 144 as a starting price and the 10-train adds 216; the top of the
+    market opens with the 16-train.
 
 by_players:
   "3":

@@ -40,7 +40,9 @@ home_token_timing: first_turn
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
-route_bonuses: {destination: true}
+route_bonuses:
+  state: described
+  note: A company is paid 100, once, for a station in its destination city.
 special_trains: {value: {doubling: true}, note: 4D trains double off-board areas.}
 same_hex_twice: forbidden
 double_heading: {like: rest}

@@ -62,7 +62,7 @@ pass_blocked_city: {like: rest}
 route_bonuses:
   value: {between_areas: true}
   note: East-west or north-south earns 30 for each station on the route, doubled for both at once.
-special_trains: {value: {shared_track: true}, note: 4D trains.}
+special_trains: {value: {express: true, shared_track: true}, note: "4D trains, which ignore towns."}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {value: free, note: 4D trains ignore towns.}

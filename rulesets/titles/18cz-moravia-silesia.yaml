@@ -45,7 +45,10 @@ revenue_basis: routes
 train_distance: stops
 route_network: independent
 route_bonuses: none
-special_trains: none
+special_trains:
+  value: {express: true}
+  source: {work: list, at: "7.6"}
+  note: E trains may skip towns, although 7.3 of the list finds nothing unusual.
 same_hex_twice: {value: except_named_hexes, note: "Allowed on green OO tiles, but not in Praha."}
 double_heading: {like: rest}
 town_counting: {value: by_train, note: E trains may skip towns.}
@@ -56,7 +59,10 @@ dividend_move: {one_space: any, two_spaces: any, jumps_for: large}
 treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {min_price: 1, from: b}
+train_trading:
+  value: {min_price: 1, from: "3"}
+  source: {work: list, at: "12"}
+  note: The list calls that phase d. The lowest price is that of 18CZ.
 must_own_train: always
 train_return:
   value: {kind: discard, trains: some}

@@ -58,7 +58,10 @@ revenue_basis: routes
 train_distance: stops
 route_network: independent
 route_bonuses: none
-special_trains: none
+special_trains:
+  value: {express: true}
+  source: {work: list, at: "7.6"}
+  note: E trains may skip towns, although 7.3 of the list finds nothing unusual.
 same_hex_twice: {value: except_named_hexes, note: "Allowed on green OO tiles, but not in Praha."}
 double_heading: {like: rest}
 town_counting: {value: by_train, note: E trains may skip towns.}

@@ -67,7 +67,12 @@ dividend_move: {one_space: any}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
-train_trading: {min_price: 1}
+train_trading:
+  state: disputed
+  readings:
+    - {value: {min_price: 1}, source: {work: list, at: "9.1"}}
+    - {value: {min_price: 1, from: "3"}, source: {work: list, at: "12"}}
+  assume: {min_price: 1, from: "3"}
 must_own_train: if_route
 train_return: {like: rest}
 forced_train: {choice: cheapest, pool: true}

@@ -64,7 +64,9 @@ dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 5E/4G, jumps_
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {min_price: 1}
+train_trading:
+  value: {min_price: 1}
+  note: A System must keep at least one permanent train.
 must_own_train:
   value: always
   note: >-
