@@ -77,22 +77,22 @@ presidency_tie: {like: rest}
 phases:
   "2": {train_limit: {minor: 2}, tile_colors: [yellow], operating_rounds: 2}
   "3":
-    starts_on: "3"
+    starts_on: ["3", 2G]
     train_limit: {minor: 2, major: 4}
     tile_colors: [yellow, green]
     operating_rounds: 2
   "4":
-    starts_on: "4"
+    starts_on: ["4", "3+2G"]
     train_limit: {minor: 1, major: 3}
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
   "5":
-    starts_on: "5"
+    starts_on: ["5", "4+2G"]
     train_limit: {major: 2}
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
   3D:
-    starts_on: 3D
+    starts_on: [3D, "2+2GD"]
     train_limit: {major: 2}
     tile_colors: [yellow, green, brown]
     operating_rounds: 2

@@ -65,7 +65,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn, emergency: true}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: Use closes the second to fifth.}
+closes_on_use:
+  value: some
+  note: Use closes the second to fifth. Track joining Antwerp and Liege also closes the ACC.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

@@ -67,7 +67,10 @@ private_player_trade:
   note: Not the Saarbrücken private railway. A quarry may be sold once a round.
 private_buy_in: {value: {privates: some, from: "4"}, note: Only the quarries.}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Use closes privates 4, 5 and 6."}
+closes_on_use:
+  value: some
+  note: >-
+    Use closes privates 4, 5 and 6. The Saarbrucken private closes with its company's first train.
 privates_close: 6E
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

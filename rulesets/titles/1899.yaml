@@ -75,7 +75,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn, emergency: true}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Use closes the BMP.}
+closes_on_use:
+  value: some
+  note: Use closes the BMP. The XzS private closes with its company's first train.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

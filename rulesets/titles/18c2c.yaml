@@ -89,7 +89,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Use closes the M&H.}
+closes_on_use:
+  value: some
+  note: Use closes the M&H. The B&O and SP privates close with their companies' first trains.
 privates_close:
   value: "5"
   note: The first 6-train removes the bonus tokens, except the engineers.

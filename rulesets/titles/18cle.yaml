@@ -69,7 +69,11 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Use closes most of them.}
+closes_on_use:
+  value: some
+  note: >-
+    Use closes most of them. The CP&AR closes with the CPE's first dividend, and the C&BSR with the
+    CSC's first train.
 privates_close: {value: "6", note: The ANS stays open until it is used.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

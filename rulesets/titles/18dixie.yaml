@@ -84,7 +84,7 @@ phases:
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
   2D:
-    starts_on: 2D
+    starts_on: [2D, 4D]
     train_limit: 4
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2

@@ -60,7 +60,9 @@ private_player_trade:
   note: Not the Illinois Central.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Use closes the C&A.}
+closes_on_use:
+  value: some
+  note: Use closes the C&A. The IC private closes with its company's first train.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

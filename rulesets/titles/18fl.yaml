@@ -64,7 +64,9 @@ bank_trains_per_turn:
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: false
-closes_on_use: always
+closes_on_use:
+  value: always
+  note: The FECCTC closes with the FEC's first train.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -82,7 +82,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Use closes privates 2, 3 and 5, and the tycoons."}
+closes_on_use:
+  value: some
+  note: Use closes privates 2, 3 and 5, and the tycoons. A company may choose to close private 4.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

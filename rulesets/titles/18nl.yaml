@@ -71,7 +71,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {value: {when: either_turn, first_round: false}, note: Not the HSM or SZB.}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
-closes_on_use: {value: some, note: Use closes the DV.}
+closes_on_use:
+  value: some
+  note: Use closes the DV. The HSM and SZB privates close with their companies' first trains.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

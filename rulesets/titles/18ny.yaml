@@ -83,7 +83,9 @@ private_buy_in:
   value: {privates: some, from: 4H, min_percent: 50, max_percent: 200}
   note: Only the first four.
 private_blocks_hex: false
-closes_on_use: {value: some, note: "Use closes P1, P2 and P3."}
+closes_on_use:
+  value: some
+  note: Use closes P1, P2 and P3. P6 closes once the D&H has bought a train.
 privates_close: 12H
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -89,25 +89,25 @@ phases:
   value:
     "2+2": {train_limit: {minor: 2, regional: 2, major: 4}, tile_colors: [yellow]}
     "3":
-      starts_on: "3"
+      starts_on: ["3", "3+3"]
       train_limit: {minor: 2, regional: 2, major: 4}
       tile_colors: [yellow, green]
     "4":
-      starts_on: "4"
+      starts_on: ["4", "4+4"]
       train_limit: {minor: 1, regional: 1, major: 3, national: 4}
       tile_colors: [yellow, green]
     "5":
-      starts_on: "5"
+      starts_on: ["5", "5+5"]
       train_limit: {minor: 1, regional: 1, major: 3, national: 4}
       tile_colors: [yellow, green, brown]
-    "6": {starts_on: "6", train_limit: {major: 2, national: 3}, tile_colors: [yellow, green, brown]}
+    "6": {starts_on: ["6", "6+6"], train_limit: {major: 2, national: 3}, tile_colors: [yellow, green, brown]}
     "7+7":
-      starts_on: "7+7"
+      starts_on: ["7+7", 4D]
       train_limit: {major: 2, national: 3}
       tile_colors: [yellow, green, brown, gray]
       note: "Phase 7+7: The 8+8 goes on sale after four of these trains."
     "8+8":
-      starts_on: "8+8"
+      starts_on: ["8+8", 5D]
       train_limit: {major: 2, national: 3}
       tile_colors: [yellow, green, brown, gray]
   note: >-

@@ -86,11 +86,11 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   2P: {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
-  3P: {starts_on: 3P, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-  4P: {starts_on: 4P, train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-  5P: {starts_on: 5P, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  3P: {starts_on: [3P, 3G], train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  4P: {starts_on: [4P, 4G], train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  5P: {starts_on: [5P, 5G], train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   6P:
-    starts_on: 6P
+    starts_on: [6P, 6G]
     train_limit: 3
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 3

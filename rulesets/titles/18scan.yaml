@@ -66,7 +66,10 @@ bank_trains_per_turn: {limit: 1, per_type: true}
 private_player_trade: {like: rest}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Use closes the mine, when its bonus token is bought."}
+closes_on_use:
+  value: some
+  note: >-
+    Use closes the mine, when its bonus token is bought. The SJ closes with the DSB's first train.
 privates_close: "5"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
@@ -74,9 +77,9 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   "2": {train_limit: {major: 4, minor: 2}, tile_colors: [yellow]}
-  "3": {starts_on: "3", train_limit: {major: 4, minor: 2}, tile_colors: [yellow, green]}
-  "4": {starts_on: "4", train_limit: {major: 3, minor: 1}, tile_colors: [yellow, green]}
-  "5": {starts_on: "5", train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
+  "3": {starts_on: ["3", "2+2"], train_limit: {major: 4, minor: 2}, tile_colors: [yellow, green]}
+  "4": {starts_on: ["4", "3+3"], train_limit: {major: 3, minor: 1}, tile_colors: [yellow, green]}
+  "5": {starts_on: ["5", "4+4"], train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
   5E: {starts_on: 5E, train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
   4D: {starts_on: 4D, train_limit: {national: 3, major: 2}, tile_colors: [yellow, green, brown]}
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}

@@ -55,7 +55,9 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: either_turn, emergency: true}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: {value: some, note: "Use closes privates A, B and C."}
+closes_on_use:
+  value: some
+  note: Use closes privates A, B and C. D, E and F close with the first trains of Yuu, Ai and Ha.
 privates_close: "6"
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}

@@ -92,16 +92,16 @@ phases:
   "2": {train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
   "4": {starts_on: "4", train_limit: 2, tile_colors: [yellow, green], operating_rounds: 2}
-  3E: {starts_on: 3E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  3E: {starts_on: [3E, 2G], train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
   4E:
-    starts_on: 4E
+    starts_on: [4E, 3G]
     train_limit: 2
     tile_colors: [yellow, green, brown]
     operating_rounds: 2
     note: "Phase 4E: Systems may form, with a train limit of 4."
-  1H: {starts_on: 1H, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
+  1H: {starts_on: [1H, 2H], train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 2}
   5E:
-    starts_on: 5E
+    starts_on: [5E, 4G]
     train_limit: 2
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2

@@ -80,13 +80,13 @@ presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 phases:
   I: {train_limit: {major: 4, independent: 2}}
-  II: {starts_on: 4/3, train_limit: {major: 4, independent: 2}}
-  III: {starts_on: 5/4, train_limit: {major: 3, independent: 1, league: 4}}
+  II: {starts_on: ["4/3", "6/2"], train_limit: {major: 4, independent: 2}}
+  III: {starts_on: ["5/4", "7/3"], train_limit: {major: 3, independent: 1, league: 4}}
   IV:
-    starts_on: 6/5
+    starts_on: ["6/5", "8/4"]
     train_limit: {major: 3, independent: 1, league: 4}
     note: "Phase IV: The Asteroid League must form."
-  V: {starts_on: 7/6, train_limit: {major: 3, league: 4}}
+  V: {starts_on: ["7/6", "9/5"], train_limit: {major: 3, league: 4}}
   VI: {starts_on: 9/7, train_limit: {major: 2, league: 3}}
 bankruptcy: ends_game
 bank_break_in_or: {like: rest}

@@ -79,7 +79,7 @@ phases:
     F: {starts_on: F, operating_rounds: 2}
     G: {starts_on: G, operating_rounds: 2}
     H: {starts_on: H, operating_rounds: 2}
-    I: {starts_on: I, operating_rounds: 2}
+    I: {starts_on: [I, K], operating_rounds: 2}
   note: >-
     Railroads rust by level, and B, D and F can be bought at either of two levels. A level 4
     railroad rusts level 2, level 6 rusts level 3, and level 8 rusts level 4.
