@@ -1,3 +1,4 @@
+import random
 import textwrap
 
 import pytest
@@ -5,6 +6,23 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="run long sweeps whole, not a sample")
+    parser.addoption("--rewrite-transcripts", action="store_true", help="accept changed play")
+
+
+@pytest.fixture
+def sample(request):
+    """Takes a seeded sample of a long sweep's cases, or with `--whole` all of them."""
+
+    def some(cases, size):
+        cases = list(cases)
+        whole = request.config.getoption("--whole") or len(cases) <= size
+        return cases if whole else random.Random(18).sample(cases, size)
+
+    return some
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The public interface, as interface.yaml records it. A release may only add to it."""
+"""The public interface, as interface.yaml and added.yaml record it. A release may only add to it."""
 
 import inspect
 import re
@@ -14,7 +14,18 @@ import rules18xx
 from rules18xx.cli import build_app
 
 HERE = Path(__file__).parent
-PINNED = yaml.safe_load((HERE / "interface.yaml").read_text("utf-8"))
+
+
+def with_additions(pinned, added):
+    """Mappings gain keys and lists gain items; nothing that is pinned can be replaced."""
+    if isinstance(pinned, dict) and added:
+        return added | {key: with_additions(each, added.get(key)) for key, each in pinned.items()}
+    return pinned + added if isinstance(pinned, list) and added else pinned
+
+
+PINNED = with_additions(
+    *(yaml.safe_load((HERE / name).read_text("utf-8")) for name in ("interface.yaml", "added.yaml"))
+)
 COMMANDS = typer.main.get_command(build_app()).commands
 
 

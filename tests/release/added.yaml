@@ -1,0 +1,9 @@
+# What has been added to interface.yaml since release 1, in the same form.
+
+functions:
+
+classes:
+
+flags:
+
+json:
