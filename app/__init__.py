@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rules18xx.compiler.problems import InputError, Problem
-    from rules18xx.compiler.resolve import load
-    from rules18xx.compiler.ruleset import Ruleset
+    from rules18xx.compiler.resolve.load import load
+    from rules18xx.compiler.ruleset.ruleset import Ruleset
     from rules18xx.operations.brief import brief
     from rules18xx.operations.check import CheckResult, check
     from rules18xx.operations.compare import compare
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from rules18xx.operations.scenarios import run_scenarios
     from rules18xx.operations.site import SiteResult, site
     from rules18xx.operations.titles import TitleList, titles
-    from rules18xx.reports.brief import Brief
-    from rules18xx.reports.comparison import Comparison
-    from rules18xx.reports.compatibility import Compatibility
+    from rules18xx.reports.compare.brief import Brief
+    from rules18xx.reports.compare.comparison import Comparison
+    from rules18xx.reports.options.compatibility import Compatibility
     from rules18xx.reports.playtests.results import PlaytestResult
 
 __all__ = [
@@ -65,8 +65,8 @@ __all__ = [
 # Each name is imported on first use, so that a command pays only for what it needs.
 _MODULES = {
     "compiler.problems": ("InputError", "Problem"),
-    "compiler.resolve": ("load",),
-    "compiler.ruleset": ("Ruleset",),
+    "compiler.resolve.load": ("load",),
+    "compiler.ruleset.ruleset": ("Ruleset",),
     "operations.brief": ("brief",),
     "operations.check": ("CheckResult", "check"),
     "operations.compare": ("compare",),
@@ -81,9 +81,9 @@ _MODULES = {
     "operations.scenarios": ("run_scenarios",),
     "operations.site": ("SiteResult", "site"),
     "operations.titles": ("TitleList", "titles"),
-    "reports.brief": ("Brief",),
-    "reports.comparison": ("Comparison",),
-    "reports.compatibility": ("Compatibility",),
+    "reports.compare.brief": ("Brief",),
+    "reports.compare.comparison": ("Comparison",),
+    "reports.options.compatibility": ("Compatibility",),
     "reports.playtests.results": ("PlaytestResult",),
 }
 

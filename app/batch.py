@@ -6,8 +6,8 @@ from typing import Protocol, TypeVar
 
 import typer
 
-from rules18xx.compiler.documents import Document, is_batch_name, read_batch
 from rules18xx.compiler.problems import InputError, usage_error
+from rules18xx.compiler.text.documents import Document, is_batch_name, read_batch
 from rules18xx.engine.errors import RuleError
 from rules18xx.flags import Format
 from rules18xx.output import emit_json, say, tell_problems

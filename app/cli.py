@@ -16,7 +16,7 @@ import typer
 from typer.core import TyperCommand
 
 from rules18xx import commands
-from rules18xx.compiler.catalogue import FOLDERS_VARIABLE
+from rules18xx.compiler.catalogue.catalogue import FOLDERS_VARIABLE
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.engine.errors import RuleError
 from rules18xx.output import emit_json, say, suit_console, tell, tell_problems

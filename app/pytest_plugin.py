@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from rules18xx.compiler.documents import Document
     from rules18xx.compiler.problems import InputError
+    from rules18xx.compiler.text.documents import Document
     from rules18xx.operations.scenarios import Runner
 
 
@@ -23,8 +23,8 @@ def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Col
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
+        from rules18xx.compiler.cases.scenarios.reading import scenario_name
         from rules18xx.compiler.problems import printable
-        from rules18xx.compiler.scenarios.reading import scenario_name
         from rules18xx.operations.scenarios import Runner, find_scenarios
 
         runner = Runner()

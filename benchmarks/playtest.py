@@ -17,9 +17,9 @@ from statistics import median
 
 from common import RECORDS, megabytes
 
-from rules18xx.compiler.documents import read_document
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.text.documents import read_document
 from rules18xx.engine.bots.record import CAP, STUCK, play_recorded
 from rules18xx.engine.game.play import new_game, result
 from rules18xx.engine.game.state import State

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from common import RECORDS
 
-from rules18xx.compiler.documents import read_document
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.text.documents import read_document
 from rules18xx.replaying.export import Export, read_export
 from rules18xx.replaying.follow import Follower
 from rules18xx.replaying.titles import played_ruleset

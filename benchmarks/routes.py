@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 from common import RECORDS, megabytes
 from routes_rival import time_rival
 
-from rules18xx.compiler.documents import read_batch
-from rules18xx.compiler.positions import prepare, read_position
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
 from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.text.documents import read_batch
 from rules18xx.engine.routes.best import best_routes
 
 

@@ -42,9 +42,9 @@ def batch(command: str, sample: str, lines: int) -> Make:
 
 def saved_game(path: Path, scale: int) -> list[str]:
     """Bots play 1889 with a bank that never breaks."""
-    from rules18xx.compiler.game.build import build_game
-    from rules18xx.compiler.resolve import load
-    from rules18xx.compiler.saved_games import SavedGame
+    from rules18xx.compiler.build.game import build_game
+    from rules18xx.compiler.cases.saved_games import SavedGame
+    from rules18xx.compiler.resolve.load import load
     from rules18xx.engine.bots.match import moves
     from rules18xx.engine.game.play import new_game
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules18xx.compiler.schema import Schema, alternatives, as_written, types_of
-from rules18xx.compiler.vocabulary import TOPICS, vocabulary
+from rules18xx.compiler.schema.forms import Schema, alternatives, as_written, types_of
+from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
 from rules18xx.reports.rendering import markdown_text
 
 PAGE = Path(__file__).with_name("rules.md")

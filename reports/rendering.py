@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rules18xx.compiler.problems import printable
-from rules18xx.compiler.vocabulary import TOPICS
+from rules18xx.compiler.schema.vocabulary import TOPICS
 from rules18xx.engine.words import joined
 
 if TYPE_CHECKING:

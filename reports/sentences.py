@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from rules18xx.compiler.ruleset import Rule, State
-from rules18xx.compiler.schema import Schema, alternatives, child_schema, form_of
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.ruleset.ruleset import Rule, State
+from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.reports.prose import first_few
 
 _LONGEST_LISTING = 600

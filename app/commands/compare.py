@@ -12,8 +12,8 @@ from rules18xx.flags import PlayersOption, check_output, suffix_of
 from rules18xx.output import save_file, say, tell_problems
 
 if TYPE_CHECKING:
-    from rules18xx.reports.brief import Brief
-    from rules18xx.reports.comparison import Comparison
+    from rules18xx.reports.compare.brief import Brief
+    from rules18xx.reports.compare.comparison import Comparison
 
 
 class ReportFormat(StrEnum):

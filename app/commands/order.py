@@ -8,7 +8,7 @@ from rules18xx.flags import Format, FormatOption, PlayersOption
 from rules18xx.output import say, tell_problems
 
 if TYPE_CHECKING:
-    from rules18xx.compiler.documents import Document
+    from rules18xx.compiler.text.documents import Document
     from rules18xx.operations.order import OrderResult
 
 
@@ -27,7 +27,7 @@ def command(
     Example: rules18xx order examples/rounds/three-67s.yaml --title 1830
     """
     from rules18xx.batch import answer_each
-    from rules18xx.compiler.rounds import read_round
+    from rules18xx.compiler.cases.rounds import read_round
     from rules18xx.operations.inputs import Titles
     from rules18xx.operations.order import order_case, own_ruleset
 

@@ -78,7 +78,7 @@ def command(
 
 
 def _written(path: str, data: dict[str, object]) -> str:
-    from rules18xx.compiler.yaml_writer import as_yaml
+    from rules18xx.compiler.text.yaml_writer import as_yaml
 
     return json.dumps(data, indent=1) + "\n" if suffix_of(path) == ".json" else as_yaml(data)
 

@@ -11,7 +11,7 @@ from rules18xx.flags import Format, FormatOption, PlayersOption, check_output
 from rules18xx.output import save_file, say, tell, tell_problems
 
 if TYPE_CHECKING:
-    from rules18xx.compiler.documents import Document
+    from rules18xx.compiler.text.documents import Document
     from rules18xx.operations.routes import RoutesResult, TrainRun
 
 _PROGRESS_SECONDS = 2

@@ -8,7 +8,7 @@ from rules18xx.flags import Format, FormatOption, PlayersOption
 from rules18xx.output import emit_json, say, tell_problems
 
 if TYPE_CHECKING:
-    from rules18xx.compiler.ruleset import Ruleset
+    from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 
 def command(
@@ -22,7 +22,7 @@ def command(
 
     Example: rules18xx show lost-atlas+short+cut-throat --players 3
     """
-    from rules18xx.compiler.resolve import load
+    from rules18xx.compiler.resolve.load import load
 
     ruleset = load(spec, players)
     tell_problems(ruleset.notices)
@@ -33,9 +33,9 @@ def command(
 
 
 def _show(ruleset: "Ruleset") -> None:
-    from rules18xx.compiler.vocabulary import TOPICS, vocabulary
-    from rules18xx.reports.answers import answers
+    from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
     from rules18xx.reports.prose import flagged, wrapped
+    from rules18xx.reports.rules.answers import answers
 
     say(ruleset.label + (f", by {ruleset.designer}" if ruleset.designer else ""))
     if ruleset.summary:

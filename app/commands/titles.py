@@ -10,9 +10,9 @@ from rules18xx.flags import Format, FormatOption
 from rules18xx.output import emit_json, say, tell, tell_problems
 
 if TYPE_CHECKING:
-    from rules18xx.compiler.ruleset import Ruleset
+    from rules18xx.compiler.ruleset.ruleset import Ruleset
     from rules18xx.operations.titles import ListedTitle, Resemblance
-    from rules18xx.reports.likeness import Miss
+    from rules18xx.reports.rules.likeness import Miss
 
 _MISSES_TOLD = 3
 
@@ -35,7 +35,7 @@ def command(
 
     Example: rules18xx titles --like 1830 --on order
     """
-    from rules18xx.compiler.shelf import Shelf
+    from rules18xx.compiler.resolve.all_titles import Shelf
     from rules18xx.operations.titles import titles_on
 
     shelf = Shelf()
@@ -54,9 +54,9 @@ def command(
 
 
 def _show_table(rulesets: Sequence["Ruleset"], where: Sequence[str]) -> None:
-    from rules18xx.compiler.conditions import parse_condition
-    from rules18xx.compiler.depth import abilities
-    from rules18xx.reports.answers import answers
+    from rules18xx.compiler.build.capabilities import abilities
+    from rules18xx.compiler.ruleset.filters import parse_condition
+    from rules18xx.reports.rules.answers import answers
 
     keys = dict.fromkeys(parse_condition(text).key for text in where)
     rows = [("ID", "NAME", "CAN")]

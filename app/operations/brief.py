@@ -2,8 +2,8 @@
 
 from rules18xx.compiler.problems import usage_error
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.reports.brief import MOST_TITLES, Brief, make_brief
-from rules18xx.reports.comparison import compare_rules
+from rules18xx.reports.compare.brief import MOST_TITLES, Brief, make_brief
+from rules18xx.reports.compare.comparison import compare_rules
 
 
 def brief(*specs: RulesetLike, players: int | None = None) -> Brief:

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable
 
-from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.catalogue.catalogue import Catalogue
 from rules18xx.compiler.checks import find_problems
-from rules18xx.compiler.checks.sorts import files_in, sort_of
+from rules18xx.compiler.checks.file_kinds import files_in, sort_of
 from rules18xx.compiler.problems import Problem
 from rules18xx.engine.frozen import frozen
 

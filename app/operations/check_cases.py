@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules18xx.compiler.checks.sorts import Sort
-from rules18xx.compiler.documents import read_batch, read_document
-from rules18xx.compiler.positions import prepare, read_position
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
+from rules18xx.compiler.cases.rounds import read_round
+from rules18xx.compiler.cases.saved_games import (
+    is_saved_game,
+    read_saved_game,
+    restore,
+    saved_ruleset,
+)
+from rules18xx.compiler.checks.file_kinds import Sort
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.rounds import read_round
-from rules18xx.compiler.saved_games import is_saved_game, read_saved_game, restore, saved_ruleset
+from rules18xx.compiler.text.documents import read_batch, read_document
 from rules18xx.operations.inputs import Titles
 from rules18xx.operations.order import order_case
 from rules18xx.operations.replay import replay

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules18xx.compiler.positions import read_position
+from rules18xx.compiler.cases.positions.reading import read_position
+from rules18xx.compiler.cases.rounds import read_round
 from rules18xx.compiler.problems import usage_error
-from rules18xx.compiler.rounds import read_round
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset
-from rules18xx.reports.board_exhibits import board_exhibit, sample_boards
-from rules18xx.reports.comparison import Comparison, compare_rules
-from rules18xx.reports.exhibits import telling
-from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
+from rules18xx.reports.compare.comparison import Comparison, compare_rules
+from rules18xx.reports.exhibits.boards import board_exhibit, sample_boards
+from rules18xx.reports.exhibits.exhibit import telling
+from rules18xx.reports.exhibits.rounds import round_exhibit, sample_rounds
 
 
 def compare(

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from rules18xx.compiler.documents import Document, data_document, read_document
+from rules18xx.compiler.catalogue.spec import spec_beside
 from rules18xx.compiler.problems import Problem
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.spec import spec_beside
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import Document, data_document, read_document
 
 RulesetLike = Ruleset | str | os.PathLike[str]
 DocumentLike = Mapping[str, Any] | str | os.PathLike[str]

@@ -2,20 +2,20 @@
 
 from dataclasses import field, replace
 
-from rules18xx.compiler.boards import build_hex_map
-from rules18xx.compiler.game.components import build_homes
-from rules18xx.compiler.game.references import unknown_names
-from rules18xx.compiler.map_writer import map_file
-from rules18xx.compiler.mapping import BUILDING, PIECES, build_map_maker
+from rules18xx.compiler.build.boards import build_hex_map
+from rules18xx.compiler.build.components import build_homes
+from rules18xx.compiler.build.mapmaking import BUILDING, PIECES, build_map_maker
+from rules18xx.compiler.build.references import unknown_names
+from rules18xx.compiler.cases.map_writer import map_file
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.mapping.pieces import BORDER, hex_name
+from rules18xx.engine.mapmaking.pieces import BORDER, hex_name
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.hexes import Hex, HexMap
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.reports.board_svg import LONGEST_LABEL, board_svg, shortened
+from rules18xx.reports.drawing.board import LONGEST_LABEL, board_svg, shortened
 
 
 @frozen

@@ -6,12 +6,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.editor_schema import ruleset_schema, scenario_schema
-from rules18xx.compiler.nodes import name_key
-from rules18xx.compiler.paths import seen_from
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, usage_error
-from rules18xx.compiler.resolve import Resolver
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.editor import ruleset_schema, scenario_schema
+from rules18xx.compiler.text.nodes import name_key
+from rules18xx.compiler.text.paths import seen_from
 from rules18xx.engine.frozen import frozen
 from rules18xx.folders import add_files
 from rules18xx.operations import starter

@@ -2,9 +2,9 @@
 
 import os
 
-from rules18xx.compiler.compatibility import Survey
-from rules18xx.compiler.resolve import Resolver
-from rules18xx.reports.compatibility import Compatibility
+from rules18xx.compiler.checks.option_survey import Survey
+from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.reports.options.compatibility import Compatibility
 
 
 def options(spec: str | os.PathLike[str], players: int | None = None) -> Compatibility:

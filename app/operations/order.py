@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from rules18xx.compiler.order import order_assumptions
+from rules18xx.compiler.build.order import order_assumptions
+from rules18xx.compiler.cases.rounds import RoundCase, read_round
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.rounds import RoundCase, read_round
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.order import Place
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, Titles, as_document, as_ruleset

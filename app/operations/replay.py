@@ -3,18 +3,18 @@
 import time
 from dataclasses import asdict, field, replace
 
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError, usage_error
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.play import result
 from rules18xx.engine.game.state import Entry, State
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document
+from rules18xx.replaying.divergence import Parting, differing_keys, find_parting
 from rules18xx.replaying.export import Export, read_export
 from rules18xx.replaying.follow import Breach, Follower
 from rules18xx.replaying.moments import as_position, as_round
-from rules18xx.replaying.parting import Parting, differing_keys, find_parting
 from rules18xx.replaying.runs import RunWatcher, ShortRun
 from rules18xx.replaying.titles import other_ruleset, played_ruleset
 

@@ -4,10 +4,10 @@ import time
 from dataclasses import asdict, field
 from functools import partial
 
-from rules18xx.compiler.documents import Document
-from rules18xx.compiler.positions import Position, prepare, read_position
+from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import Document
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.routes.best import best_routes
@@ -89,7 +89,7 @@ class RoutesResult:
 
     def to_svg(self) -> str:
         """The board with the best routes drawn on it."""
-        from rules18xx.reports.board_svg import board_svg
+        from rules18xx.reports.drawing.board import board_svg
 
         return board_svg(self._run.board, self.company, self._found, title=self.heading)
 

@@ -5,15 +5,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from rules18xx.compiler.documents import Document, read_batch, read_document
-from rules18xx.compiler.nodes import locate
-from rules18xx.compiler.paths import beside, files_under
+from rules18xx.compiler.cases.saved_games import (
+    is_saved_game,
+    read_saved_game,
+    restore,
+    saved_ruleset,
+)
+from rules18xx.compiler.cases.scenarios.reading import Scenario, read_scenario, scenario_name
+from rules18xx.compiler.cases.scenarios.running import run_scenario
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.saved_games import is_saved_game, read_saved_game, restore, saved_ruleset
-from rules18xx.compiler.scenarios.reading import Scenario, read_scenario, scenario_name
-from rules18xx.compiler.scenarios.running import run_scenario
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import Document, read_batch, read_document
+from rules18xx.compiler.text.nodes import locate
+from rules18xx.compiler.text.paths import beside, files_under
 from rules18xx.engine.game.state import State
 from rules18xx.engine.scenario.expectations import Mismatch
 from rules18xx.operations.inputs import DocumentLike, RulesetLike, as_document, as_ruleset

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from rules18xx.compiler.problems import Problem
-from rules18xx.compiler.shelf import Shelf
+from rules18xx.compiler.resolve.all_titles import Shelf
 from rules18xx.engine.frozen import frozen
 from rules18xx.folders import write_folder
 from rules18xx.reports.site.pages import site_files

@@ -5,14 +5,14 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from rules18xx.compiler.depth import can_play
-from rules18xx.compiler.folding import fold_rules
-from rules18xx.compiler.game.components import build_market
-from rules18xx.compiler.resolve import Resolver
-from rules18xx.compiler.ruleset import Rule, Ruleset, mean_the_same
-from rules18xx.compiler.schema import alternatives
-from rules18xx.compiler.vocabulary import vocabulary
-from rules18xx.compiler.yaml_writer import as_yaml
+from rules18xx.compiler.build.capabilities import can_play
+from rules18xx.compiler.build.components import build_market
+from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.compiler.resolve.merge_rule import fold_rules
+from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset, mean_the_same
+from rules18xx.compiler.schema.forms import alternatives
+from rules18xx.compiler.schema.vocabulary import vocabulary
+from rules18xx.compiler.text.yaml_writer import as_yaml
 
 _SUGGESTED = 6
 _MOST_CHOICES = 6

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
-from rules18xx.compiler.catalogue import Entry, is_packaged
-from rules18xx.compiler.conditions import parse_condition
-from rules18xx.compiler.depth import can_play
+from rules18xx.compiler.build.capabilities import can_play
+from rules18xx.compiler.catalogue.catalogue import Entry, is_packaged
 from rules18xx.compiler.problems import InputError, Problem, usage_error
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.shelf import Shelf
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.resolve.all_titles import Shelf
+from rules18xx.compiler.ruleset.filters import parse_condition
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.reports.likeness import (
+from rules18xx.reports.rules.likeness import (
     Miss,
     answered,
     keys_on,

@@ -10,8 +10,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.bots.record import Record, play_recorded
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action

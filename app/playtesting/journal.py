@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 
-from rules18xx.compiler.paths import cache_folder
+from rules18xx.compiler.text.paths import cache_folder
 from rules18xx.engine.bots.record import Record
 
 

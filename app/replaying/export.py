@@ -7,11 +7,11 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.coercion import coerce
-from rules18xx.compiler.documents import Document
-from rules18xx.compiler.nodes import KeyPath, Map, fold
+from rules18xx.compiler.cases.saved_games import SavedGame, is_saved_game, read_saved_game
 from rules18xx.compiler.problems import InputError, quoted
-from rules18xx.compiler.saved_games import SavedGame, is_saved_game, read_saved_game
+from rules18xx.compiler.schema.coercion import coerce
+from rules18xx.compiler.text.documents import Document
+from rules18xx.compiler.text.nodes import KeyPath, Map, fold
 from rules18xx.engine.frozen import frozen
 
 _NOT_AN_EXPORT = "this is not a game exported from 18xx.games"

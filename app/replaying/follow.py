@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from rules18xx.compiler.saved_games import respelt_action
-from rules18xx.compiler.spelling import names_in_game
+from rules18xx.compiler.cases.saved_games import respelt_action
+from rules18xx.compiler.ruleset.id_case import names_in_game
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass, RunRoutes

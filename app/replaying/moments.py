@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rules18xx.compiler.documents import data_document
-from rules18xx.compiler.position_writer import position_data
-from rules18xx.compiler.positions import Position
+from rules18xx.compiler.cases.positions.reading import Position
+from rules18xx.compiler.cases.positions.writer import position_data
+from rules18xx.compiler.cases.rounds import round_data
 from rules18xx.compiler.problems import InputError, Problem, quoted
-from rules18xx.compiler.rounds import round_data
+from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.game.order import facts
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Round

@@ -2,12 +2,12 @@
 
 import os
 
-from rules18xx.compiler.catalogue import Catalogue
-from rules18xx.compiler.game.support import obstacles
+from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.cases.saved_games import saved_ruleset
+from rules18xx.compiler.catalogue.catalogue import Catalogue
 from rules18xx.compiler.problems import InputError, quoted
-from rules18xx.compiler.resolve import Resolver
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.saved_games import saved_ruleset
+from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.replaying.export import Export
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from rules18xx.compiler.problems import quoted
-from rules18xx.compiler.spelling import Names, spelt
+from rules18xx.compiler.ruleset.id_case import Names, spelt
 from rules18xx.engine.game import actions as act
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
-from rules18xx.engine.game.building import PowerLay
-from rules18xx.engine.game.effects import GiveShare
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.stations import ChooseHome, cities
+from rules18xx.engine.mechanics.powers.events import GiveShare
+from rules18xx.engine.mechanics.powers.tile_lays import PowerLay
 from rules18xx.replaying.export import Export, Logged, is_list_of
 
 # Chat, and the lines that the site writes itself, as when a seller has agreed to a sale.

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from rules18xx.compiler.checks import files
 from rules18xx.compiler.checks.meaning import meaning_problems
-from rules18xx.compiler.checks.salvage import problems_in_what_is_valid
+from rules18xx.compiler.checks.partial import problems_in_what_is_valid
 from rules18xx.compiler.checks.ties import misspelt_kinds, open_ties
-from rules18xx.compiler.mixing import players_text
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.resolve import Extra, Resolver
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.resolve.load import Extra, Resolver
+from rules18xx.compiler.resolve.option_conflicts import players_text
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 
 def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> list[Problem]:

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from rules18xx.compiler.boards import (
+from rules18xx.compiler.build.boards import (
     build_hex_map,
     build_supply,
     off_grid,
     off_grid_problem,
     printed_tile,
 )
+from rules18xx.compiler.build.components import build_homes
+from rules18xx.compiler.build.mapmaking import PIECES, build_map_maker
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
-from rules18xx.compiler.game.components import build_homes
-from rules18xx.compiler.mapping import PIECES, build_map_maker
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.engine.game.tiling import TrackRules
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.game.tiles import TrackRules
 from rules18xx.engine.track.hexes import HexMap, locate
 from rules18xx.engine.track.tiles import BLANK, CITY, TOWN, Tile
 

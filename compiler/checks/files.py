@@ -3,12 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from rules18xx.compiler.catalogue import is_built_in, is_packaged
-from rules18xx.compiler.folding import fold_rules
-from rules18xx.compiler.mixing import MOST_PLAYERS
+from rules18xx.compiler.catalogue.catalogue import is_built_in, is_packaged
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.resolve import Resolver
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.compiler.resolve.merge_rule import fold_rules
+from rules18xx.compiler.resolve.option_conflicts import MOST_PLAYERS
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 
 def is_own(problem: Problem) -> bool:

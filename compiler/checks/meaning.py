@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.build.references import is_game, misfits, unknown_names
+from rules18xx.compiler.build.support import obstacles
 from rules18xx.compiler.checks import board, money, roster
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.game.references import is_game, misfits, unknown_names
-from rules18xx.compiler.game.support import obstacles
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 # Each of these looks only at the rules that are there, so it suits any title.
 _CHECKS: tuple[Callable[[Ruleset], Iterable[Problem]], ...] = (

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules18xx.compiler.build.components import build_market
+from rules18xx.compiler.build.references import is_game
+from rules18xx.compiler.build.values import by_count
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
-from rules18xx.compiler.game.components import build_market
-from rules18xx.compiler.game.references import is_game
-from rules18xx.compiler.game.values import by_count
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 _TABLES = ("starting_cash", "certificate_limit", "bank_size")
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules18xx.compiler.order import KEY as ORDER
-from rules18xx.compiler.order import build_order
+from rules18xx.compiler.build.order import KEY as ORDER
+from rules18xx.compiler.build.order import build_order
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.order.holes import open_spaces, stack_is_open
 
 _USUAL_KINDS = ("major", "minor", "private", "national", "regional")

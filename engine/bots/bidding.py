@@ -9,8 +9,8 @@ from rules18xx.engine.bots.holdings import can_venture, raisable, room, sale_tow
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game.actions import Action, Bid, BidToLaunch, Pass, TakeCharter
 from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.steps.auction import BIDS
-from rules18xx.engine.game.steps.launch import TradeOrLaunch
+from rules18xx.engine.mechanics.opening.waterfall import BIDS
+from rules18xx.engine.mechanics.stock.charter_auction import TradeOrLaunch
 
 _PREMIUM = 1.15
 # A player spends up to this many times an equal share of all the privates.

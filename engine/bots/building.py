@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
-from rules18xx.engine.game import tiling
+from rules18xx.engine.game import tiles
 from rules18xx.engine.game.actions import (
     Action,
     LayTile,
@@ -15,7 +15,7 @@ from rules18xx.engine.game.actions import (
     PlaceMarker,
     PlaceStation,
 )
-from rules18xx.engine.game.layout import Layout
+from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.track.hexes import opposite
 
@@ -33,7 +33,7 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return None
     prospects, layout, fits = Prospects(state, corporation.id), state.layout, state.rules.track.fits
     burdens = {
-        name: _burden(view, corporation, tiling.cost(state, corporation.id, name))
+        name: _burden(view, corporation, tiles.cost(state, corporation.id, name))
         for name in {lay.hex for lay in lays}
     }
     guesses = []
@@ -58,7 +58,7 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return best
 
 
-def _leaves_runs_alone(layout: Layout, name: str, fit: tiling.Fit) -> bool:
+def _leaves_runs_alone(layout: Layout, name: str, fit: tiles.Fit) -> bool:
     """Whether a tile keeps its hex's stops as they are, and adds only track that leads nowhere."""
     if fit.tile.stops != layout.tile(name).stops:
         return False

@@ -29,7 +29,7 @@ from rules18xx.engine.game.actions import (
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.game.steps.stock import SOLD, TRADES, TradeShares
+from rules18xx.engine.mechanics.stock.trading import SOLD, TRADES, TradeShares
 
 # A share is sold for another only if that one is so many times better.
 _WORTH_SWAPPING = 1.5

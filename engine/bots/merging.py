@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game.actions import Action, ProposeMerger, Vote
-from rules18xx.engine.game.mergers import PROPOSAL, new_president, shares_held
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.game.steps.mergers import NO, YES
+from rules18xx.engine.mechanics.companies.merger import PROPOSAL, new_president, shares_held
+from rules18xx.engine.mechanics.companies.merger_vote import NO, YES
 
 # How much more two corporations earn as one, with more stations and a higher train limit.
 _SYNERGY = 1.4

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action
-from rules18xx.engine.game.layout import Layout
+from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.rules import TrainCard
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.best import best_routes

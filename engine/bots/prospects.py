@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rules18xx.engine.game import stations, tiling
-from rules18xx.engine.game.layout import passable
+from rules18xx.engine.game import stations, tiles
+from rules18xx.engine.game.board import passable
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import BLANK, CITY, FIRST_STOP, JUNCTION, Stop, Tile
@@ -27,11 +27,11 @@ class Prospects:
         self._reach = stations.reach(state, corporation)
         self._known: dict[tuple[str, int, int], float] = {}
 
-    def of_lay(self, name: str, fit: tiling.Fit) -> float:
+    def of_lay(self, name: str, fit: tiles.Fit) -> float:
         """What a tile adds: higher values on its own hex, and new ways out of it."""
         old, new = self._layout.tile(name), fit.tile
         entries = self._reach.entries.get(name, ())
-        ends = tiling.moved_ends(entries, fit.moved)
+        ends = tiles.moved_ends(entries, fit.moved)
         before, after = _joined(old, entries), _joined(new, ends)
         worth = self._value_of(new, after) - self._value_of(old, before)
         if any(end >= FIRST_STOP for end in entries):

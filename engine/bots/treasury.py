@@ -23,7 +23,7 @@ from rules18xx.engine.game.actions import (
 )
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.game.steps.dividend import PARTIAL, REVENUE, PayDividend
+from rules18xx.engine.mechanics.operating.dividend import PARTIAL, REVENUE, PayDividend
 
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2

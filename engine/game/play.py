@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, EndGame, Pass
-from rules18xx.engine.game.dealing import dealt
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, borne, fire
 from rules18xx.engine.game.rounds import BEGUN
 from rules18xx.engine.game.rules import Charter, GameRules
+from rules18xx.engine.game.setup import dealt
 from rules18xx.engine.game.shares import worth
 from rules18xx.engine.game.state import Account, Corporation, Cursor, Private, State, allowed
 

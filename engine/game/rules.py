@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 from rules18xx.engine.frozen import frozen
 
 if TYPE_CHECKING:
+    from rules18xx.engine.game.board import Layout
     from rules18xx.engine.game.ending import EndRules
-    from rules18xx.engine.game.layout import Layout
     from rules18xx.engine.game.market import Market
     from rules18xx.engine.game.order import OperatingOrder
     from rules18xx.engine.game.powers import Power
     from rules18xx.engine.game.rounds import Sequence
-    from rules18xx.engine.game.running import Running
+    from rules18xx.engine.game.runs import Running
     from rules18xx.engine.game.shares import ShareRules
     from rules18xx.engine.game.state import State
-    from rules18xx.engine.game.tiling import TrackRules
-    from rules18xx.engine.mapping.maker import MapMaker
+    from rules18xx.engine.game.tiles import TrackRules
+    from rules18xx.engine.mapmaking.maker import MapMaker
 
 
 @frozen

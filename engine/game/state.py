@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from rules18xx.engine.errors import RuleError
 
 if TYPE_CHECKING:
+    from rules18xx.engine.game.board import Layout
     from rules18xx.engine.game.ending import Ending
-    from rules18xx.engine.game.layout import Layout
     from rules18xx.engine.game.market import Space
     from rules18xx.engine.game.powers import Power
     from rules18xx.engine.game.rounds import Round, Step

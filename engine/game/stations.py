@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.abilities import PassFullCities
 from rules18xx.engine.game.actions import Action, PlaceStation
-from rules18xx.engine.game.layout import Reach
+from rules18xx.engine.game.board import Reach
 from rules18xx.engine.game.powers import abilities
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.mechanics.powers.standing import PassFullCities
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import CITY
 

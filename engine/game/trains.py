@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.abilities import ExtraTrains, LastRun
 from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
 from rules18xx.engine.game.powers import Event, abilities, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
 from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.mechanics.powers.standing import ExtraTrains, LastRun
 
 EXCUSED = Note("turn", "excused", False)
 """Whether a train's last run has met this turn's duty to own one."""

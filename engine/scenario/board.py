@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules18xx.engine.game import stations
-from rules18xx.engine.game.layout import Layout
+from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, KeyPath, ScenarioError, named
 from rules18xx.engine.track.code import TileCodeError, parse_tile

@@ -7,8 +7,8 @@ from typing import Any
 
 from rules18xx.engine.game import flow, order, shares
 from rules18xx.engine.game.state import State
-from rules18xx.engine.game.steps.dividend import REVENUE
-from rules18xx.engine.game.steps.mergers import TALLY
+from rules18xx.engine.mechanics.companies.merger_vote import TALLY
+from rules18xx.engine.mechanics.operating.dividend import REVENUE
 from rules18xx.engine.order import Round
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.scenario.script import Played

@@ -6,7 +6,7 @@ from fractions import Fraction
 from statistics import median
 from typing import NamedTuple
 
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.bots.record import Record
 from rules18xx.reports.playtests import wording
 from rules18xx.reports.playtests.intervals import (

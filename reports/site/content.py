@@ -5,9 +5,9 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 
-from rules18xx.compiler.depth import abilities
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.build.capabilities import abilities
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.site.entries import Entry, entry
 from rules18xx.reports.site.families import family_map, nearest_kin

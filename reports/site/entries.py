@@ -3,13 +3,13 @@
 import json
 from typing import Any
 
-from rules18xx.compiler.ruleset import Rule, Ruleset
-from rules18xx.compiler.schema import child_schema
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset
+from rules18xx.compiler.schema.forms import child_schema
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
-from rules18xx.reports.answers import answers
+from rules18xx.reports.rules.answers import answers
+from rules18xx.reports.rules.tables import collection_table
 from rules18xx.reports.sentences import runs, words
-from rules18xx.reports.tables import collection_table
 
 _MOST_ROWS = 40
 _LONGEST_CELL = 400

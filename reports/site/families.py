@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 from struct import Struct
 
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.site.verdicts import DIFFERENT, SAME, VerdictTable
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
-from rules18xx.compiler.ruleset import Ruleset
-from rules18xx.compiler.vocabulary import TOPICS, Term, vocabulary
-from rules18xx.reports.comparison import cited_works
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import TOPICS, Term, vocabulary
+from rules18xx.reports.compare.comparison import cited_works
 from rules18xx.reports.rendering import render
 from rules18xx.reports.site.content import Content
 from rules18xx.reports.site.picker import picker_script

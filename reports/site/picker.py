@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import asdict
 from typing import TypeVar
 
-from rules18xx.compiler.vocabulary import TOPICS, vocabulary
-from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
+from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
+from rules18xx.reports.exhibits.rounds import round_exhibit, sample_rounds
 from rules18xx.reports.site.content import Content, SiteTitle
 
 _Item = TypeVar("_Item", bound=Hashable)

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from rules18xx.compiler.ruleset import Rule, Ruleset
+from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset
 from rules18xx.engine.frozen import frozen
-from rules18xx.reports.differences import contrast
+from rules18xx.reports.rules.differences import contrast
 
 # A verdict is kept as its first letter.
 SAME, DIFFERENT = "s", "d"

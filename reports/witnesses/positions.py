@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from rules18xx.compiler.documents import data_document, parse_document, read_document
-from rules18xx.compiler.position_fields import position_fields
-from rules18xx.compiler.positions import Position, prepare, read_position
+from rules18xx.compiler.build.routes import ROUTE_KEYS
+from rules18xx.compiler.cases.positions.fields import position_fields
+from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.routes import ROUTE_KEYS
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import data_document, parse_document, read_document
 from rules18xx.engine.routes.best import best_routes
-from rules18xx.reports.board_exhibits import board_exhibit
-from rules18xx.reports.exhibits import sample_files
+from rules18xx.reports.exhibits.boards import board_exhibit
+from rules18xx.reports.exhibits.exhibit import sample_files
 from rules18xx.reports.witnesses.boards import CITY, THROUGH, Data, line
 from rules18xx.reports.witnesses.witness import Witness, parts, shrunk
 

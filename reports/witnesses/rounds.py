@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from rules18xx.compiler.documents import data_document
-from rules18xx.compiler.order import KEY, build_order
-from rules18xx.compiler.rounds import read_round, round_data
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.build.order import KEY, build_order
+from rules18xx.compiler.cases.rounds import read_round, round_data
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order import Company, Move, OrderPolicy, Place, Round
-from rules18xx.reports.round_exhibits import round_exhibit, sample_rounds
+from rules18xx.reports.exhibits.rounds import round_exhibit, sample_rounds
 from rules18xx.reports.witnesses.witness import Witness, shrunk
 
 _TRIES = 300

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.reports.witnesses.witness import Witness
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.reports.witnesses.positions import find_position
 from rules18xx.reports.witnesses.rounds import find_round
 from rules18xx.reports.witnesses.scenarios import find_scenario

@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import islice, takewhile
 from typing import Any
 
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.ruleset import Ruleset
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.rules import GameRules
-from rules18xx.reports.differences import allowed_counts, value_at
-from rules18xx.reports.exhibits import Exhibit
-from rules18xx.reports.scenario_exhibits import Trial, fact_path, run_trial, trial_outcome
+from rules18xx.reports.exhibits.exhibit import Exhibit
+from rules18xx.reports.exhibits.scenarios import Trial, fact_path, run_trial, trial_outcome
+from rules18xx.reports.rules.differences import allowed_counts, value_at
 from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.memo import cached_by_identity
 from rules18xx.reports.witnesses.probes import PROBES

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, TypeVar
 
 from rules18xx.engine.frozen import frozen
-from rules18xx.reports.exhibits import Exhibit
+from rules18xx.reports.exhibits.exhibit import Exhibit
 
 _Case = TypeVar("_Case")
 

@@ -8,7 +8,7 @@ import pytest
 from command_line import run
 
 import rules18xx
-from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.catalogue.catalogue import Catalogue
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 TOWN = "town=revenue:10;path=a:0,b:_0;path=a:3,b:_0"

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rules18xx
-from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.catalogue.catalogue import Catalogue
+from rules18xx.compiler.catalogue.spec import parse_spec
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.spec import parse_spec
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.tiles import FIRST_STOP
 

@@ -11,9 +11,9 @@ from command_line import run, run_json
 from jsonschema import Draft202012Validator
 
 import rules18xx
-from rules18xx.compiler.catalogue import PACKAGED
-from rules18xx.compiler.editor_schema import ruleset_schema, scenario_schema
-from rules18xx.reports.comparison import compare_rules
+from rules18xx.compiler.catalogue.catalogue import PACKAGED
+from rules18xx.compiler.schema.editor import ruleset_schema, scenario_schema
+from rules18xx.reports.compare.comparison import compare_rules
 
 ROOT = Path(__file__).resolve().parents[2]
 

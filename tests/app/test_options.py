@@ -8,9 +8,9 @@ from command_line import run, run_json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules18xx.compiler.blame import sets_at_fault
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import Resolver, load
+from rules18xx.compiler.resolve.blame import sets_at_fault
+from rules18xx.compiler.resolve.load import Resolver, load
 from rules18xx.operations.options import options
 
 

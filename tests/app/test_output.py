@@ -13,7 +13,7 @@ from command_line import run
 from fuzzing import EXAMPLES, ISLE, LOG, ROUND, data_of
 
 from rules18xx.compiler.problems import UnreadableError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 from rules18xx.reports.site.pages import site_files
 from rules18xx.writing import write_file
 

@@ -7,9 +7,9 @@ import random
 import pytest
 from recorded import SHARED, needs_records, records
 
-from rules18xx.compiler.documents import read_document
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.text.documents import read_document
 from rules18xx.operations.order import order
 from rules18xx.operations.replay import replay
 from rules18xx.operations.routes import routes

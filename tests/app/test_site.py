@@ -9,9 +9,9 @@ import pytest
 from browser import opened
 from command_line import run_json
 
-from rules18xx.compiler.shelf import Shelf
-from rules18xx.compiler.vocabulary import vocabulary
-from rules18xx.reports.comparison import compare_rules
+from rules18xx.compiler.resolve.all_titles import Shelf
+from rules18xx.compiler.schema.vocabulary import vocabulary
+from rules18xx.reports.compare.comparison import compare_rules
 from rules18xx.reports.site.content import Content, slug
 from rules18xx.reports.site.pages import site_files
 

@@ -3,10 +3,10 @@
 import pytest
 from command_line import run, run_json
 
-from rules18xx.compiler.conditions import parse_condition
-from rules18xx.compiler.depth import abilities, can_play
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.shelf import Shelf
+from rules18xx.compiler.build.capabilities import abilities, can_play
+from rules18xx.compiler.resolve.all_titles import Shelf
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.filters import parse_condition
 from rules18xx.operations.titles import titles_on
 
 

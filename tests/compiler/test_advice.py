@@ -6,14 +6,14 @@ import os
 import pytest
 
 import rules18xx
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
+from rules18xx.compiler.cases.saved_games import read_saved_game
 from rules18xx.compiler.checks import find_problems
-from rules18xx.compiler.conditions import parse_condition
-from rules18xx.compiler.documents import read_document
-from rules18xx.compiler.paths import tidied
-from rules18xx.compiler.positions import prepare, read_position
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.saved_games import read_saved_game
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.filters import parse_condition
+from rules18xx.compiler.text.documents import read_document
+from rules18xx.compiler.text.paths import tidied
 
 NEW_MAP = 'hexes: {A1: "", A3: "", B2: "", B4: ""}'
 POSITION = """

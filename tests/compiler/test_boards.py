@@ -5,9 +5,9 @@ import json
 import pytest
 from recorded import SHARED, needs_records
 
-from rules18xx.compiler.boards import build_hex_map, build_supply, standard_tile
+from rules18xx.compiler.build.boards import build_hex_map, build_supply, standard_tile
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 
 ENDS = [*(f"e{edge}" for edge in range(6)), "j", *(f"s{index}" for index in range(9))]
 

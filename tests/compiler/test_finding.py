@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules18xx.compiler import catalogue
-from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.catalogue import catalogue
+from rules18xx.compiler.catalogue.catalogue import Catalogue
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from importlib.resources import files
 
 import pytest
 
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.game.support import obstacles
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.build.support import obstacles
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 
 
 @pytest.mark.parametrize("spec", ["1889", "1889+beginner-game", "1830", "18chesapeake"])

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from rules18xx.compiler import glance_index, glances
-from rules18xx.compiler.catalogue import Catalogue
+from rules18xx.compiler.catalogue import glance_index, glances
+from rules18xx.compiler.catalogue.catalogue import Catalogue
 
 COUNT = glance_index.FEWEST_FILES
 

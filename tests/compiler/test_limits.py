@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from rules18xx.compiler.documents import read_document
 from rules18xx.compiler.problems import MAX_PROBLEMS, InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.text.documents import read_document
 
 
 def entries(count, value):

@@ -4,12 +4,12 @@ import pytest
 from boards import best_total, city, plain, position, row, town
 from recorded import needs_records, records
 
-from rules18xx.compiler.documents import data_document, read_document
-from rules18xx.compiler.position_writer import position_data
-from rules18xx.compiler.positions import prepare, read_position
+from rules18xx.compiler.build.routes import NotComparableError
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
+from rules18xx.compiler.cases.positions.writer import position_data
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.routes import NotComparableError
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.text.documents import data_document, read_document
 
 LINE = row(city(30, "X"), town(10), town(10), city(40), town(10))
 

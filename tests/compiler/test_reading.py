@@ -6,11 +6,11 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from rules18xx.compiler.documents import read_batch
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.schema import alternatives, load_schema, schema_files
-from rules18xx.compiler.vocabulary import vocabulary
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.schema.forms import alternatives, load_schema, schema_files
+from rules18xx.compiler.schema.vocabulary import vocabulary
+from rules18xx.compiler.text.documents import read_batch
 
 TEXT = "id: mine\nname: Chemins d'Été\nextends: 1830\nbank_size: 8000\n"
 

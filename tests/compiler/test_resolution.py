@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from rules18xx.compiler.problems import InputError, UnreadableError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 
 BASE = """
     id: base

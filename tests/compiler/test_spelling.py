@@ -10,7 +10,7 @@ from fuzzing import EXAMPLES, ISLE, LOG, data_of, saved_game, saved_map
 
 import rules18xx
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 
 

@@ -4,9 +4,9 @@ from functools import cache
 
 from recorded import needs_records, records
 
-from rules18xx.compiler.documents import data_document
-from rules18xx.compiler.resolve import load
-from rules18xx.compiler.rounds import read_round
+from rules18xx.compiler.cases.rounds import read_round
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.text.documents import data_document
 from rules18xx.operations.order import order_case
 
 pytestmark = needs_records

@@ -1,4 +1,4 @@
-"""The public interface, as interface.yaml and added.yaml record it. A release may only add to it."""
+"""The public interface, as interface.yaml and added.yaml record it. A release may only add."""
 
 import inspect
 import re

@@ -11,10 +11,10 @@ import pytest
 from command_line import run
 
 import rules18xx
-from rules18xx.compiler.catalogue import Catalogue
-from rules18xx.reports.comparison import compare_rules
-from rules18xx.reports.differences import contrast
-from rules18xx.reports.exhibits import sample_files
+from rules18xx.compiler.catalogue.catalogue import Catalogue
+from rules18xx.reports.compare.comparison import compare_rules
+from rules18xx.reports.exhibits.exhibit import sample_files
+from rules18xx.reports.rules.differences import contrast
 
 ISLE = Path(__file__).resolve().parents[2] / "examples" / "tutorial" / "isle.yaml"
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.bots.record import Record
 from rules18xx.reports.playtests.intervals import Sums, mean_interval, rate_interval, t_critical
 from rules18xx.reports.playtests.tally import Tally

@@ -11,10 +11,10 @@ import pytest
 import yaml
 from recorded import SHARED, needs_records, records
 
-from rules18xx.compiler.catalogue import Catalogue
-from rules18xx.compiler.folding import fold_rules
-from rules18xx.compiler.resolve import Resolver, load
-from rules18xx.compiler.titles import Library
+from rules18xx.compiler.catalogue.catalogue import Catalogue
+from rules18xx.compiler.resolve.load import Resolver, load
+from rules18xx.compiler.resolve.merge_rule import fold_rules
+from rules18xx.compiler.resolve.title_reader import Library
 
 FILES = sorted(
     (

@@ -9,8 +9,8 @@ from functools import cache
 import pytest
 import tables
 
-from rules18xx.compiler.mapping import build_map_maker
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.build.mapmaking import build_map_maker
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow, market, play
 from rules18xx.engine.game.actions import (
@@ -22,8 +22,8 @@ from rules18xx.engine.game.actions import (
     TakeCharter,
     Vote,
 )
-from rules18xx.engine.game.layout import Layout
-from rules18xx.engine.mapping.pieces import hex_name
+from rules18xx.engine.game.board import Layout
+from rules18xx.engine.mapmaking.pieces import hex_name
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.track.hexes import Hex, build_map
 

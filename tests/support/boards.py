@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from rules18xx.compiler.documents import data_document
-from rules18xx.compiler.positions import prepare, read_position
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.routes.best import best_routes
 
 WEST, EAST = "e1", "e4"

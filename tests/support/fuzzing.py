@@ -10,8 +10,8 @@ from command_line import run
 from mutations import mutated, mutated_rules, mutated_text
 
 import rules18xx
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.bots.match import moves
 from rules18xx.engine.game.play import new_game
 

@@ -1,6 +1,6 @@
 """Plays Lost Atlas by our reading of a rule, and by another given in a file of one's own."""
 
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 
 
 def named(value):

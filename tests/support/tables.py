@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow, market, stations, trains
 from rules18xx.engine.game.actions import Pass

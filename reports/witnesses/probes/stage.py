@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from rules18xx.engine.game.dealing import dealt
 from rules18xx.engine.game.market import Space
 from rules18xx.engine.game.rules import GameRules
+from rules18xx.engine.game.setup import dealt
 from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.memo import cached_by_identity
 

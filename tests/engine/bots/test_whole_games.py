@@ -6,8 +6,8 @@ from statistics import median
 import pytest
 from tables import rules_of, start
 
-from rules18xx.compiler.game.build import build_game
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.bots import record
 from rules18xx.engine.bots.match import choose, moves
 from rules18xx.engine.bots.outlook import Outlook

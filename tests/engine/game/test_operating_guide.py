@@ -19,7 +19,7 @@ from rules18xx.engine.game.actions import (
     SellShares,
 )
 from rules18xx.engine.game.play import legal_actions
-from rules18xx.engine.game.steps.dividend import REVENUE
+from rules18xx.engine.mechanics.operating.dividend import REVENUE
 
 COAST = {"B5": ("9", 0)}
 # Ohzu in green (30), with track on through D3 to Matsuyama (E2, 20) and Imabari (F1, 30).

@@ -5,8 +5,8 @@ import json
 import pytest
 from recorded import needs_records, records
 
-from rules18xx.compiler.documents import parse_document
-from rules18xx.compiler.positions import prepare, read_position
+from rules18xx.compiler.cases.positions.reading import prepare, read_position
+from rules18xx.compiler.text.documents import parse_document
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.trace import Claim

@@ -9,9 +9,9 @@ from atlas_table import MODES, OPTIONS, is_legal
 from boards import city, plain, position, row, run_of
 from command_line import run, run_json
 
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import Resolver, load
+from rules18xx.compiler.resolve.load import Resolver, load
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import play, trains
 from rules18xx.engine.game.powers import Event, fire

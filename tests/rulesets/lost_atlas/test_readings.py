@@ -4,13 +4,13 @@ import pytest
 from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours
 from readings import assumed, both_readings, named
 
-from rules18xx.compiler.game.build import build_game
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import play, trains
-from rules18xx.engine.game.steps.dividend import REVENUE
+from rules18xx.engine.mechanics.operating.dividend import REVENUE
 
 
 def merged(extras, **table):

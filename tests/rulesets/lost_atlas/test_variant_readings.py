@@ -5,11 +5,11 @@ from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours, new_major, site
 from readings import assumed, both_readings, named
 
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve import load
+from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.ending import BANK_BROKEN
-from rules18xx.engine.game.headquarters import SITES
+from rules18xx.engine.mechanics.companies.headquarters import SITES
 from rules18xx.operations.maps import make_map
 
 

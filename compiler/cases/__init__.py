@@ -1,0 +1,1 @@
+"""What users hold against a ruleset: positions, rounds, scenarios and saved games."""

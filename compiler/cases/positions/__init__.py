@@ -1,0 +1,1 @@
+"""Positions: reading them, and writing them back."""

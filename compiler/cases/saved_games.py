@@ -1,0 +1,113 @@
+"""Saved games: a ruleset, the players, a seed and every action."""
+
+import json
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.catalogue.spec import with_paths
+from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.resolve.load import load
+from rules18xx.compiler.ruleset.id_case import Names, names_in_game
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.coercion import coerce
+from rules18xx.compiler.schema.forms import Schema
+from rules18xx.compiler.schema.validation import validated
+from rules18xx.compiler.text.documents import Document
+from rules18xx.compiler.text.nodes import find_key, fold
+from rules18xx.compiler.text.paths import seen_from, tidied
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.actions import ACTIONS, Action, from_data
+from rules18xx.engine.game.play import apply, new_game
+from rules18xx.engine.game.state import State
+
+
+@frozen
+class SavedGame:
+    """`ruleset` is a SPEC whose paths start from the working folder. Actions count from 1."""
+
+    ruleset: str
+    players: tuple[str, ...]
+    seed: int
+    actions: tuple[Action, ...]
+
+    def to_text(self, folder: str | Path) -> str:
+        """The game as a file in `folder`, one action to a line."""
+        spec = with_paths(self.ruleset, lambda path: seen_from(folder, path))
+        head = {"format": 1, "ruleset": spec, "players": self.players, "seed": self.seed}
+        lines = ",\n".join(f"  {json.dumps(action.to_data())}" for action in self.actions)
+        return f'{json.dumps(head)[:-1]}, "actions": [\n{lines}\n]}}\n'
+
+
+def is_saved_game(document: Document) -> bool:
+    """Whether this is in our own format rather than another program's."""
+    return isinstance(document.data, dict) and bool(find_key(document.data, "ruleset"))
+
+
+def read_saved_game(document: Document) -> SavedGame:
+    """Raises InputError unless the file and each of its actions is well formed."""
+    data, actions = validated(document, "game.schema.json"), []
+    for index, written in enumerate(data["actions"]):
+        try:
+            actions.append(from_data(_typed(written)))
+        except RuleError as error:
+            raise _refusal(document, index + 1, error) from None
+    folder = Path(document.file).parent
+    spec = with_paths(data["ruleset"], lambda path: tidied(str(folder / path)))
+    return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
+
+
+def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
+    """The ruleset that the game was played under."""
+    with document.blaming("ruleset"):
+        return load(game.ruleset, len(game.players))
+
+
+def restore(
+    document: Document,
+    game: SavedGame,
+    ruleset: Ruleset,
+    until: int | None = None,
+    *,
+    log: bool = False,
+) -> State:
+    """The game after `until` actions, or after all. Raises InputError at an illegal one."""
+    try:
+        state = new_game(build_game(ruleset), game.players, game.seed, log=log)
+    except RuleError as error:
+        raise InputError(document.problem(("players",), error.rule, error.reason)) from None
+    names = names_in_game(state.rules, game.players)
+    for number, action in enumerate(game.actions[:until], 1):
+        try:
+            apply(state, respelt_action(action, names))
+        except RuleError as error:
+            raise _refusal(document, number, error) from None
+    return state
+
+
+def respelt_action(action: Action, names: Names) -> Action:
+    """The action, with every name in it spelt as the game spells it."""
+    data = action.to_data()
+    return action if (respelt := names.respelt(data)) == data else from_data(respelt)
+
+
+def _refusal(document: Document, number: int, error: RuleError) -> InputError:
+    """A refusal, located at the action with this number."""
+    message = f"action {number}: {error.reason}"
+    return InputError(document.problem(("actions", number - 1), error.rule, message))
+
+
+def _typed(action: dict[str, Any]) -> dict[str, Any]:
+    typed: dict[str, Any] = coerce(action, _action_fields())
+    return typed | {"action": fold(action["action"])}
+
+
+@cache
+def _action_fields() -> Schema:
+    """The fields of all actions, for reading `$90` as an amount and `Price` as a key."""
+    amount, anything = {"type": ["integer", "null"]}, Schema()
+    known = (field for kind in ACTIONS.values() for field in fields(kind))
+    return {"properties": {f.name: amount if "int" in str(f.type) else anything for f in known}}

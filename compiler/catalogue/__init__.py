@@ -1,0 +1,1 @@
+"""Finds titles and options by name, and reads a SPEC."""

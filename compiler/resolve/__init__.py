@@ -1,0 +1,1 @@
+"""From a title's files, a mode and options to a Ruleset. Start at `load`."""

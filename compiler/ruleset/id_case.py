@@ -1,0 +1,167 @@
+"""Ids may be typed in any letter case. Each use takes the spelling of the thing that it names."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rules18xx.compiler.ruleset.ruleset import Rule
+from rules18xx.compiler.text.nodes import find_key, fold
+
+if TYPE_CHECKING:
+    from rules18xx.engine.game.rules import GameRules
+
+# The fields of rules, scenarios, saved games and logs whose values or keys name each sort of thing.
+_USES = {
+    "train": """train trains rusts_on obsolete_on same_card_as trade_in starts_on all_of from_train
+        from until privates_close bank_trains pool_trains routes exchange""",
+    "phase": "phase from_phase available_from_phase full_from_phase jumps_from_phase",
+    "corporation": """corporation corporations partner brings by_company full_for shares by player
+        to_act entity from source order invented""",
+    "private": "private privates company entity",
+    "player": "player players by to_act president priority",
+    "kind": "kind company merging into leadoff_train by_kind train_limit",
+    "round": "round kind opening cycle",
+    "tile": "tile tiles special_tiles unlimited_tiles removed piles barred_upgrades",
+    "face": "hexes faces capital",
+    "card": "card",
+    "hex": "hex hexes home stations routes connections",
+    "keyword": "from source kind corporation",
+    "word": "action step steps before anytime after choice effect refused end type entity_type",
+    "color": "color tile_colors terrain",
+}
+_SORTS = {
+    field: tuple(sort for sort, fields in _USES.items() if field in fields.split())
+    for field in " ".join(_USES.values()).split()
+}
+# The fields whose keys may be names, and not further fields.
+_TABLES = {*_SORTS, "cards"} - {"routes"}
+_NESTED = (dict, list)
+_KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold", "tied")
+_DEFINED_BY: dict[str, list[tuple[str, ...]]] = {
+    "train": [("trains",)],
+    "phase": [("phases",)],
+    "corporation": [("corporations",)],
+    "private": [("privates",)],
+    "kind": [("certificates",)],
+    "round": [("rounds",)],
+    "tile": [("tiles",), ("map_pieces", "tiles")],
+    "face": [("map_pieces", "hexes")],
+    "card": [("map_pieces", "cards")],
+}
+_HEX = re.compile(r"[A-Za-z]{1,2}[0-9]{1,3}(\.[0-9]{1,2})?")
+# A stop of a hex, or the site's number for one share, train or tile.
+_NUMBERED = re.compile(r"(.+)([._-][0-9]+)")
+
+
+def spelt(name: str, known: Collection[str]) -> str:
+    """`name` as it is spelt among `known`; unchanged if it is not there."""
+    return name if name in known else find_key(known, name) or name
+
+
+class Names:
+    """The things of a game, by sort. A hex that is not among them is spelt in capitals."""
+
+    def __init__(self, **sorts: Iterable[str]) -> None:
+        self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in _USES}
+        self._exact["keyword"] = dict.fromkeys(_KEYWORDS)
+        self._folded = {sort: {fold(n): n for n in names} for sort, names in self._exact.items()}
+        self._seen: dict[tuple[str, str], str] = {}
+
+    def respelt(self, data: Any, field: str = "") -> Any:
+        """A copy of plain data, which is the value of `field`, with every name spelt as defined."""
+        if isinstance(data, str):
+            if field not in _SORTS:
+                return data
+            if (field, data) not in self._seen:
+                self._seen[field, data] = self._name(data, _SORTS[field])
+            return self._seen[field, data]
+        if isinstance(data, list):
+            seen = self._seen
+            return [
+                seen[field, item]
+                if type(item) is str and (field, item) in seen
+                else self.respelt(item, field)
+                for item in data
+            ]
+        if not isinstance(data, dict):
+            return data
+        if field not in _TABLES:
+            return {
+                key: self.respelt(value, key) if key in _SORTS or type(value) in _NESTED else value
+                for key, value in data.items()
+            }
+        return {
+            self.respelt(key, field): self.respelt(value, _field_of(key, value, field))
+            for key, value in data.items()
+        }
+
+    def _name(self, name: str, sorts: tuple[str, ...]) -> str:
+        if known := self._known(name, sorts):
+            return known
+        if (parts := _NUMBERED.fullmatch(name)) and (known := self._known(parts[1], sorts)):
+            return known + parts[2]
+        if "hex" in sorts and _HEX.fullmatch(name):
+            return name.upper()
+        return fold(name) if "word" in sorts else name.lower() if "color" in sorts else name
+
+    def _known(self, name: str, sorts: tuple[str, ...]) -> str | None:
+        if any(name in self._exact[sort] for sort in sorts):
+            return name
+        return next(filter(None, (self._folded[sort].get(fold(name)) for sort in sorts)), None)
+
+
+def _field_of(key: str, value: Any, above: str) -> str:
+    """The entries of a table name what its keys do, but for a card, which has a value by colour."""
+    if above == "cards":
+        return "color"
+    return key if key in _SORTS or isinstance(value, dict) else above
+
+
+def names_in_game(rules: "GameRules", players: Iterable[str]) -> Names:
+    return Names(
+        train=rules.trains,
+        phase=rules.phases,
+        corporation=rules.corporations,
+        private=rules.privates,
+        player=players,
+        kind=(charter.kind for charter in rules.corporations.values()),
+        round=(slot.round.id for slot in rules.sequence.slots),
+        tile=rules.track.tiles,
+    )
+
+
+class RuleSpeller:
+    """Remembers its work, since the mixes of one title share most of their rules."""
+
+    def __init__(self) -> None:
+        self._names: dict[object, Names] = {}
+        # Holding each rule keeps its identity from being reused.
+        self._done: dict[tuple[Names, int], tuple[Rule, Rule]] = {}
+
+    def respelt(self, rules: Mapping[str, Rule]) -> dict[str, Rule]:
+        """The rules, with each name that one uses spelt as another defines it."""
+        defined = {
+            sort: tuple(name for path in paths for name in _keys_at(rules, *path))
+            for sort, paths in _DEFINED_BY.items()
+        }
+        if (known := tuple(defined.values())) not in self._names:
+            self._names[known] = Names(**defined)
+        names = self._names[known]
+        return {key: self._rule(rule, names) for key, rule in rules.items()}
+
+    def _rule(self, rule: Rule, names: Names) -> Rule:
+        if (names, id(rule)) not in self._done:
+            value = names.respelt(rule.value, rule.key)
+            by_players = {n: names.respelt(each, rule.key) for n, each in rule.by_players.items()}
+            same = (value, by_players) == (rule.value, rule.by_players)
+            respelt = rule if same else replace(rule, value=value, by_players=by_players)
+            self._done[names, id(rule)] = rule, respelt
+        return self._done[names, id(rule)][1]
+
+
+def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:
+    for value in rules[key].values if key in rules else ():
+        found = value.get(field) if field and isinstance(value, dict) else value
+        if isinstance(found, dict):
+            yield from found

@@ -1,0 +1,1 @@
+"""Files as located text: bytes, YAML, JSON and paths. It knows no rule."""

@@ -1,1 +1,0 @@
-"""The steps that rounds are made of, one mechanic to a file."""

@@ -1,0 +1,1 @@
+"""What a title opts into. Each module holds its own actions, steps, effects and notes."""

@@ -1,0 +1,1 @@
+"""What changes a company itself, such as a merger."""

@@ -1,0 +1,48 @@
+"""A train bought before a corporation first builds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game import tiles, trains
+from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import State
+from rules18xx.engine.mechanics.operating.train_buying import objections_to_face_value, purchase
+
+
+@frozen
+class LeadoffTrain(Step):
+    """In its first turn, a corporation of these kinds may buy one train at face value.
+
+    Without `phase_at_once`, the tiles of a phase that it opens are not for this turn.
+    """
+
+    name = "leadoff_train"
+    handles = (BuyTrain,)
+    kinds: tuple[str, ...]
+    phase_at_once: bool = True
+
+    def waiting(self, state: State) -> str | None:
+        buyer = state.operating
+        is_due = not buyer.turns and buyer.charter.kind in self.kinds
+        return buyer.id if is_due and any(self.actions(state)) else None
+
+    def actions(self, state: State) -> Iterator[Action]:
+        buyer = state.operating
+        for card, source in trains.for_sale(state):
+            if card.price <= buyer.cash:
+                yield BuyTrain(buyer.id, card.id, card.price, source)
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, BuyTrain)
+        if action.source not in (BANK, POOL):
+            raise RuleError("leadoff_train", "a leadoff train comes from the bank or the pool")
+        state.enforce(objections_to_face_value(state, state.operating, action))
+        state.enforce(state.objections_to_cost(state.operating, action.price))
+        self.finish(state)
+        if not self.phase_at_once:
+            tiles.TURN_COLORS.set(state, state.phase.tile_colors)
+        purchase(state, state.operating, action)

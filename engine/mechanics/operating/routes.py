@@ -1,0 +1,78 @@
+"""Running a corporation's trains."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game import trains
+from rules18xx.engine.game.actions import Action, RunRoutes
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import Note, State
+from rules18xx.engine.mechanics.operating.dividend import REVENUE
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.check import check_routes
+from rules18xx.engine.routes.model import Route
+from rules18xx.engine.routes.trace import Claim
+
+_EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
+
+
+@frozen
+class RunTrains(Step):
+    """Skipped without a train or a route. `best_required` refuses a run below the best."""
+
+    name = "routes"
+    handles = (RunRoutes,)
+    best_required: bool
+
+    def waiting(self, state: State) -> str | None:
+        corporation = state.operating
+        has_train = corporation.trains or corporation.rusted
+        can_run = has_train and state.rules.running.has_route(state, corporation)
+        return corporation.id if can_run else None
+
+    def end(self, state: State) -> None:
+        corporation = state.corporations.get(state.cursor.actor)
+        if corporation and corporation.rusted:
+            trains.retire_rusted(state, corporation, _EARNERS.get(state))
+
+    def actions(self, state: State) -> Iterator[Action]:
+        yield RunRoutes(state.cursor.actor)
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        yield RuleError("routes", f"{state.to_act} must say which routes it runs")
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, RunRoutes)
+        routes, money = self._routes(state, action), state.rules.money
+        revenue = sum(route.revenue for route in routes)
+        if action.revenue is not None and action.revenue != revenue:
+            if action.revenue < 0:
+                raise RuleError("cash", "revenue cannot be negative")
+            reason = f"the routes shown earn {money(revenue)}, not {money(action.revenue)}"
+            state.enforce([RuleError("routes", reason)])
+            revenue = action.revenue
+            state.say("routes", f"{action.by} runs for {money(revenue)}, as claimed")
+        elif state.log is not None:
+            for route in routes:
+                line = "-".join(name for name, _ in route.line.stops)
+                train = f"{action.by}'s {route.train.name}-train"
+                state.say("routes", f"{train} runs {line}: {route.working}")
+        REVENUE.set(state, revenue)
+        if state.operating.rusted:
+            _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))
+        self.finish(state)
+
+    def _routes(self, state: State, action: RunRoutes) -> tuple[Route, ...]:
+        run = state.rules.running.run(state, state.operating)
+        if action.routes is None:
+            return best_routes(run).routes
+        routes = check_routes(run, [Claim(train, legs=legs) for train, legs in action.routes])
+        if self.best_required:
+            best, money = best_routes(run).revenue, state.rules.money
+            if sum(route.revenue for route in routes) < best:
+                reason = f"{action.by} must run its best routes, which earn {money(best)}"
+                state.enforce([RuleError("best_revenue_required", reason)])
+        return routes

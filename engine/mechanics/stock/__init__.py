@@ -1,0 +1,1 @@
+"""What happens to shares: trading, starting companies and issuing."""

@@ -1,0 +1,1 @@
+"""The full comparison and the one-page brief."""

@@ -1,0 +1,66 @@
+"""How a comparison is divided and headed, the same in HTML, in Markdown and in the terminal."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rules18xx.compiler.ruleset.ruleset import Rule
+from rules18xx.compiler.schema.vocabulary import TOPICS
+from rules18xx.engine.words import counted, joined
+from rules18xx.reports.compare.comparison import Comparison, Difference, cited_works
+from rules18xx.reports.compare.short_labels import shortly_labelled
+
+NO_DIFFERENCE = "No difference was found in the rules that are known for all of these."
+_NOT_COMPARED = "known for none of these, or taken unchanged from one place by all"
+_HEADLINES = 6
+
+
+def page_values(comparison: Comparison) -> dict[str, Any]:
+    """The comparison, divided as every form of the report lays it out."""
+    title, comparison = shortly_labelled(comparison)
+    unsure = doubtful(comparison)
+    keys = {entry.rule for entry in unsure}
+    folded = [entry for entry in comparison.open_questions if entry.rule not in keys]
+    labels = [ruleset.label for ruleset in comparison.rulesets]
+    heading = f"{title}: {' vs '.join(labels)}" if title else f"{joined(labels)} compared"
+    gaps = {"Undetermined": len(unsure), "Not compared": len(folded)}
+    counts = {ruleset.players for ruleset in comparison.rulesets}
+    players = f", for {min(filter(None, counts))} players" if None not in counts else ""
+    return {
+        "comparison": comparison,
+        "heading": heading + players,
+        "tally": (
+            f"Rules that differ: {len(comparison.differences)}. The same: {len(comparison.same)}."
+            + "".join(f" {name}: {count}." for name, count in gaps.items() if count)
+        ),
+        "no_difference": NO_DIFFERENCE,
+        "headlines": comparison.differences[:_HEADLINES],
+        "further": _by_topic(comparison.differences[_HEADLINES:]),
+        "doubtful": unsure,
+        "folded": folded,
+        "not_compared": f"Not compared: {counted(len(folded), 'rule')} {_NOT_COMPARED}.",
+        "works": cited_works(comparison.rulesets),
+    }
+
+
+def doubtful(comparison: Comparison) -> list[Difference]:
+    """The undetermined rules worth checking: some ruleset has an answer that is not everyone's."""
+
+    def is_common(key: str) -> bool:
+        first, *others = (_provenance(ruleset.rules.get(key)) for ruleset in comparison.rulesets)
+        return all(other == first for other in others)
+
+    return [entry for entry in comparison.open_questions if not is_common(entry.rule)]
+
+
+def _provenance(rule: Rule | None) -> object:
+    """What a rule says and the lines that say it; None if it says nothing."""
+    if rule is None or rule.state == "unknown":
+        return None
+    return rule.meaning, [(o.file, o.line) for o in (rule.origin, *rule.parts.values())]
+
+
+def _by_topic(entries: Iterable[Difference]) -> dict[str, list[Difference]]:
+    topics: dict[str, list[Difference]] = {name: [] for name in TOPICS.values()}
+    for entry in entries:
+        topics[TOPICS[entry.topic]].append(entry)
+    return {name: found for name, found in topics.items() if found}

@@ -1,0 +1,1 @@
+"""Boards and stock markets as SVG."""

@@ -1,0 +1,1 @@
+"""One round, board or scenario, played out under each ruleset."""

@@ -1,0 +1,51 @@
+"""The same board under each ruleset."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
+from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import read_document
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.model import Route
+from rules18xx.reports.drawing.board import board_svg, route_letter
+from rules18xx.reports.exhibits.exhibit import Exhibit, Outcome, Step, sample_files
+
+
+@cache
+def sample_boards() -> list[Position]:
+    return [read_position(read_document(path), trusted=True) for path in sample_files("boards")]
+
+
+def board_exhibit(position: Position, rulesets: Sequence[Ruleset]) -> Exhibit:
+    outcomes = tuple(_outcome(position, ruleset) for ruleset in rulesets)
+    trains = ", ".join(str(train["name"]) for train in position.trains) or "none"
+    summary = f"{position.summary or ''} {position.company} runs; its trains: {trains}.".strip()
+    return Exhibit(position.id, position.id, summary, outcomes)
+
+
+def _outcome(position: Position, ruleset: Ruleset) -> Outcome:
+    try:
+        prepared = prepare(position, ruleset)
+    except InputError as error:
+        return Outcome(ruleset.label, None, notes=(error.problems[0].message,))
+    best = best_routes(prepared.run)
+    notes = [f"Assumed: {assumption}" for assumption in prepared.assumptions]
+    notes += [
+        f"The {name} train keeps its own reach, and is not compared."
+        for name in prepared.not_compared
+    ]
+    idle = len(prepared.run.trains) - len(best.routes)
+    return Outcome(
+        ruleset.label,
+        f"earns {best.revenue}",
+        tuple(_step(index, route) for index, route in enumerate(best.routes)),
+        (*([f"Trains with no route: {idle}."] if idle else []), *notes),
+        partial(board_svg, position.board, position.company, best.routes, legend=False),
+    )
+
+
+def _step(index: int, route: Route) -> Step:
+    stops = " – ".join(name for name, _ in route.line.stops)
+    return Step(f"{route_letter(index)}, the {route.train.name} train", f"{stops}: {route.working}")

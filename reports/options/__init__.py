@@ -1,0 +1,1 @@
+"""The report of which modes and options go together."""

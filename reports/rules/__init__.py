@@ -1,0 +1,1 @@
+"""One rule across rulesets: each answer, and how the answers differ."""
