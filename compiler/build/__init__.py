@@ -1,0 +1,1 @@
+"""From a Ruleset to the frozen strategies that the engine runs. Start at `game`."""
