@@ -30,6 +30,7 @@ _STAGES = ("before", "steps", "after", "anytime")
 DESCRIPTIVE = {
     *("player_cash_visible", "company_cash_visible", "deals_visible", "bank_cash_visible"),
     *("closes_on_use", "final_train_available", "unlimited_tiles", "limited_items"),
+    "features",
 }
 
 # The values that the engine runs. A pattern is a value, a type, a tuple of alternatives, or a
@@ -59,6 +60,9 @@ RUNS: dict[str, Any] = {
     **dict.fromkeys(("track_to_bridge", "barred_upgrades", "custom_map", "unbroken_tie"), ANY),
     **dict.fromkeys(("bankrupt_assets", "bankruptcy_default", "final_merger_round"), ANY),
     **dict.fromkeys(("bank_pays_starting_cash", "bank_recovers", "bank_break_in_mr"), ANY),
+    **dict.fromkeys(("loans", "shorts", "conversion", "mergers", "acquisition", "draft"), "none"),
+    **dict.fromkeys(("nationalisation", "bid_boxes", "concessions", "destinations"), "none"),
+    **dict.fromkeys(("price_protection", "receivership"), "none"),
     "trainless_penalty": ("none", "liquidated"),
     "revenue_basis": "routes",
     "market": {"layout": "square", "rows": ANY, "zones": ANY},
