@@ -21,7 +21,8 @@ def build_hex_map(ruleset: Ruleset) -> HexMap:
     rule = ruleset.need("map")
     hexes = {}
     for name, written in rule["hexes"].items():
-        at = locate(name, rule["layout"])
+        given = written.get("at") if isinstance(written, dict) else None
+        at = (given[0], given[1]) if given else locate(name, rule["layout"], rule.get("letters"))
         assert at is not None, "the schema admits only names that have a position"
         place = written.get("name", "") if isinstance(written, dict) else ""
         hexes[name] = Hex(at, printed_tile(ruleset, name), place)

@@ -41,7 +41,7 @@ class Prospects:
 
     def beyond(self, name: str, edge: int, depth: int = _DEPTH) -> float:
         """The worth of leaving a hex by this edge."""
-        there = self._layout.map.neighbors[name][edge]
+        there = self._layout.map.neighbors[name][edge % 6]
         if there is None or not depth:
             return 0
         key = (there, opposite(edge), depth)

@@ -8,10 +8,10 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.routes.model import Bonus, Line, Route, Run, Train
+from rules18xx.engine.routes.model import Bonus, Line, PieceId, Route, Run, Train
 from rules18xx.engine.routes.trace import Claim, lines_of
 from rules18xx.engine.track.board import StopId, stop_name
-from rules18xx.engine.track.tiles import CITY, DUAL, JUNCTION, OFFBOARD, TOWN
+from rules18xx.engine.track.tiles import CITY, DUAL, JUNCTION, OFFBOARD, TOWN, lane_of
 
 _BUDGET = 20_000
 _PASSAGE = "the one passage through a full city"
@@ -100,8 +100,7 @@ def _total(routes: Sequence[Route]) -> int:
 
 def _check_track(run: Run, train: Train, line: Line) -> set[str]:
     """Checks the track, and names each part of it that may be used only once."""
-    borders = ((a, b) if a < b else (b, a) for a, b in pairwise(line.hexes))
-    used = [f"the track between {one} and {other}" for one, other in borders]
+    used = [_crossing(run, *pair) for pair in pairwise(line.pieces) if pair[0][0] != pair[1][0]]
     if train.hexes is not None and len(used) > train.hexes:
         raise RuleError(
             "train_distance", f"it enters {len(used)} hexes; its limit is {train.hexes}"
@@ -119,6 +118,17 @@ def _check_track(run: Run, train: Train, line: Line) -> set[str]:
         twice = next(track for track in used if used.count(track) > 1)
         raise RuleError("track_used_once", f"it uses {twice} twice")
     return set(used)
+
+
+def _crossing(run: Run, one: PieceId, other: PieceId) -> str:
+    """Names the track on which two pieces meet at a border."""
+    (name, index), (beyond, _) = sorted((one, other))
+    track, tile = f"the track between {name} and {beyond}", run.board.tile(name)
+    if not tile.lanes:
+        return track
+    edge = run.board.map.neighbors[name].index(beyond)
+    lane = next(lane_of(end) for end in tile.ends(index) if end < JUNCTION and end % 6 == edge)
+    return f"lane {lane:+} of {track}" if lane else track
 
 
 def _check_repeats(run: Run, line: Line) -> None:

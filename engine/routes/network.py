@@ -125,7 +125,7 @@ class Network:
 
     def reverse(self, crossing: Node) -> Node:
         """The same border crossed the other way."""
-        there = self.run.board.map.neighbors[crossing.hex][crossing.end]
+        there = self.run.board.map.neighbors[crossing.hex][crossing.end % 6]
         assert there is not None
         return self.node(there, opposite(crossing.end))
 
@@ -169,7 +169,7 @@ class Network:
                 raise TooLargeError
             name, end, used, borders, before, first_only = pending.pop()
             tile = board.tile(name)
-            hops = _hops(tile.track, tile.gauges, gauge)
+            hops = _hops(tile.track, tile.gauges, tile.lanes, gauge)
             for far, indexes, inner, first, last in hops.get(end, ()):
                 track = used
                 for index in inner:
@@ -179,9 +179,9 @@ class Network:
                 if far >= FIRST_STOP:
                     if (target := self.node(name, far)) is not origin:
                         yield Leg(origin, target, track, borders, pieces, first, last)
-                elif (there := board.map.neighbors[name][far]) is not None:
+                elif (there := board.map.neighbors[name][far % 6]) is not None:
                     entry = opposite(far)
-                    border = self.shared_bit((name, far) if far < 3 else (there, entry))
+                    border = self.shared_bit((name, far) if far % 6 < 3 else (there, entry))
                     if self._fine:
                         yield Leg(
                             origin, self.node(there, entry), track | border, 1, pieces, first, last
@@ -200,9 +200,14 @@ def _covers(kept: Leg, leg: Leg) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _hops(track: tuple[Piece, ...], gauges: tuple[str, ...], gauge: str) -> dict[int, list[_Hop]]:
+def _hops(
+    track: tuple[Piece, ...],
+    gauges: tuple[str, ...],
+    lanes: tuple[tuple[int, int], ...],
+    gauge: str,
+) -> dict[int, list[_Hop]]:
     """The ways across a tile from each edge and stop."""
-    tile = Tile(track=track, gauges=gauges)
+    tile = Tile(track=track, gauges=gauges, lanes=lanes)
     hops: dict[int, list[_Hop]] = {}
     for end, links in tile.links.items():
         if end == JUNCTION:

@@ -139,7 +139,7 @@ class _Tracer:
                     self._left_out = stop
             elif far == JUNCTION:
                 pending.append((stops, hexes, (*pieces, piece), far, (*recent, piece)))
-            elif (there := self._board.map.neighbors[name][far]) is not None and (
+            elif (there := self._board.map.neighbors[name][far % 6]) is not None and (
                 not given or (len(hexes) < len(given) and given[len(hexes)] == there)
             ):
                 barred = () if given else (*recent, piece)

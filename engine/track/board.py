@@ -53,7 +53,7 @@ class Board:
         while pending:
             name, end = pending.pop()
             for far, _ in self.tile(name).links.get(end, ()):
-                there = name if far >= JUNCTION else self.map.neighbors[name][far]
+                there = name if far >= JUNCTION else self.map.neighbors[name][far % 6]
                 entry = far if far >= JUNCTION else opposite(far)
                 if there is not None and (there, entry) not in seen:
                     seen.add((there, entry))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import lru_cache
 
 from rules18xx.engine.track.tiles import (
@@ -12,24 +13,52 @@ from rules18xx.engine.track.tiles import (
     GAUGES,
     JUNCTION,
     KINDS,
+    MANDATORY,
+    ROUTE_USES,
+    TOWN,
+    Border,
+    FutureLabel,
+    Partition,
     Piece,
     Stop,
     Terrain,
     Tile,
 )
 
+# The parts that are stops, each with the kind of stop that it is.
+_STOPS = {**{kind: kind for kind in KINDS}, "halt": TOWN, "pass": CITY}
 _FIELDS = {
-    **{kind: {"revenue", "slots", "groups"} for kind in KINDS},
-    "path": {"a", "b", "terminal", "track"},
+    **{part: {"revenue", "slots", "groups", "visit_cost", "route", "to_city"} for part in _STOPS},
+    "path": {"a", "b", "terminal", "track", "lanes", "a_lane", "b_lane", "ignore"},
     "upgrade": {"cost", "terrain"},
-    "border": {"edge", "type"},
+    "border": {"edge", "type", "cost"},
     "icon": {"image", "name"},
+    "stub": {"edge"},
+    "future_label": {"label", "color"},
+    "partition": {"a", "b", "type", "restrict"},
 }
-_ONLY_DRAWN = {"loc", "hide", "style", "to_city", "format", "size", "sticky", "large", "color"}
-_AS_TYPED = {"groups", "name", "image"}
+_DRAWN_PARTS = ("blank", "frame", "stripes")
+_ONLY_DRAWN = {
+    *("loc", "hide", "style", "format", "size", "sticky", "large", "color", "color2", "symbol"),
+    *("blocks_lay", "length", "outline", "boom", "double", "rows"),
+}
+_AS_TYPED = {"groups", "name", "image", "label"}
 _DIESEL = "D"
-_VALUED_BY = ("yellow", "green", "brown", "purple", "gray", "diesel")
-_BORDERS = ("impassable", "water", "mountain", "province", "divider")
+_USUAL_COLORS = ("yellow", "green", "brown", "purple", "gray", "diesel")
+_BORDERS = (
+    "impassable",
+    "water",
+    "mountain",
+    "hill",
+    "province",
+    "divider",
+    "gauge_change",
+    "spike",
+)
+_FUTURE = "future"
+# Ways to draw ordinary track.
+_STYLES = ("thin", "line", "dashed")
+_MOST_LANES = 6
 _MOST_STOPS = 10
 _MOST_PARTS = 60
 _MOST_SLOTS = 20
@@ -63,6 +92,13 @@ def parse_tile(code: str, color: str = BLANK, name: str = "") -> Tile:
         walls=frozenset(draft.walls),
         marks=tuple(draft.marks),
         gauges=tuple(draft.gauges) if set(draft.gauges) - {BROAD} else (),
+        lanes=tuple(draft.lanes) if any(map(any, draft.lanes)) else (),
+        inbound=frozenset(draft.inbound),
+        planned=tuple(draft.planned),
+        borders=tuple(draft.borders),
+        stubs=frozenset(draft.stubs),
+        future_label=draft.future_label,
+        partitions=tuple(draft.partitions),
     )
 
 
@@ -76,11 +112,18 @@ class _Draft:
     terrain: list[Terrain] = field(default_factory=list)
     walls: list[int] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
+    lanes: list[tuple[int, int]] = field(default_factory=list)
+    inbound: list[int] = field(default_factory=list)
+    planned: list[Piece] = field(default_factory=list)
+    borders: list[Border] = field(default_factory=list)
+    stubs: list[int] = field(default_factory=list)
+    future_label: FutureLabel | None = None
+    partitions: list[Partition] = field(default_factory=list)
 
     def add(self, part: str) -> None:
         kind, _, rest = part.partition("=")
         kind = kind.strip().lower()
-        if len(self.nodes) >= _MOST_STOPS and kind in KINDS:
+        if len(self.nodes) >= _MOST_STOPS and kind in _STOPS:
             raise TileCodeError(f"a tile has at most {_MOST_STOPS} stops")
         if kind == "label":
             self.label = rest.strip()
@@ -90,24 +133,51 @@ class _Draft:
             self.nodes.append(JUNCTION)
         elif kind in _FIELDS:
             self._add_fields(kind, _fields(kind, rest))
-        elif kind not in ("blank", "frame"):
+        elif kind not in _DRAWN_PARTS:
             known = ", ".join([*_FIELDS, "junction", "label"])
             raise TileCodeError(f'no part is named "{kind}"; the parts are {known}')
 
     def _add_fields(self, kind: str, fields: dict[str, str]) -> None:
-        if kind in KINDS:
+        if kind in _STOPS:
             self.nodes.append(FIRST_STOP + len(self.stops))
             self.stops.append(_stop(kind, fields))
         elif kind == "path":
-            self.track.append(self._piece(fields))
-            self.gauges.append(_choice(fields.get("track", BROAD), "track", GAUGES))
+            self._add_path(fields)
         elif kind == "upgrade":
-            cost = _number(fields.get("cost", ""), "cost")
+            cost = _number(fields.get("cost", "0" if "terrain" in fields else ""), "cost")
             self.terrain.append(Terrain(cost, _names(fields.get("terrain", ""))))
         elif kind == "icon":
             self.marks.append(fields.get("name") or fields.get("image", ""))
-        elif _choice(fields.get("type", "divider"), "type", _BORDERS) == "impassable":
-            self.walls.append(_edge(fields.get("edge", "")))
+        elif kind == "stub":
+            self.stubs.append(_edge(fields.get("edge", "")))
+        elif kind == "future_label":
+            color = _color(fields.get("color", ""))
+            self.future_label = FutureLabel(fields.get("label") or None, color)
+        elif kind == "partition":
+            self.partitions.append(_partition(fields))
+        else:
+            self._add_border(fields)
+
+    def _add_border(self, fields: dict[str, str]) -> None:
+        kind = _choice(fields["type"], "type", _BORDERS) if "type" in fields else ""
+        edge = _edge(fields.get("edge", ""))
+        if kind == "impassable":
+            self.walls.append(edge)
+        else:
+            self.borders.append(Border(edge, kind, _number(fields.get("cost", "0"), "cost")))
+
+    def _add_path(self, fields: dict[str, str]) -> None:
+        piece = self._piece(fields)
+        track = _choice(fields.get("track", BROAD), "track", (*GAUGES, _FUTURE, *_STYLES))
+        if track == _FUTURE:
+            self.planned.append(piece)
+            return
+        for a, b in _lanes(fields, max(piece.a, piece.b) < JUNCTION):
+            if _number(fields.get("ignore", "0"), "ignore"):
+                self.inbound.append(len(self.track))
+            self.track.append(piece)
+            self.gauges.append(track if track in GAUGES else BROAD)
+            self.lanes.append((a * (piece.a < JUNCTION), b * (piece.b < JUNCTION)))
 
     def _piece(self, fields: dict[str, str]) -> Piece:
         a, b = self._end(fields.get("a", "")), self._end(fields.get("b", ""))
@@ -138,23 +208,69 @@ def _fields(kind: str, text: str) -> dict[str, str]:
     return fields
 
 
-def _stop(kind: str, fields: dict[str, str]) -> Stop:
+def _stop(part: str, fields: dict[str, str]) -> Stop:
+    kind = _STOPS[part]
     slots = _number(fields.get("slots", "1"), "slots") if kind == CITY else 0
     if slots > _MOST_SLOTS:
         raise TileCodeError(f"a city has at most {_MOST_SLOTS} slots")
-    groups = _names(fields.get("groups", ""))
     revenue = fields.get("revenue", "0")
-    if "_" not in revenue:
-        return Stop(kind, _number(revenue, "revenue"), slots, groups)
+    values = _values(revenue) if "_" in revenue else {}
+    return Stop(
+        kind,
+        0 if values else _number(revenue, "revenue"),
+        slots,
+        _names(fields.get("groups", "")),
+        by_color=tuple(item for item in values.items() if item[0] != "diesel"),
+        by_train=((_DIESEL, values["diesel"]),) if "diesel" in values else (),
+        visit_cost=_number(fields.get("visit_cost", "1"), "visit_cost"),
+        route=_choice(fields.get("route", MANDATORY), "route", ROUTE_USES),
+        to_city=fields.get("to_city", "0") not in ("0", "false"),
+        role="" if part == kind else part,
+    )
+
+
+def _values(revenue: str) -> dict[str, int]:
     values = {}
-    for color, _, value in (
-        item.rpartition("_") for item in _names(revenue.replace("grey", "gray"))
-    ):
-        if color in values:
+    for typed, _, value in (item.rpartition("_") for item in _names(revenue)):
+        if (color := _color(typed)) in values:
             raise TileCodeError(f'"{color}" is given twice')
-        values[_choice(color, "the colour of a value", _VALUED_BY)] = _number(value, "revenue")
-    by_train = ((_DIESEL, values.pop("diesel")),) if "diesel" in values else ()
-    return Stop(kind, 0, slots, groups, tuple(values.items()), by_train)
+        values[color] = _number(value, "revenue")
+    return values
+
+
+def _color(typed: str) -> str:
+    """Any colour will do, but one that is nearly a usual one is a slip that would never pay."""
+    color = typed.replace("grey", "gray")
+    near = get_close_matches(color, _USUAL_COLORS, 1, 0.75) if color else _USUAL_COLORS
+    if near and color not in near:
+        raise TileCodeError(f'the colour of a value is a name such as {near[0]}, not "{typed}"')
+    return color
+
+
+def _lanes(fields: dict[str, str], edge_to_edge: bool) -> list[tuple[int, int]]:
+    """The lane at each end of each piece that a path stands for."""
+    if "lanes" not in fields:
+        return [(_lane(fields.get("a_lane", "1.0")), _lane(fields.get("b_lane", "1.0")))]
+    count = _number(fields["lanes"], "lanes")
+    if not 1 <= count <= _MOST_LANES:
+        raise TileCodeError(f"lanes is a number from 1 to {_MOST_LANES}")
+    return [(lane, -lane if edge_to_edge else lane) for lane in range(1 - count, count, 2)]
+
+
+def _lane(text: str) -> int:
+    match = re.fullmatch(rf"([1-{_MOST_LANES}])(?:\.([0-9]))?", text)
+    if not match or int(match[2] or 0) >= int(match[1]):
+        raise TileCodeError(
+            f'a lane is how many there are, then which from 0, as 2.1; not "{text}"'
+        )
+    return 2 * int(match[2] or 0) + 1 - int(match[1])
+
+
+def _partition(fields: dict[str, str]) -> Partition:
+    a, b = sorted(_edge(fields.get(end, "").rstrip("+-")) for end in "ab")
+    only = fields.get("restrict")
+    only = _choice(only, "restrict", ("inner", "outer")) if only else ""
+    return Partition(a, b, fields.get("type", ""), only)
 
 
 def _choice(text: str, what: str, choices: tuple[str, ...]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.track.tiles import Tile
+from rules18xx.engine.track.tiles import Tile, gate, lane_of
 
 Point = tuple[int, int]
 
@@ -49,12 +49,15 @@ def build_map(layout: str, hexes: Mapping[str, Hex]) -> HexMap:
 
 
 def opposite(edge: int) -> int:
-    """The neighbour's edge that meets this one."""
-    return (edge + 3) % 6
+    """The neighbour's edge, or gate, that meets this one."""
+    return (edge + 3) % 6 if edge >= 0 else gate((edge + 3) % 6, -lane_of(edge))
 
 
-def locate(name: str, layout: str) -> Point | None:
-    """The position of a name such as `H12`: letters are columns if flat and rows if pointy."""
+def locate(name: str, layout: str, letters_are: str | None = None) -> Point | None:
+    """The position of a name such as `H12`.
+
+    Unless `letters_are` says "rows" or "columns", they are columns if flat and rows if pointy.
+    """
     match = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,3})", name)
     if match is None:
         return None
@@ -62,4 +65,5 @@ def locate(name: str, layout: str) -> Point | None:
     for letter in match[1]:
         letters = letters * 26 + ord(letter) - ord("A") + 1
     number = int(match[2])
-    return (letters - 1, number - 1) if layout == "flat" else (number - 1, letters - 1)
+    by_column = letters_are == "columns" if letters_are else layout == "flat"
+    return (letters - 1, number - 1) if by_column else (number - 1, letters - 1)
