@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.words import joined
 from rules18xx.reports.compare.brief_cells import BriefCell, breadth, brief_cells, cut, height
-from rules18xx.reports.compare.comparison import Comparison, Difference, cited_works
+from rules18xx.reports.compare.comparison import Comparison, Difference
 from rules18xx.reports.compare.layout import NO_DIFFERENCE, doubtful
 from rules18xx.reports.compare.short_labels import shortly_labelled
 from rules18xx.reports.prose import first_few, flagged, wrapped
 from rules18xx.reports.rendering import render
+from rules18xx.reports.rules.citations import cited_works
 from rules18xx.reports.sentences import words
 
 MOST_TITLES = 4

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from rules18xx.compiler.ruleset.origins import known_works
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import Term, vocabulary
 from rules18xx.engine.frozen import frozen
@@ -98,18 +97,6 @@ def compare_rules(rulesets: Sequence[Ruleset], witnesses: bool = True) -> Compar
     return Comparison(
         tuple(rulesets), tuple(differences), tuple(found["same"]), tuple(found["undetermined"])
     )
-
-
-def cited_works(rulesets: Sequence[Ruleset]) -> list[dict[str, str]]:
-    """The works that the rulesets cite, each with its `credit` and perhaps a `url`."""
-    names = {
-        origin.work: None
-        for ruleset in rulesets
-        for rule in ruleset.rules.values()
-        for origin in (rule.origin, *rule.parts.values(), *(r.origin for r in rule.readings))
-        if origin.work
-    }
-    return [known_works().get(name, {"credit": name}) for name in names]
 
 
 def _page(comparison: Comparison, template: str) -> str:

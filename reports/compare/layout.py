@@ -1,13 +1,18 @@
 """How a comparison is divided and headed, the same in HTML, in Markdown and in the terminal."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.schema.vocabulary import TOPICS
 from rules18xx.engine.words import counted, joined
-from rules18xx.reports.compare.comparison import Comparison, Difference, cited_works
 from rules18xx.reports.compare.short_labels import shortly_labelled
+from rules18xx.reports.rules.citations import cited_works
+
+if TYPE_CHECKING:
+    from rules18xx.reports.compare.comparison import Comparison, Difference
 
 NO_DIFFERENCE = "No difference was found in the rules that are known for all of these."
 _NOT_COMPARED = "known for none of these, or taken unchanged from one place by all"

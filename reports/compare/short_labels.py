@@ -1,10 +1,15 @@
 """Versions of one title, labelled by what sets each apart so that the title is named once."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from rules18xx.reports.compare.comparison import Comparison, Difference
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.rules.answers import Answer
+
+if TYPE_CHECKING:
+    from rules18xx.reports.compare.comparison import Comparison, Difference
 
 _PLAIN = "Standard"
 _PLUS = " + "
@@ -24,13 +29,14 @@ def shortly_labelled(comparison: Comparison) -> tuple[str | None, Comparison]:
     }
     if len(set(short.values())) < len(rulesets):
         return None, comparison
-    return _PLUS.join([name, *common]), Comparison(
-        tuple(replace(ruleset, label=short[ruleset.label]) for ruleset in rulesets),
-        tuple(_entry(entry, short) for entry in comparison.differences),
-        tuple(_entry(entry, short) for entry in comparison.agreements),
-        tuple(_entry(entry, short) for entry in comparison.open_questions),
-        tuple(_exhibit(exhibit, short) for exhibit in comparison.rounds),
-        tuple(_exhibit(exhibit, short) for exhibit in comparison.positions),
+    return _PLUS.join([name, *common]), replace(
+        comparison,
+        rulesets=tuple(replace(ruleset, label=short[ruleset.label]) for ruleset in rulesets),
+        differences=tuple(_entry(entry, short) for entry in comparison.differences),
+        agreements=tuple(_entry(entry, short) for entry in comparison.agreements),
+        open_questions=tuple(_entry(entry, short) for entry in comparison.open_questions),
+        rounds=tuple(_exhibit(exhibit, short) for exhibit in comparison.rounds),
+        positions=tuple(_exhibit(exhibit, short) for exhibit in comparison.positions),
     )
 
 

@@ -1,12 +1,17 @@
 """A comparison as plain text for the terminal."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rules18xx.engine.words import joined
-from rules18xx.reports.compare.comparison import Comparison, Difference
 from rules18xx.reports.compare.layout import NO_DIFFERENCE, page_values
 from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.prose import flagged, wrapped
+
+if TYPE_CHECKING:
+    from rules18xx.reports.compare.comparison import Comparison, Difference
 
 
 def comparison_text(comparison: Comparison) -> str:

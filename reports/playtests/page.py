@@ -1,14 +1,19 @@
 """A playtest as one HTML page."""
 
+from __future__ import annotations
+
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from rules18xx.reports.playtests import charts, wording
-from rules18xx.reports.playtests.results import PlaytestResult, sides_of
 from rules18xx.reports.rendering import render
+
+if TYPE_CHECKING:
+    from rules18xx.reports.playtests.results import PlaytestResult
 
 
 def playtest_page(result: PlaytestResult) -> str:
-    sides = sides_of(result)
+    sides = wording.sides_of(result)
     groups = {}
     for group, members in groupby(result.measures, key=lambda measure: measure.group):
         measures = list(members)

@@ -79,8 +79,3 @@ class PlaytestResult:
         from rules18xx.reports.playtests.text import playtest_lines
 
         return "\n".join(playtest_lines(self)) + "\n"
-
-
-def sides_of(result: PlaytestResult) -> list[Outcomes]:
-    """The games under the ruleset, then those under any base."""
-    return [result.outcomes, *([result.base] if result.base else [])]

@@ -1,18 +1,23 @@
 """A playtest as lines for the terminal."""
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from rules18xx.reports.playtests import wording
-from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult, sides_of
 from rules18xx.reports.prose import WIDTH
+
+if TYPE_CHECKING:
+    from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
 
 _BAR, _NAME = 30, 28
 
 
 def playtest_lines(result: PlaytestResult) -> Iterator[str]:
-    sides = sides_of(result)
+    sides = wording.sides_of(result)
     yield from (wording.heading(result), wording.scope(result), "")
     yield from textwrap.wrap(result.verdict, WIDTH)
     yield ""

@@ -1,11 +1,16 @@
 """Figures and verdicts in words, the same in the terminal and on the page."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rules18xx.engine.bots.record import CAP, MOST_ACTIONS, MOST_OPERATING_ROUNDS, STUCK
 from rules18xx.engine.words import counted
 from rules18xx.reports.playtests.intervals import Estimate
-from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
+
+if TYPE_CHECKING:
+    from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
 
 LENGTH = "operating_rounds"
 FEW_GAMES = 20
@@ -104,3 +109,8 @@ def notes(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure]) -> 
             "compared only where both games reached it."
         )
     yield _BOTS
+
+
+def sides_of(result: PlaytestResult) -> list[Outcomes]:
+    """The games under the ruleset, then those under any base."""
+    return [result.outcomes, *([result.base] if result.base else [])]

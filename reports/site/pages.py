@@ -6,8 +6,8 @@ from typing import Any
 
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import TOPICS, Term, vocabulary
-from rules18xx.reports.compare.comparison import cited_works
 from rules18xx.reports.rendering import render
+from rules18xx.reports.rules.citations import cited_works
 from rules18xx.reports.site.content import Content
 from rules18xx.reports.site.picker import picker_script
 
