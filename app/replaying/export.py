@@ -31,11 +31,24 @@ class Logged:
 
     @property
     def kind(self) -> str:
-        return _folded(self.text("type"))
+        written = self.fields.get("type")
+        return _folded(written if type(written) is str else self.text("type"))
+
+    @property
+    def entity_type(self) -> str | None:
+        """`player`, `corporation`, `minor` or `company`, which is the site's word for a private."""
+        written = self.fields.get("entity_type")
+        return _folded(written) if isinstance(written, str) else None
 
     @property
     def is_chat(self) -> bool:
         return "type" in self.fields and self.kind == "message"
+
+    @property
+    def is_remark(self) -> bool:
+        """Chat, a line that the site writes itself, or a standing order: none has any effect."""
+        kind = self.kind
+        return kind in ("message", "log") or kind.startswith("program_")
 
     def error(self, code: str, message: str, help: str | None = None) -> InputError:
         return InputError(
@@ -73,7 +86,7 @@ class Logged:
 
 @frozen
 class Export:
-    """`players` gives names by id, in seat order. `options` are spelt as our ids are.
+    """`players` gives names by id, in seat order. `options` are the site's optional rules.
 
     `saved` is set for a game in our own format, whose actions need no translation.
     """
@@ -115,17 +128,24 @@ def read_export(document: Document) -> Export:
     rules = settings.get("optional_rules") or []
     if not is_list_of(rules, str):
         raise refuse(("settings", "optional_rules"), "its optional rules are not a list of names")
-    seed = settings.get("seed")
-    digits = re.search(r"[0-9]{1,40}", str(data.get("id") if seed in (None, "") else seed))
     return Export(
         document=document,
         id=_text(data.get("id", "game")),
         title=_text(data["title"]),
         players=players,
-        options=tuple(fold(rule).replace("_", "-") for rule in rules),
-        seed=int(digits[0]) if digits else 0,
+        options=tuple(map(fold, rules)),
+        seed=_seed(settings.get("seed"), data.get("id")),
         actions=_standing(document, data["actions"]),
     )
+
+
+def _seed(seed: object, id_: object) -> int:
+    """The seed, with its sign; or, if there is none, the first digits in the game's id."""
+    if seed in (None, ""):
+        digits = re.search(r"[0-9]{1,40}", str(id_))
+    else:
+        digits = re.search(r"(^\s*-)?[0-9]{1,40}", str(seed))
+    return int(digits[0]) if digits else 0
 
 
 def _player_id(player: Mapping[str, Any]) -> str:

@@ -1,8 +1,7 @@
 """Plays an export through the engine, as leniently as the site reloads a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
 
 from rules18xx.compiler.cases.saved_games import respelt_action
 from rules18xx.compiler.ruleset.id_case import names_in_game
@@ -14,26 +13,11 @@ from rules18xx.engine.game.play import apply, new_game
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.replaying.export import Export, Logged
-from rules18xx.replaying.translate import Translator, seat_names, site_draws
+from rules18xx.replaying.site import Site
 
-# What the site does not check when it reloads a game, or has not always checked.
-_UNCHECKED = (
-    "tile_lay_reach",
-    "upgrade_rule",
-    "token_reach",
-    "map",
-    "routes",
-    "power_timing",
-    "emergency_sales",
-    "forced_train",
-)
 _MOST_UNLOGGED_PASSES = 12
-# The site's actions that show a step to be still open.
-_DECISIONS = {
-    "station": ("place_token",),
-    "routes": ("run_routes",),
-    "trains": ("buy_train", "bankrupt"),
-}
+# A game in which the site skips everybody for ever must not hold up the replay.
+_MOST_SKIPS = 10_000
 
 
 @frozen
@@ -54,6 +38,8 @@ class Follower:
     Unless `strict`, what the site lets through is played and listed in `breaches`. A `variant` is
     a ruleset other than the one played: it computes its own revenue, and may ask for passes that
     the log lacks. `on_run` is told of each run of trains, with the state before it.
+    `dropped` lists the logged passes that the engine did not ask for, and `paid_as_stored` the ids
+    of the runs whose revenue was not worked out from the track.
     """
 
     def __init__(
@@ -65,78 +51,88 @@ class Follower:
         variant: bool = False,
         log: bool = False,
     ) -> None:
-        self.names = seat_names(export, rules)
-        draws = {} if export.saved else site_draws(export, rules)
-        self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
+        self.site = Site(export, rules)
+        self.names = self.site.names
         self.breaches: list[Breach] = []
+        self.dropped: list[Logged] = []
+        self.paid_as_stored: list[int] = []
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
-        self._spelling = names_in_game(rules, self.names.values())
-        self._translator = Translator(self.names, rules, self._spelling)
-        self._next = {before.id: after for before, after in pairwise(export.actions)}
         self._saved = export.saved
         self._strict, self._variant = strict or bool(export.saved), variant
-        self._last_actor = ""
+        draws = {} if export.saved else self.site.draws
+        self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
+        self.state.draws = draws
+        self._spelling = names_in_game(rules, self.names.values()) if export.saved else None
+        self._skip()
 
     def play(self, logged: Logged) -> None:
         """Plays one action and its automatic ones. Raises RuleError at one that cannot stand."""
-        for action in self._actions(logged):
-            self._follow(logged.id, action)
-            self._last_actor = action.by
-
-    def _actions(self, logged: Logged) -> Iterator[Action]:
-        if self._saved is not None:
-            yield respelt_action(self._saved.actions[logged.id - 1], self._spelling)
+        if self._saved and self._spelling:
+            action = respelt_action(self._saved.actions[logged.id - 1], self._spelling)
+            late = action.by != self.state.to_act and action.by == self.site.last_actor
+            if late and isinstance(action, Pass):
+                self._warn_of_pass(logged.id, action.by)
+            else:
+                self._follow(logged.id, action)
             return
-        for each in (logged, *logged.parts("auto_actions")):
-            yield from self._translator.translate(self.state, each)
+        self._read(logged)
+        for automatic in logged.parts("auto_actions"):
+            self._read(automatic)
+
+    def _read(self, logged: Logged) -> None:
+        site = self.site
+        if logged.kind == "pass" and (habit := site.extra_pass(self.state, logged)):
+            self.dropped.append(logged)
+            if habit.warns:
+                self._warn_of_pass(logged.id, site.actor(self.state, logged))
+        elif not logged.is_remark:
+            for action in site.read(self.state, logged):
+                self._follow(logged.id, action)
+            self._skip()
+
+    def _warn_of_pass(self, id_: int, by: str) -> None:
+        if not self._variant:
+            self._breach(id_, RuleError("turn", f"{by} passes with nothing to decide"))
+
+    def _skip(self) -> None:
+        """Passes on the steps that the site is known to skip."""
+        for _ in range(0 if self._saved else _MOST_SKIPS):
+            if not (self.site.skips(self.state, surely=True) and _pass(self.state)):
+                return
 
     def _follow(self, id_: int, action: Action) -> None:
-        if isinstance(action, Pass) and self._is_surplus(id_, action):
-            if not self._variant:
-                self._breach(id_, RuleError("turn", f"{action.by} passes with nothing to decide"))
-            return
         try:
             self._attempt(id_, action)
         except RuleError as refusal:
             if refusal.rule != "turn":
                 raise
             self._catch_up(id_, action, refusal)
-
-    def _is_surplus(self, id_: int, action: Pass) -> bool:
-        """Whether a pass answers a question that the site asked and the engine did not."""
-        if self.state.to_act != action.by:
-            return action.by == self._last_actor
-        following = None if self._saved else self._next.get(id_)
-        return (
-            following is not None
-            and following.fields.get("entity") == action.by
-            and following.kind in _DECISIONS.get(current_step(self.state).name, ())
-        )
+        self.site.last_actor = action.by
 
     def _catch_up(self, id_: int, action: Action, refusal: RuleError) -> None:
-        """Passes on steps that the site skipped without a word, until the action fits."""
-        before, self.state = self.state, self.state.copy()
+        """Passes on steps that the site may have skipped without a word, until the action fits."""
+        before = self.state.copy()
         for _ in range(_MOST_UNLOGGED_PASSES):
-            state = self.state
-            if state.to_act is None or not self._may_pass_unlogged(state):
+            if not self.pass_unlogged(self.state):
                 break
-            if not allowed(current_step(state).objections_to_pass(state)):
-                break
-            apply(state, Pass(state.to_act))
             try:
                 self._attempt(id_, action)
             except RuleError as again:
-                refusal = refusal if again.rule == "turn" else again
                 if again.rule != "turn":
+                    refusal = again
                     break
             else:
                 return
         self.state = before
         raise refusal
 
-    def _may_pass_unlogged(self, state: State) -> bool:
-        # The site may find a city out of reach where a loop of track brings it within ours.
-        return self._variant or (not self._saved and current_step(state).name == "station")
+    def pass_unlogged(self, state: State) -> bool:
+        """Passes on the waiting step if the log may lack that pass, and says whether it did."""
+        may_lack = self._variant or (
+            not self._saved
+            and (self.site.skips(state, surely=False) or self.site.skips(state, surely=True))
+        )
+        return may_lack and _pass(state)
 
     def _attempt(self, id_: int, action: Action) -> None:
         waive: frozenset[str] = frozenset()
@@ -151,9 +147,10 @@ class Follower:
             try:
                 apply(self.state, action, waive)
             except RuleError as refusal:
-                if refusal.rule in _UNCHECKED and refusal.rule not in waive:
-                    waive |= {refusal.rule}
-                elif _has_stored_revenue(action) and refusal.rule not in ("turn", "game_over"):
+                rule = refusal.rule
+                if rule not in waive and self.site.lets_through(rule, self.state, action):
+                    waive |= {rule}
+                elif _has_stored_revenue(action) and rule not in ("turn", "game_over"):
                     assert isinstance(action, RunRoutes)
                     action, waive = replace(action, routes=()), waive | {"routes"}
                 else:
@@ -161,13 +158,24 @@ class Follower:
                 self._breach(id_, refusal)
             else:
                 break
-        if self.on_run and before and isinstance(action, RunRoutes):
-            self.on_run(before, id_, action)
+        if isinstance(action, RunRoutes):
+            if action.revenue and "routes" in waive:
+                self.paid_as_stored.append(id_)
+            if self.on_run and before:
+                self.on_run(before, id_, action)
 
     def _breach(self, id_: int, refusal: RuleError) -> None:
         if self._strict:
             raise refusal
         self.breaches.append(Breach(id_, refusal.rule, refusal.reason))
+
+
+def _pass(state: State) -> bool:
+    """Passes for whoever is to act, if the rules allow it."""
+    if state.to_act is None or not allowed(current_step(state).objections_to_pass(state)):
+        return False
+    apply(state, Pass(state.to_act))
+    return True
 
 
 def _has_stored_revenue(action: Action) -> bool:

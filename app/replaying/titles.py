@@ -9,6 +9,7 @@ from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.replaying.export import Export
+from rules18xx.replaying.parts import all_parts
 
 
 def played_ruleset(export: Export) -> Ruleset:
@@ -25,11 +26,12 @@ def played_ruleset(export: Export) -> Ruleset:
         message = f"this is a game of {title}, which cannot be played: {found[0].message}"
         advice = "`rules18xx titles` shows which titles can"
         raise InputError(document.problem(("title",), "not-playable", message, advice))
-    for option in export.options:
+    options = _options(export, resolver.title.id)
+    for option in options:
         if option not in resolver.title.options:
             message = f"this game uses the optional rule {quoted(option)}, which cannot be played"
             raise InputError(document.problem(("settings",), "not-playable", message))
-    return resolver.resolve(len(export.players), export.options)
+    return resolver.resolve(len(export.players), options)
 
 
 def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ruleset:
@@ -39,5 +41,15 @@ def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ru
             return title
         title = title.spec
     resolver = Resolver(title)
-    kept = [option for option in export.options if option in resolver.title.options]
+    options = _options(export, resolver.title.id)
+    kept = [option for option in options if option in resolver.title.options]
     return resolver.resolve(len(export.players), [*resolver.spec.extras, *kept])
+
+
+def _options(export: Export, title: str) -> list[str]:
+    """Our options for the export's optional rules."""
+    aliases, options = all_parts().options, list[str]()
+    for rule in export.options:
+        same_name = (rule.replace("_", "-"),) if rule else ()
+        options += aliases.get((title, rule), aliases.get((None, rule), same_name))
+    return list(dict.fromkeys(options))

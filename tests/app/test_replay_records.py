@@ -1,4 +1,4 @@
-"""The recorded games, action by action against the traces of the site's own engine."""
+"""What `replay` makes of recorded games. `test_traces.py` checks them action by action."""
 
 import copy
 import json
@@ -7,46 +7,16 @@ import random
 import pytest
 from recorded import SHARED, needs_records, records
 
-from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.text.documents import read_document
 from rules18xx.operations.order import order
 from rules18xx.operations.replay import replay
 from rules18xx.operations.routes import routes
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
-from rules18xx.replaying.titles import played_ruleset
 
 pytestmark = needs_records
 FOLDER = SHARED / "data" / "games"
 INDEX = FOLDER / "index.json"
 GAMES = json.loads(INDEX.read_text(encoding="utf-8")) if INDEX.exists() else []
 each_game = pytest.mark.parametrize("game", GAMES, ids=[game["file"] for game in GAMES])
-
-
-def traced(state):
-    started = [each for each in state.corporations.values() if each.space]
-    return {
-        "round": state.cursor.label,
-        "phase": state.phase.id,
-        "bank": state.bank.cash,
-        "cash": {each.id: each.cash for each in (*state.players.values(), *started)},
-        "prices": {each.id: each.price for each in started},
-        "trains": {each.id: sorted(each.trains) for each in started},
-    }
-
-
-@each_game
-def test_every_action_matches_the_trace(game):
-    export = read_export(read_document(FOLDER / game["file"]))
-    follower = Follower(export, build_game(played_ruleset(export)))
-    trace = records(f"games/{game['file'].removesuffix('.json')}.trace.jsonl.gz")[:-1]
-    for logged, line in zip(export.actions, trace, strict=True):
-        follower.play(logged)
-        facts = {"action": logged.id, **traced(follower.state)}
-        if line["next_type"] != "company" and line["step"] != "home_token":
-            facts["next"] = follower.state.to_act
-        assert facts == {key: line[key] for key in facts}
 
 
 @each_game

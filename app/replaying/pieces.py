@@ -1,0 +1,84 @@
+"""Where the site's numbered certificates, trains and tiles are. Get each from `Site.memory`."""
+
+from rules18xx.compiler.problems import quoted
+from rules18xx.engine.game.actions import BANK, IPO, POOL
+from rules18xx.engine.game.shares import on_offer
+from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.stations import cities
+from rules18xx.engine.mechanics.powers.events import GiveShare
+from rules18xx.replaying.export import Logged
+from rules18xx.replaying.site import Site
+
+
+def stem(id_: str, separator: str = "-") -> str:
+    """An id without its copy number: the train `2-0` is a `2`, and the tile `57-2` a `57`."""
+    return id_.rpartition(separator)[0] or id_
+
+
+def corporation_of(state: State, certificate: str) -> Corporation:
+    """The corporation of a certificate such as `PRR_3`."""
+    return state.corporation(stem(certificate, "_"))
+
+
+def percent_of(site: Site, state: State, logged: Logged) -> int:
+    """How much a trade is for: its `percent`, or else all the certificates that it lists."""
+    if logged.fields.get("percent") is not None:
+        return logged.number("percent")
+    certificates = site.ids(logged, "shares")
+    corporation = corporation_of(state, certificates[0])
+    return sum(
+        corporation.president_percent if id_.endswith("_0") else corporation.charter.share_percent
+        for id_ in certificates
+    )
+
+
+class Certificates:
+    """A log never says where a share is bought: one that is not among the unsold is in the pool.
+
+    `issued` holds the ids that have left the unsold shares. Discard one that goes back there.
+    """
+
+    def __init__(self, site: Site) -> None:
+        self.issued = {
+            f"{power.effect.corporation}_1"
+            for private in site.rules.privates.values()
+            for power in private.powers
+            if isinstance(power.effect, GiveShare)
+        }
+
+    def take(self, corporation: Corporation, certificate: str) -> str:
+        """Where the certificate is taken from."""
+        unsold = certificate not in self.issued and on_offer(corporation, IPO)
+        self.issued.add(certificate)
+        return IPO if unsold else POOL
+
+
+class Trains:
+    """Who has each train, which keeps its id through the pool and other corporations."""
+
+    def __init__(self, site: Site) -> None:
+        self.holders: dict[str, str] = {}
+
+    def move(self, train: str, to: str) -> str:
+        """Where the train comes from."""
+        source, self.holders[train] = self.holders.get(train, BANK), to
+        return source
+
+
+class Tiles:
+    """The hex on which each tile was last laid. A printed tile is named after its hex."""
+
+    def __init__(self, site: Site) -> None:
+        self._hexes: dict[str, str] = {}
+
+    def lay(self, tile: str, hex_: str) -> None:
+        self._hexes[tile.upper()] = hex_
+
+    def city(self, state: State, logged: Logged) -> tuple[str, int]:
+        """The hex and stop of an action's `city`, such as `57-0-0`."""
+        tile, _, city = logged.text("city").rpartition("-")
+        name = self._hexes.get(tile.upper(), stem(tile).upper())
+        stops = cities(state, name) if name in state.layout.map.hexes else []
+        if city not in map(str, range(len(stops))):
+            raise logged.error("bad-action", f"no city {quoted(logged.text('city'))} is on the map")
+        return name, stops[int(city)]

@@ -1,0 +1,1 @@
+"""How 18xx.games logs each mechanic, one to a module. `parts.py` finds them all."""

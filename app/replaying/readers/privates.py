@@ -1,0 +1,25 @@
+"""Buying privates, and using their powers."""
+
+from collections.abc import Iterator
+
+from rules18xx.engine.game.actions import Action, BuyPrivate
+from rules18xx.engine.game.state import State
+from rules18xx.replaying.export import Logged
+from rules18xx.replaying.parts import extra_pass, reads, unchecked
+from rules18xx.replaying.site import Site
+
+unchecked("power_timing")
+
+
+@reads("buy_company", BuyPrivate)
+def buy_company(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    yield BuyPrivate(site.actor(state, logged), site.id(logged, "company"), logged.number("price"))
+
+
+@extra_pass()
+def pass_by_a_private_with_no_choice(site: Site, state: State, logged: Logged) -> bool:
+    return (
+        logged.entity_type == "company"
+        and not state.interrupts
+        and site.private(logged) in state.privates
+    )

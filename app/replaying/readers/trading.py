@@ -1,0 +1,32 @@
+"""Starting corporations, and buying and selling shares."""
+
+from collections.abc import Iterator
+
+from rules18xx.engine.game.actions import Action, BuyShare, Par, SellShares
+from rules18xx.engine.game.state import State
+from rules18xx.replaying.export import Logged
+from rules18xx.replaying.parts import reads
+from rules18xx.replaying.pieces import Certificates, corporation_of, percent_of
+from rules18xx.replaying.site import Site
+
+
+@reads("par", Par)
+def par(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    price = logged.text("share_price").partition(",")[0]
+    if not price.isdecimal() or len(price) > 9:
+        raise logged.error("bad-action", '"share_price" does not begin with a price')
+    yield Par(site.actor(state, logged), site.id(logged, "corporation"), int(price))
+
+
+@reads("buy_shares", BuyShare)
+def buy_shares(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    by = site.actor(state, logged)
+    for certificate in site.ids(logged, "shares"):
+        corporation = corporation_of(state, certificate)
+        yield BuyShare(by, corporation.id, site.memory(Certificates).take(corporation, certificate))
+
+
+@reads("sell_shares", SellShares)
+def sell_shares(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    corporation = corporation_of(state, site.ids(logged, "shares")[0])
+    yield SellShares(site.actor(state, logged), corporation.id, percent_of(site, state, logged))

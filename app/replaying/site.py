@@ -1,0 +1,142 @@
+"""One game as 18xx.games holds it: its names, its draws, and the parts that read its log."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from rules18xx.compiler.problems import quoted
+from rules18xx.compiler.ruleset.id_case import names_in_game
+from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
+from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.rules import GameRules
+from rules18xx.engine.game.state import State
+from rules18xx.engine.mechanics.powers.tile_lays import PowerLay
+from rules18xx.replaying.export import Export, Logged
+from rules18xx.replaying.generator import Generator
+from rules18xx.replaying.parts import ExtraPass, Part, Reader, SkippedStep, all_parts
+
+T = TypeVar("T")
+P = TypeVar("P", bound=Part)
+
+
+def seat_names(export: Export, rules: GameRules) -> dict[str, str]:
+    """Each player's name by id; seat numbers where the names would be mistaken for something."""
+    names, taken = set(export.players.values()), {"", BANK, POOL, IPO, *rules.corporations}
+    if len(names) == len(export.players) and names.isdisjoint(taken):
+        return dict(export.players)
+    return {id_: f"Player {seat}" for seat, id_ in enumerate(export.players, 1)}
+
+
+class Site:
+    """Remembers what the log leaves unsaid, so give it each action once, in order.
+
+    `draws` holds the outcomes of the engine's named draws. For a draw made in play, a reader adds
+    the outcome before it yields the action that leads to it. `last_actor` made the latest move.
+    """
+
+    def __init__(self, export: Export, rules: GameRules) -> None:
+        self.export, self.rules = export, rules
+        self.names = seat_names(export, rules)
+        self.respelt = names_in_game(rules, self.names.values()).respelt
+        self.generator = Generator(export.seed)
+        self.draws: dict[str, Sequence[str]] = {}
+        self.last_actor = ""
+        self._memory: dict[object, Any] = {}
+        self._following = {before.id: after for before, after in pairwise(export.actions)}
+        parts = all_parts()
+        self._readers: dict[str, list[Reader]] = {}
+        for reader in sorted(self._in_game(parts.readers), key=lambda each: -each.conditions):
+            self._readers.setdefault(reader.kind, []).append(reader)
+        self._extra_passes = sorted(self._in_game(parts.extra_passes), key=lambda each: each.warns)
+        self._skips: dict[tuple[str, bool], list[SkippedStep]] = {}
+        for skip in self._in_game(parts.skipped_steps):
+            self._skips.setdefault((skip.step, skip.surely), []).append(skip)
+        self._unchecked = self._in_game(parts.unchecked)
+        for each in sorted(self._in_game(parts.draws), key=lambda each: each.order):
+            each.draw(self)
+
+    def _in_game(self, parts: Iterable[P]) -> list[P]:
+        return [part for part in parts if part.game is None or part.game(self.rules)]
+
+    def memory(self, kind: Callable[["Site"], T]) -> T:
+        """This game's one instance of a class in which readers keep what they must remember."""
+        if kind not in self._memory:
+            self._memory[kind] = kind(self)
+        kept: T = self._memory[kind]
+        return kept
+
+    def id(self, logged: Logged, key: str) -> str:
+        """A field that names something, spelt as the game spells it."""
+        name: str = self.respelt(logged.text(key), key)
+        return name
+
+    def ids(self, logged: Logged, key: str) -> list[str]:
+        names: list[str] = self.respelt(logged.texts(key), key)
+        return names
+
+    def private(self, logged: Logged) -> str | None:
+        """The private that the site shows as acting, if one is."""
+        return self.id(logged, "entity") if logged.entity_type == "company" else None
+
+    def actor(self, state: State, logged: Logged) -> str:
+        """Who acts, for the engine: a private's action is its owner's."""
+        if logged.entity_type == "player":
+            player = logged.text("entity")
+            return self.names.get(player, player)
+        entity = self.id(logged, "entity")
+        if logged.entity_type != "company":
+            return entity
+        pending = state.interrupts[0] if state.interrupts else None
+        if isinstance(pending, PowerLay) and pending.private == entity:
+            return pending.by
+        return state.private(entity).owner or entity
+
+    def following(self, logged: Logged) -> Logged | None:
+        """The next action of the log that is not an automatic one."""
+        return self._following.get(logged.id)
+
+    def read(self, state: State, logged: Logged) -> Iterator[Action]:
+        """The engine's actions for one of the site's. Play each before taking the next."""
+        reader = self._reader(state, logged)
+        for action in reader.read(self, state, logged):
+            assert isinstance(action, reader.yields), f"{reader.read} does not declare {action}"
+            yield action
+
+    def _reader(self, state: State, logged: Logged) -> Reader:
+        for reader in self._readers.get(logged.kind, ()):
+            if (
+                (reader.entity is None or reader.entity == logged.entity_type)
+                and (reader.step is None or reader.step == waiting_step(state))
+                and (reader.when is None or reader.when(self, state, logged))
+            ):
+                return reader
+        kind = quoted(logged.kind)
+        if all(reader.kind != logged.kind for reader in all_parts().readers):
+            raise logged.error("bad-action", f"no action of type {kind} is known")
+        raise logged.error("bad-action", f"these rules have no place here for a {kind} like this")
+
+    def extra_pass(self, state: State, logged: Logged) -> ExtraPass | None:
+        """The habit, if any, by which the site asked for this pass and the engine did not."""
+        for habit in self._extra_passes:
+            if habit.applies(self, state, logged):
+                return habit
+        return None
+
+    def skips(self, state: State, *, surely: bool) -> bool:
+        """Whether the site skips the waiting step: for certain, or else possibly."""
+        for habit in self._skips.get((waiting_step(state), surely), ()):
+            if habit.applies(self, state):
+                return True
+        return False
+
+    def lets_through(self, rule: str, state: State, action: Action) -> bool:
+        """Whether the site would not check this rule of this action."""
+        return any(
+            each.rule == rule and (each.when is None or each.when(state, action))
+            for each in self._unchecked
+        )
+
+
+def waiting_step(state: State) -> str:
+    """The name of the step that awaits a decision; empty once the game is over."""
+    return "" if state.to_act is None else current_step(state).name

@@ -1,0 +1,100 @@
+"""Our state in the terms of the site's traces: one function for each field of a line.
+
+A mechanic that traces show, such as `loans`, `debts`, `escrow`, `private_cash` or `draft_deck`,
+adds a function here. Until it does, a game whose trace has anything in that field fails.
+"""
+
+FACTS = {}
+# Our reasons for the end of a game that the site has another word for.
+END_REASONS = {None: "unfinished"}
+
+
+def fact(read):
+    """Registers `read(state, line)` for the field of its name. `line` is the site's, in full."""
+    FACTS[read.__name__.rstrip("_")] = read
+    return read
+
+
+def _shown(state):
+    """The site lists a company once it has a price, cash or a train, and a minor once owned."""
+    return [
+        each
+        for each in state.corporations.values()
+        if each.space or each.cash or each.trains or each.floated
+    ]
+
+
+@fact
+def round_(state, line):
+    return state.cursor.label
+
+
+@fact
+def phase(state, line):
+    return state.phase.id
+
+
+@fact
+def next_(state, line):
+    """The site has a private act for its owner, and whoever lays a home's tile choose its city."""
+    if line["next_type"] == "company":
+        private = state.privates.get(line["next"])
+        agrees = state.interrupts or (private and private.owner == state.to_act)
+    else:
+        agrees = state.interrupts and line["step"] == "home_token"
+    return line["next"] if agrees else state.to_act
+
+
+@fact
+def bank(state, line):
+    return state.bank.cash
+
+
+@fact
+def cash(state, line):
+    return {each.id: each.cash for each in (*state.players.values(), *_shown(state))}
+
+
+@fact
+def prices(state, line):
+    return {each.id: each.price for each in state.corporations.values() if each.space}
+
+
+@fact
+def trains(state, line):
+    return {each.id: sorted(each.trains) for each in _shown(state)}
+
+
+@fact
+def shares(state, line):
+    """What players and the pool hold. The rest is unsold, wherever the title keeps it."""
+    held = {c.id: {**c.held, "pool": c.pool} for c in state.corporations.values()}
+    return {id_: kept for id_, of in held.items() if (kept := {k: n for k, n in of.items() if n})}
+
+
+@fact
+def presidents(state, line):
+    return {each.id: each.president for each in state.corporations.values() if each.president}
+
+
+@fact
+def privates(state, line):
+    """The owner of each private that has one."""
+    return {each.id: each.owner for each in state.privates.values() if each.owner}
+
+
+def as_compared(line):
+    """A line of a trace, less the distinctions that the facts above do not draw."""
+    line = dict(line)
+    if "shares" in line:
+        unsold = ("offering", "treasury", "bank")
+        held = {
+            id_: {holder: n for holder, n in of.items() if n and holder not in unsold}
+            for id_, of in line["shares"].items()
+        }
+        line["shares"] = {id_: of for id_, of in held.items() if of}
+        line["presidents"] = {k: v for k, v in line["presidents"].items() if v != "pool"}
+        line["privates"] = {
+            id_: owner for id_, owner in line["privates"].items() if owner not in ("closed", "bank")
+        }
+    return line
