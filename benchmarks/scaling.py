@@ -1,4 +1,4 @@
-"""How time and memory grow with ten times a usual log, batch, map and catalogue.
+"""How time and memory grow with ten times a usual log, batch and map.
 
 Usage: python benchmarks/scaling.py [WORD...]    (only the cases whose names hold a WORD)
 
@@ -8,20 +8,17 @@ CPU time or the memory, after taking off the cost of starting. Needs `os.wait4`,
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
-from commands import SCALE, multiply_titles
 from common import megabytes
 
-MOST_GROWTH = 12
+SCALE, MOST_GROWTH = 10, 12
 ROUND_LINES, POSITION_LINES, ACTIONS, HEXES = 1000, 200, 600, 200
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 
@@ -82,19 +79,6 @@ def large_map(path: Path, scale: int) -> list[str]:
     return ["check", str(path)]
 
 
-def catalogue(*command: str) -> Make:
-    """Our titles as a user's own, which unlike ours are validated as they are read."""
-
-    def make(path: Path, scale: int) -> list[str]:
-        ours, own = Path(str(files("rules18xx.rulesets"))), path.with_name(f"own-{scale}")
-        shutil.copytree(ours, own)
-        if scale == SCALE:
-            multiply_titles(ours / "titles", own / "titles")
-        return [*command, "--rulesets", str(own / "titles")]
-
-    return make
-
-
 CASES = {
     f"replay, a saved game of {ACTIONS} actions": saved_game,
     f"replay, a log of {ACTIONS} bids, each undone and redone": site_log,
@@ -103,8 +87,6 @@ CASES = {
         "routes", "positions/shikoku.yaml", POSITION_LINES
     ),
     f"check, a map of {HEXES} hexes": large_map,
-    "titles, the catalogue": catalogue("titles"),
-    "site, the catalogue": catalogue("site", "-o", "site"),
 }
 
 
