@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from rules18xx.compiler.text.documents import parse_document
 from rules18xx.compiler.problems import InputError, Problem, quoted
-from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.ruleset.id_case import spelt
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.text.documents import parse_document
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
 from rules18xx.engine.track.tiles import BLANK, Tile

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.build.order import build_order
-from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.build.routes import build_route_rules, build_train, train_of_size
+from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rules18xx.compiler.build.boards import build_hex_map, build_supply
 from rules18xx.compiler.build import components
+from rules18xx.compiler.build.boards import build_hex_map, build_supply
 from rules18xx.compiler.build.launching import merger_turns
+from rules18xx.compiler.build.mapmaking import PIECES, build_map_maker
+from rules18xx.compiler.build.order import build_order
 from rules18xx.compiler.build.powers import build_events
 from rules18xx.compiler.build.references import broken_references
+from rules18xx.compiler.build.routes import build_route_rules, build_train
 from rules18xx.compiler.build.steps import STEPS
 from rules18xx.compiler.build.support import obstacles
 from rules18xx.compiler.build.values import by_count
-from rules18xx.compiler.build.mapmaking import PIECES, build_map_maker
-from rules18xx.compiler.build.order import build_order
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.build.routes import build_route_rules, build_train
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game import rounds
-from rules18xx.engine.game.ending import EndRules, Timing
 from rules18xx.engine.game.board import Layout
+from rules18xx.engine.game.ending import EndRules, Timing
 from rules18xx.engine.game.order import OperatingOrder
 from rules18xx.engine.game.rules import Charter, GameRules, Phase
 from rules18xx.engine.game.runs import Running

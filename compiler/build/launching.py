@@ -8,14 +8,14 @@ from rules18xx.engine.mechanics.companies.headquarters import (
     StationOrHeadquarters,
 )
 from rules18xx.engine.mechanics.companies.merger import MergerRules
-from rules18xx.engine.mechanics.stock.charter_auction import LaunchRules
-from rules18xx.engine.mechanics.operating.leadoff import LeadoffTrain
 from rules18xx.engine.mechanics.companies.merger_vote import (
     ProposeToPresident,
     ProposeToShareholders,
     VoteRules,
 )
+from rules18xx.engine.mechanics.operating.leadoff import LeadoffTrain
 from rules18xx.engine.mechanics.operating.stations import PlaceStations
+from rules18xx.engine.mechanics.stock.charter_auction import LaunchRules
 from rules18xx.engine.mechanics.stock.issuing import IssueOrRedeem
 
 

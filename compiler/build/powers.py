@@ -5,15 +5,14 @@ from typing import Any
 
 from rules18xx.compiler.build.values import moment
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-from rules18xx.engine.mechanics.powers import standing
-from rules18xx.engine.mechanics.powers import events
-from rules18xx.engine.mechanics.powers.tile_lays import LayTiles
-from rules18xx.engine.mechanics.powers.homes import AnyHome
-from rules18xx.engine.mechanics.powers.markers import CityMarkers
 from rules18xx.engine.game.powers import Condition, Effect, Power
 from rules18xx.engine.game.privates import NotForSale, StayOpen
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.tiles import BlockHexes, TerrainDiscount
+from rules18xx.engine.mechanics.powers import events, standing
+from rules18xx.engine.mechanics.powers.homes import AnyHome
+from rules18xx.engine.mechanics.powers.markers import CityMarkers
+from rules18xx.engine.mechanics.powers.tile_lays import LayTiles
 
 # An effect's fields in YAML are its constructor's arguments.
 EFFECTS: dict[str, type[Effect]] = {

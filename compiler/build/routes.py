@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import Any
 
 from rules18xx.compiler.problems import InputError, Problem, quoted
+from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.forms import as_written, form_of
-from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.routes.model import Allowance, RouteRules, Train
 from rules18xx.engine.track.board import Board

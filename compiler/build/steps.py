@@ -13,20 +13,25 @@ from rules18xx.compiler.build.launching import (
 )
 from rules18xx.compiler.build.values import moment
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-from rules18xx.engine.mechanics.operating.forced_train import Emergency, WindingUp
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.opening.waterfall import WaterfallAuction
 from rules18xx.engine.mechanics.opening.deal import DealPrivates
+from rules18xx.engine.mechanics.opening.waterfall import WaterfallAuction
 from rules18xx.engine.mechanics.operating.dividend import PartialPayout, PayDividend, PayoutMove
-from rules18xx.engine.mechanics.stock.charter_auction import ReplayWithoutLaunch, TradeOrLaunch
-from rules18xx.engine.mechanics.powers.use import UsePowers
-from rules18xx.engine.mechanics.operating.private_buying import BuyIn, BuyPrivates, LastCall, PrivateIncome
+from rules18xx.engine.mechanics.operating.forced_train import Emergency, WindingUp
+from rules18xx.engine.mechanics.operating.private_buying import (
+    BuyIn,
+    BuyPrivates,
+    LastCall,
+    PrivateIncome,
+)
 from rules18xx.engine.mechanics.operating.routes import RunTrains
-from rules18xx.engine.mechanics.stock.sold_out import SoldOutRise
 from rules18xx.engine.mechanics.operating.stations import HomeStations, PlaceStations
-from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 from rules18xx.engine.mechanics.operating.track import LayTrack, TileLays
 from rules18xx.engine.mechanics.operating.train_buying import BuyTrains, TrainTrading
+from rules18xx.engine.mechanics.powers.use import UsePowers
+from rules18xx.engine.mechanics.stock.charter_auction import ReplayWithoutLaunch, TradeOrLaunch
+from rules18xx.engine.mechanics.stock.sold_out import SoldOutRise
+from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 
 IN_PLAYER_TURN = (("players", "steps"),)
 IN_OPERATING_TURN = (("operating", "steps"),)

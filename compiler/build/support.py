@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
+from rules18xx.compiler.build.routes import ROUTE_KEYS
 from rules18xx.compiler.build.steps import STEPS
 from rules18xx.compiler.problems import Problem, quoted, suggest
-from rules18xx.compiler.build.routes import ROUTE_KEYS
 from rules18xx.compiler.ruleset.ruleset import STATE_WORDS, Ruleset
 from rules18xx.compiler.schema.forms import as_written, outline
 

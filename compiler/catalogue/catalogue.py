@@ -2,13 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 
-from rules18xx.compiler.catalogue.glance_index import glances_in
-from rules18xx.compiler.catalogue.glances import glance, mentioning
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.text.documents import Document, parse_document, read_document
 from rules18xx.compiler.text.files import read_text
@@ -18,8 +16,6 @@ from rules18xx.engine.frozen import frozen
 FOLDERS_VARIABLE = "RULES18XX_RULESETS"
 SUFFIXES = (".yaml", ".yml", ".json")
 PACKAGED = Path(str(files("rules18xx.rulesets"))).resolve()
-_HEAD_BYTES = 400
-"""Each of our files gives its names within this many bytes; a test holds them to it."""
 
 
 def is_packaged(path: Path) -> bool:
@@ -52,56 +48,39 @@ class Entry:
 
 
 class Catalogue:
-    """Our rulesets, after those in the folders that RULES18XX_RULESETS lists.
-
-    A file is parsed only if a glance at its text shows that it may be the one wanted, so finding
-    one title stays quick among thousands.
-    """
+    """Our rulesets, after those in the folders that RULES18XX_RULESETS lists."""
 
     def __init__(self) -> None:
         listed = os.environ.get(FOLDERS_VARIABLE, "").split(os.pathsep)
         self.folders = [Path(folder) for folder in listed if folder]
-        self._titles: dict[str, Path | None] = {}
-        self._entries: dict[str, Entry | None] = {}
 
     def title(self, name: str) -> Path | None:
-        if name not in self._titles:
-            self._titles[name] = self._search(name)
-        return self._titles[name]
+        own = _answering(name, (entry for entry in self._own if not entry.is_option))
+        # An id is its file's name, so the usual request reads no other file of ours.
+        return (
+            own or _packaged_file("titles", name) or _answering(name, _packaged_entries("titles"))
+        )
 
     def preset(self, name: str) -> Path | None:
         return _packaged_file("presets", name)
 
     def titles(self) -> list[Entry]:
-        own = [entry for entry in self._own() if not entry.is_option]
+        own = [entry for entry in self._own if not entry.is_option]
         taken = {name_key(entry.id) for entry in own}
         return own + [e for e in _packaged_entries("titles") if name_key(e.id) not in taken]
 
     def options(self) -> list[Entry]:
-        own = [entry for entry in self._own("portable", "titles") if entry.is_option]
+        own = [entry for entry in self._own if entry.is_option]
         return own + _packaged_entries("options")
 
-    def _search(self, name: str) -> Path | None:
-        key = name_key(name)
-        own = _answering(key, (entry for entry in self._own(key) if not entry.is_option))
-        # An id is its file's name, so the usual request reads no other file of ours.
-        return own or _packaged_file("titles", name) or _answering(key, _packaged_mentioning(name))
-
-    def _own(self, *keys: str) -> Iterator[Entry]:
-        """The user's rulesets; with `keys`, those that may have one of them as a name or key."""
-        for path in mentioning(self._glances, keys) if keys else self._glances:
-            if path not in self._entries:
-                self._entries[path] = _own_entry(Path(path))
-            if entry := self._entries[path]:
-                yield entry
-
     @cached_property
-    def _glances(self) -> dict[str, str | None]:
-        by_folder = (glances_in(folder, _files_in(folder)) for folder in self.folders)
-        return {path: seen for glances in by_folder for path, seen in glances.items()}
+    def _own(self) -> list[Entry]:
+        paths = (Path(path) for folder in self.folders for path in _files_in(folder))
+        return [entry for entry in map(_own_entry, dict.fromkeys(paths)) if entry]
 
 
-def _answering(key: str, entries: Iterable[Entry]) -> Path | None:
+def _answering(name: str, entries: Iterable[Entry]) -> Path | None:
+    key = name_key(name)
     return next((entry.path for entry in entries if key in map(name_key, entry.names)), None)
 
 
@@ -154,21 +133,9 @@ def _packaged_file(folder: str, name: str) -> Path | None:
     return path if re.fullmatch(r"[a-z0-9-]{1,80}", stem) and path.is_file() else None
 
 
-@cache
-def _packaged_glances(folder: str) -> dict[str, str | None]:
-    paths = sorted(_files_in(PACKAGED / folder), key=lambda path: path.removesuffix(".yaml"))
-    return {path: glance(path, _HEAD_BYTES) for path in paths}
-
-
-def _packaged_mentioning(name: str) -> Iterator[Entry]:
-    """First the titles whose id is a word of the name, as in "Shikoku 1889"; no name is shared."""
-    likely = (_packaged_file("titles", word) for word in name.split())
-    yield from (_packaged_entry(str(path)) for path in likely if path)
-    yield from map(_packaged_entry, mentioning(_packaged_glances("titles"), [name_key(name)]))
-
-
 def _packaged_entries(folder: str) -> list[Entry]:
-    return list(map(_packaged_entry, _packaged_glances(folder)))
+    paths = sorted(_files_in(PACKAGED / folder), key=lambda path: path.removesuffix(".yaml"))
+    return list(map(_packaged_entry, paths))
 
 
 @cache

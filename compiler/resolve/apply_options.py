@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.resolve.merge_rule import fold_rules
@@ -38,7 +39,7 @@ class Assembler:
         self._speller = RuleSpeller()
         self._base: dict[str | None, list[Statement]] = {}
         self._options: dict[tuple[str, str, bool], Option] = {}
-        self._folded: dict[tuple[object, ...], tuple[dict[str, Rule], list[Problem]]] = {}
+        self._folded = cache(_folded)
 
     def mix(self, mode: Option | None, options: Sequence[Option], players: int | None) -> Mix:
         """Raises InputError with every mistake in the title and in the choice."""
@@ -59,9 +60,9 @@ class Assembler:
         rules = self._fold(said, vocabulary(), players, counts, invalid)
         notices = []
         for option in chosen:
-            own = set(map(id, option.statements if option is not mode else ()))
+            own = set(option.statements if option is not mode else ())
             keys = {*option.requires("rules"), *(statement.key for statement in option.statements)}
-            without = self._fold([s for s in said if id(s) not in own], keys, players, counts, [])
+            without = self._fold([s for s in said if s not in own], keys, players, counts, [])
             problems += unmet_needs(option, self.name, mode, options, without)
             if option is not mode and changes_nothing(option, without, rules):
                 message = f"{option.id} has no effect: {self.name} already plays that way"
@@ -110,11 +111,14 @@ class Assembler:
         rules: dict[str, Rule] = {}
         for statements in filter(None, map(by_key.get, keys)):
             varies = any(statement.players for statement in statements)
-            # Every statement is kept alive by this assembler, so its identity stands for it.
-            memo = (*map(id, statements), varies and (players, counts))
-            if memo not in self._folded:
-                invalid: list[Problem] = []
-                self._folded[memo] = fold_rules(statements, players, invalid, counts), invalid
-            rules |= self._folded[memo][0]
-            problems += self._folded[memo][1]
+            found, invalid = self._folded(tuple(statements), *((players, counts) if varies else ()))
+            rules |= found
+            problems += invalid
         return rules
+
+
+def _folded(
+    statements: Sequence[Statement], players: int | None = None, counts: Sequence[int] = ()
+) -> tuple[dict[str, Rule], list[Problem]]:
+    invalid: list[Problem] = []
+    return fold_rules(statements, players, invalid, counts), invalid

@@ -1,6 +1,6 @@
 """One file's word on one rule, with its annotations set apart from its value."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules18xx.compiler.problems import Problem, quoted
@@ -12,10 +12,9 @@ from rules18xx.compiler.schema.suggestions import suggest_rule
 from rules18xx.compiler.schema.validation import schema_problems
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.compiler.text.nodes import Map, Mark, Node, Text, fold, is_blank
-from rules18xx.engine.frozen import frozen
 
 
-@frozen
+@dataclass(frozen=True, slots=True, eq=False)
 class Statement:
     """`value` patches the rule so far, unless `replace` is set. `players` limits it to some counts.
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule
@@ -136,8 +137,7 @@ class RuleSpeller:
 
     def __init__(self) -> None:
         self._names: dict[object, Names] = {}
-        # Holding each rule keeps its identity from being reused.
-        self._done: dict[tuple[Names, int], tuple[Rule, Rule]] = {}
+        self._rule = cache(_respelt_rule)
 
     def respelt(self, rules: Mapping[str, Rule]) -> dict[str, Rule]:
         """The rules, with each name that one uses spelt as another defines it."""
@@ -150,14 +150,12 @@ class RuleSpeller:
         names = self._names[known]
         return {key: self._rule(rule, names) for key, rule in rules.items()}
 
-    def _rule(self, rule: Rule, names: Names) -> Rule:
-        if (names, id(rule)) not in self._done:
-            value = names.respelt(rule.value, rule.key)
-            by_players = {n: names.respelt(each, rule.key) for n, each in rule.by_players.items()}
-            same = (value, by_players) == (rule.value, rule.by_players)
-            respelt = rule if same else replace(rule, value=value, by_players=by_players)
-            self._done[names, id(rule)] = rule, respelt
-        return self._done[names, id(rule)][1]
+
+def _respelt_rule(rule: Rule, names: Names) -> Rule:
+    value = names.respelt(rule.value, rule.key)
+    by_players = {n: names.respelt(each, rule.key) for n, each in rule.by_players.items()}
+    same = (value, by_players) == (rule.value, rule.by_players)
+    return rule if same else replace(rule, value=value, by_players=by_players)
 
 
 def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:

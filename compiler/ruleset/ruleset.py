@@ -48,6 +48,9 @@ class Rule:
     mark: Mark | None = field(default=None, compare=False, repr=False)
     written: Node | None = field(default=None, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        return hash((self.key, self.origin))
+
     @property
     def has_value(self) -> bool:
         """Whether it has a value to run, at some player count."""
@@ -104,6 +107,9 @@ class Ruleset:
     label: str = ""
     notices: tuple[Problem, ...] = ()
     parents: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    def __hash__(self) -> int:
+        return hash((self.spec, self.players))
 
     @property
     def file_to_edit(self) -> str:

@@ -2,7 +2,6 @@
 
 import copy
 import re
-from collections.abc import Callable
 from typing import Any
 
 from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of, types_of
@@ -22,7 +21,7 @@ def coerce(value: Any, schema: Schema) -> Any:
     if isinstance(value, list):
         form = form_of(schema, value) or {}
         return [coerce(item, child_schema(form, index)) for index, item in enumerate(value)]
-    return _reader(schema)(value)
+    return _scalar(value, schema)
 
 
 def _mapping(value: dict[str, Any], form: Schema) -> dict[str, Any]:
@@ -50,49 +49,31 @@ def _in_case_of(text: str, pattern: str | None) -> str:
     return next((case for case in cases if re.search(pattern, case)), text)
 
 
-# Keyed by identity, and holding the schema so that its identity is never reused.
-_readers: dict[int, tuple[Schema, Callable[[Any], Any]]] = {}
-
-
-def _reader(schema: Schema) -> Callable[[Any], Any]:
-    if not schema:
-        return _untyped
-    if id(schema) not in _readers:
-        _readers[id(schema)] = schema, _build_reader(schema)
-    return _readers[id(schema)][1]
-
-
-def _build_reader(schema: Schema) -> Callable[[Any], Any]:
+def _scalar(value: Any, schema: Schema) -> Any:
     forms = alternatives(schema)
     types = {name for form in forms for name in types_of(form)}
     if not types:
-        return _untyped
+        return _untyped(value)
     words = {fold(f["const"]): f["const"] for f in forms if isinstance(f.get("const"), str)}
+    if not isinstance(value, str):
+        value = int(value) if isinstance(value, float) and value.is_integer() else value
+        if type(value) is int and "integer" not in types and "string" in types:
+            return words.get(str(value), str(value))
+        return value
+    text = _in_case_of(str(value).strip(), forms[0].get("pattern") if len(forms) == 1 else None)
+    if fold(text) in words:
+        return words[fold(text)]
     free_text = any("string" in types_of(form) and "const" not in form for form in forms)
-    pattern = forms[0].get("pattern") if len(forms) == 1 else None
-    numeric = "integer" in types
-    signed = any(form.get("minimum", 0) < 0 for form in forms)
-
-    def read(value: Any) -> Any:
-        if not isinstance(value, str):
-            value = int(value) if isinstance(value, float) and value.is_integer() else value
-            if type(value) is int and not numeric and "string" in types:
-                return words.get(str(value), str(value))
-            return value
-        text = _in_case_of(str(value).strip(), pattern)
-        if fold(text) in words:
-            return words[fold(text)]
-        if is_blank(value) and (text != "null" or "null" in types or not free_text):
-            return None
-        if free_text and not (isinstance(value, Text) and value.plain):
-            return text
-        if "boolean" in types and text.lower() in _BOOLEANS:
-            return _BOOLEANS[text.lower()]
-        if numeric and (amount := _amount(text, signed)) is not None:
-            return text if free_text and re.match(r"0\d", text) else amount
+    if is_blank(value) and (text != "null" or "null" in types or not free_text):
+        return None
+    if free_text and not (isinstance(value, Text) and value.plain):
         return text
-
-    return read
+    if "boolean" in types and text.lower() in _BOOLEANS:
+        return _BOOLEANS[text.lower()]
+    signed = any(form.get("minimum", 0) < 0 for form in forms)
+    if "integer" in types and (amount := _amount(text, signed)) is not None:
+        return text if free_text and re.match(r"0\d", text) else amount
+    return text
 
 
 def is_change(value: object) -> bool:

@@ -44,10 +44,6 @@ _BOUNDS = {
 }
 _NO_SUMS = "a value replaces the old one and is not added to it: write the whole number, unsigned"
 
-# Many files say the same short things. Holding the schema keeps its identity from being reused.
-_valid: dict[tuple[int, str], Schema] = {}
-_MOST_REMEMBERED, _LONGEST_REMEMBERED = 5_000, 300
-
 # A path, a code, a message and a help.
 _Finding = tuple[KeyPath, str, str, str | None]
 
@@ -77,19 +73,17 @@ def schema_problems(
     data: Any, schema: Schema, written: Callable[[], Node], name: str = ""
 ) -> list[Problem]:
     """What is wrong with coerced `data`, located in the nodes that `written` gives."""
-    if (seen := (id(schema), repr(data))) in _valid:
-        return []
     problems = []
     for path, code, message, advice in _findings(data, schema, (), name):
         mark = locate(written(), path, at_key=code == "unknown-key")
         problems.append(mark.problem(code, message, advice))
         if len(problems) == MAX_PROBLEMS:
             break
-    if not problems and len(seen[1]) <= _LONGEST_REMEMBERED:
-        if len(_valid) >= _MOST_REMEMBERED:
-            _valid.clear()
-        _valid[seen] = schema
     return sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line, p.column))
+
+
+def is_valid(data: Any, schema: Schema) -> bool:
+    return not any(_findings(data, schema, (), ""))
 
 
 def _findings(data: Any, schema: Schema, base: KeyPath, name: str) -> Iterator[_Finding]:

@@ -1,6 +1,5 @@
 """Text from files as people save them: any common encoding, gzipped or not, within limits."""
 
-import codecs
 import gzip
 import io
 import os
@@ -11,7 +10,9 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TextIO, cast
+from typing import Any, TextIO, cast
+
+import charset_normalizer
 
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError, suggest
 
@@ -20,20 +21,11 @@ MAX_CHARACTERS = 20_000_000
 
 _WIDE_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    failed = cast(UnicodeDecodeError, error)
-    return failed.object[failed.start : failed.end].decode("cp1252", "replace"), failed.end
-
-
-codecs.register_error("rules18xx-cp1252", _as_windows_1252)
+_MARKED = ["utf_16", "utf_32"]
+# Left to judge a short file by its look, the library can take "¥8,000" for Chinese or "→" for
+# Windows-1252. So it is shown one character of 8-bit text, and UTF-8 wins wherever it is valid.
+_EIGHT_BIT: dict[str, Any] = {"cp_isolation": ["utf_8", "cp1252", *_MARKED], "chunk_size": 1}
+_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16_le", "utf_16_be", *_MARKED]}
 
 
 def read_text(path: str | Path) -> str:
@@ -71,7 +63,7 @@ def similar_file(path: str | Path) -> str | None:
 
 @contextmanager
 def open_text(path: str | Path) -> Iterator[TextIO]:
-    """Opens `path` (`-` is standard input); bytes that are not UTF-8 are read as Windows-1252."""
+    """Opens `path` (`-` is standard input) as text."""
     try:
         with ExitStack() as stack:
             if re.search("[\0\ud800-\udc7f\udd00-\udfff]", str(path)):
@@ -82,9 +74,8 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
                 raw = stack.enter_context(open(path, "rb"))
             if raw.peek(2)[:2] == b"\x1f\x8b":
                 raw = cast(io.BufferedReader, stack.enter_context(gzip.GzipFile(fileobj=raw)))
-            encoding = _encoding(raw.peek(4)[:4])
-            errors = "rules18xx-cp1252" if encoding == "utf-8-sig" else "replace"
-            yield io.TextIOWrapper(raw, encoding=encoding, errors=errors)
+            buffered = io.BufferedReader(cast(io.RawIOBase, raw), MAX_CHARACTERS)
+            yield io.TextIOWrapper(buffered, _encoding(buffered.peek()), errors="replace")
     except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or str(error)
         advice = similar_file(path) if isinstance(error, FileNotFoundError) else None
@@ -95,11 +86,11 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
 
 
 def _encoding(start: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if start.startswith(mark):
-            return encoding
-    if len(start) == 4 and all(start[0::2]) and not any(start[1::2]):
-        return "utf-16-le"
-    if len(start) == 4 and all(start[1::2]) and not any(start[0::2]):
-        return "utf-16-be"
-    return "utf-8-sig"
+    if len(start) == MAX_CHARACTERS:
+        # A longer file is judged by its start, which must not end in the middle of a character.
+        start = start[: next((n for n in range(len(start) - 4, 0, -4) if start[n] < 0x80), 0)]
+    among = _WIDE if b"\0" in start[:2] else _EIGHT_BIT
+    found = charset_normalizer.from_bytes(
+        start, steps=1, threshold=100, preemptive_behaviour=False, **among
+    ).best()
+    return found.encoding if found and found.encoding != "utf_8" else "utf_8_sig"

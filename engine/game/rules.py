@@ -128,6 +128,9 @@ class GameRules:
     map_maker: MapMaker | None = None
     effects: frozenset[type] = field(init=False, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        return hash((self.players, self.bank, self.starting_cash))
+
     def __post_init__(self) -> None:
         bearers: list[Charter | PrivateCard] = [
             *self.corporations.values(),

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, takewhile
 from typing import Any
 
@@ -15,7 +15,6 @@ from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.exhibits.scenarios import Trial, fact_path, run_trial, trial_outcome
 from rules18xx.reports.rules.differences import allowed_counts, value_at
 from rules18xx.reports.witnesses.boards import Data
-from rules18xx.reports.witnesses.memo import cached_by_identity
 from rules18xx.reports.witnesses.probes import PROBES
 from rules18xx.reports.witnesses.probes.stage import (
     Probe,
@@ -68,15 +67,13 @@ class _Judge:
     key: str
     rulesets: tuple[Ruleset, Ruleset]
     games: tuple[GameRules, GameRules]
-    _tried: dict[tuple[int, str], tuple[GameRules | None, Trial | None]] = field(
-        default_factory=dict
-    )
+    _tried: dict[tuple[GameRules | None, str], Trial | None] = field(default_factory=dict)
 
     def trial(self, game: GameRules | None, probe: Probe) -> Trial | None:
-        """Plays each probe once. An entry holds its game, so that no other takes that identity."""
-        if (at := (id(game), repr(probe))) not in self._tried:
-            self._tried[at] = game, _trial(game, probe)
-        return self._tried[at][1]
+        """Plays each probe once."""
+        if (at := (game, repr(probe))) not in self._tried:
+            self._tried[at] = _trial(game, probe)
+        return self._tried[at]
 
     @cached_property
     def _first_swapped(self) -> GameRules | None:
@@ -151,4 +148,4 @@ def _built(ruleset: Ruleset, players: int) -> GameRules | None:
         return None
 
 
-_game = cached_by_identity(_built)
+_game = lru_cache(maxsize=32)(_built)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules18xx.compiler.catalogue import catalogue
 from rules18xx.compiler.catalogue.catalogue import Catalogue
 
 
@@ -30,17 +29,6 @@ def test_a_name_is_found(tmp_path, monkeypatch, data, name):
     (tmp_path / "file.yaml").write_bytes(data)
     monkeypatch.setenv("RULES18XX_RULESETS", str(tmp_path))
     assert Catalogue().title(name) == tmp_path / "file.yaml"
-
-
-def test_only_files_that_may_answer_are_parsed(write, tmp_path, monkeypatch):
-    for number in range(20):
-        write(f"1830-{number}.yaml", f"id: 1830-{number}\nextends: 1830\n")
-    parsed, read = [], catalogue.read_document
-    monkeypatch.setattr(catalogue, "read_document", lambda path: parsed.append(path) or read(path))
-    monkeypatch.setenv("RULES18XX_RULESETS", str(tmp_path))
-    assert catalogue.is_packaged(Catalogue().title("1830"))
-    assert Catalogue().title("1830-7") == tmp_path / "1830-7.yaml"
-    assert parsed == [tmp_path / "1830-7.yaml"]
 
 
 def test_each_of_our_titles_is_found_by_every_name():

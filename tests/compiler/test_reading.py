@@ -11,6 +11,7 @@ from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.schema.forms import alternatives, load_schema, schema_files
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.compiler.text.documents import read_batch
+from rules18xx.compiler.text.files import read_text
 
 TEXT = "id: mine\nname: Chemins d'Été\nextends: 1830\nbank_size: 8000\n"
 
@@ -23,6 +24,19 @@ def test_encodings_and_line_ends(tmp_path, encoding, newline):
     ruleset = load(path)
     assert (ruleset.name, ruleset.get("bank_size")) == ("Chemins d'Été", 8000)
     assert ruleset.rules["bank_size"].origin.line == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["a: ¥8,000", "a: £\n", "# ÅÄÖ", "é: ½ ™ …\n", "a: €5 – “q”"])
+def test_a_very_short_file_is_not_taken_for_another_encoding(tmp_path, encoding, text):
+    (tmp_path / "short.yaml").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "short.yaml") == text
+
+
+def test_an_accent_far_into_a_file_decides_its_encoding(tmp_path):
+    text = "# plain\n" * 50_000 + "name: Zürich\n"
+    (tmp_path / "long.yaml").write_bytes(text.encode("cp1252"))
+    assert read_text(tmp_path / "long.yaml") == text
 
 
 @pytest.mark.parametrize("amount", ["8,000", "$8000", "¥8,000", "8 000", '"8000"', "8000.00"])

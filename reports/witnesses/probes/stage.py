@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +10,6 @@ from rules18xx.engine.game.market import Space
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.setup import dealt
 from rules18xx.reports.witnesses.boards import Data
-from rules18xx.reports.witnesses.memo import cached_by_identity
 
 _T = TypeVar("_T")
 
@@ -121,7 +120,7 @@ class Stage:
 Probes = Callable[[Stage], Iterator[Probe]]
 
 
-@cached_by_identity
+@lru_cache(maxsize=32)
 def dealt_once(rules: GameRules, seed: int) -> GameRules:
     """The rules with this seed's map, which may be slow to make."""
     return dealt(rules, seed)
