@@ -7,6 +7,7 @@ import importlib
 import inspect
 import os
 import pkgutil
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -40,7 +41,8 @@ class _PlainHelp(TyperCommand):
         return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
 
     def get_help(self, ctx: Any) -> str:
-        return super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
+        text = super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
+        return re.sub(r" <[\w\[\]]+>", lambda type_: " " * len(type_[0]), text)
 
 
 def build_app(first_argument: str | None = None) -> typer.Typer:

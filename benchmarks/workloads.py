@@ -26,7 +26,7 @@ def replay(folder: str) -> tuple[float, int]:
         start = time.process_time()
         result = rules18xx.replay(path)
         seconds += time.process_time() - start
-        assert result.ok, f"{path} does not replay"
+        assert result.refused is None, f"{path} does not replay"
         actions += len(log["actions"])
     return seconds, actions
 
