@@ -29,14 +29,20 @@ def describe_rule(rule: Rule | None) -> str:
         return _STATES["unknown"]
     schema = vocabulary()[rule.key].schema
     if rule.by_players:
-        return by_player_count({n: describe(schema, value) for n, value in rule.by_players.items()})
+        texts = {n: describe(schema, value) for n, value in rule.by_players.items()}
+        return with_condition(by_player_count(texts), rule)
     if rule.value is not None:
-        return describe(schema, rule.value)
+        return with_condition(describe(schema, rule.value), rule)
     if rule.state == "described" and rule.origin.note:
         return rule.origin.note
     if rule.state == "not_applicable" and rule.origin.note:
         return f"{_STATES[rule.state]} {rule.origin.note}"
     return _STATES[rule.state]
+
+
+def with_condition(text: str, rule: Rule) -> str:
+    """An answer, followed by the condition that changes it."""
+    return f"{text} {rule.condition}" if rule.condition else text
 
 
 def by_player_count(texts: Mapping[int, str]) -> str:

@@ -4,7 +4,7 @@ Nothing is built here, so asking is cheap.
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from itertools import chain, permutations
 from typing import Any
 
 from rules18xx.compiler.build.routes import ROUTE_KEYS
@@ -37,6 +37,9 @@ DESCRIPTIVE = {
 # mapping that lists every field that may be present, with "*" for any id.
 ANY = object
 _TIMING = ("now", "this_round", "this_set", "next_set")
+_EXPORTS = tuple(
+    list(moments) for n in (1, 2) for moments in permutations(("cycle_ends", "auction_stalls"), n)
+)
 _DUTY = ("always", "if_route", "never")
 _MOMENT = (str, {"phase": str})
 _STEP = ("never", int)
@@ -44,7 +47,11 @@ RUNS: dict[str, Any] = {
     **dict.fromkeys(ROUTE_KEYS, ANY),
     **dict.fromkeys(("players", "currency", "starting_cash", "certificate_limit"), ANY),
     **dict.fromkeys(("bank_size", "phases", "map", "tiles", "corporations", "certificates"), ANY),
-    **dict.fromkeys(("privates", "events", "rounds", "sequence", "train_export"), ANY),
+    **dict.fromkeys(("privates", "events", "rounds", "sequence"), ANY),
+    "train_export": (
+        "none",
+        {"after": _EXPORTS, "*": ANY},
+    ),
     **dict.fromkeys(("unsold_at_float", "special_tiles", "operating_order", "split_sales"), ANY),
     **dict.fromkeys(("bids_commit_cash", "small_payout_restacks", "bank_breaks_at"), ANY),
     **dict.fromkeys(("map_pieces", "map_building", "map_source", "map_layout"), ANY),
@@ -235,6 +242,9 @@ def _obstacles(ruleset: Ruleset) -> Iterator[Problem]:
             continue
         if rule.state == "described" and key not in needed:
             message = f'"{key}" is only described in words: {rule.origin.note or "it has no value"}'
+            yield ruleset.problem(key, message=message, code="cannot-run")
+        elif rule.condition:
+            message = f'"{key}" has a condition that is only in words: {rule.condition}'
             yield ruleset.problem(key, message=message, code="cannot-run")
         elif parts := [p for v in rule.values for p in _not_run(v, RUNS.get(key, ()))]:
             yield _cannot_run(ruleset, key, parts)

@@ -31,6 +31,7 @@ class Statement:
     replace: bool = False
     players: frozenset[int] | None = None
     trusted: bool = False
+    condition: str | None = None
 
 
 class Reader:
@@ -103,9 +104,8 @@ class Reader:
         ]
         like = written["like"] if "like" in head else None
         whole = state != "known" or bool(notes.get("replace"))
-        return Statement(
-            key, mark, origin, value, state, like, tuple(readings), whole, None, self.trusted
-        )
+        statement = Statement(key, mark, origin, value, state, like, tuple(readings), whole)
+        return replace(statement, trusted=self.trusted, condition=head.get("except"))
 
 
 def _misuse(key: str, state: State, head: dict[str, Any], fields: Map) -> str | None:

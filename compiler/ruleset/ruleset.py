@@ -36,6 +36,7 @@ class Rule:
 
     `parts` holds the origins of pieces of the value that cite their own, by path. With no player
     count chosen, `by_players` holds the value at each count, if the count changes it.
+    `condition` is a part of the answer that is only in words, written as `except`.
     """
 
     key: str
@@ -47,6 +48,7 @@ class Rule:
     by_players: Mapping[int, Any] = field(default_factory=dict)
     mark: Mark | None = field(default=None, compare=False, repr=False)
     written: Node | None = field(default=None, compare=False, repr=False)
+    condition: str | None = None
 
     def __hash__(self) -> int:
         return hash((self.key, self.origin))
@@ -57,9 +59,9 @@ class Rule:
         return self.value is not None or bool(self.by_players)
 
     @property
-    def meaning(self) -> tuple[State, Any, Mapping[int, Any]]:
+    def meaning(self) -> tuple[State, Any, Mapping[int, Any], str | None]:
         """What it says, whoever says it."""
-        return self.state, self.value, self.by_players
+        return self.state, self.value, self.by_players, self.condition
 
     @property
     def values(self) -> list[Any]:
@@ -81,6 +83,7 @@ class Rule:
             "readings": [{"value": r.value, "origin": r.origin.to_json()} for r in self.readings],
             "parts": {".".join(map(str, path)): o.to_json() for path, o in self.parts.items()},
             "by_players": {str(count): value for count, value in self.by_players.items()},
+            "except": self.condition,
         }
 
 

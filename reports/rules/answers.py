@@ -18,6 +18,7 @@ from rules18xx.reports.sentences import (
     enclosed,
     phrase,
     plain,
+    with_condition,
     words,
 )
 
@@ -116,8 +117,9 @@ def _text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) ->
         return describe_rule(rule)
     if not rule.by_players:
         value = value_at(rule, players)
-        return _told(rule.key, rule.value if value is None else value, paths)
-    return by_player_count({n: _told(rule.key, at, paths) for n, at in rule.by_players.items()})
+        return with_condition(_told(rule.key, rule.value if value is None else value, paths), rule)
+    texts = {n: _told(rule.key, at, paths) for n, at in rule.by_players.items()}
+    return with_condition(by_player_count(texts), rule)
 
 
 def _told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:

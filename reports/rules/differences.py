@@ -34,6 +34,8 @@ def contrast(key: str, one: Ruleset, other: Ruleset) -> Contrast:
     for count in _counts(schema, a, b, one, other):
         values = (aligned(schema, value_at(rule, count)) for rule in (a, b))
         _walk(schema, next(values), next(values), (), differing, gaps)
+    if a.condition != b.condition:
+        differing[()] = None
     if differing:
         return Contrast("different", tuple(differing))
     return Contrast("undetermined" if gaps or {a.state, b.state} != {"known"} else "same")

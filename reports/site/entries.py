@@ -47,7 +47,7 @@ def entry(key: str, ruleset: Ruleset) -> Entry:
     tables = _tables(rule) if rule else ()
     if rule and has_value:
         ordered = vocabulary()[key].schema.get("x-ordered")
-        meaning = json.dumps([rule.value, rule.by_players], sort_keys=not ordered)
+        meaning = json.dumps([rule.value, rule.by_players, rule.condition], sort_keys=not ordered)
     else:
         meaning = answer.text if ruleset.state(key) == "described" else ruleset.state(key)
     text = "" if tables else answer.text

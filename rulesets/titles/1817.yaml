@@ -1,6 +1,7 @@
 id: "1817"
 name: "1817"
 designer: Craig Bartell, Tim Flowers
+include: [../presets/plain.yaml]
 source: list
 summary: North-eastern USA.
 
@@ -16,14 +17,7 @@ first_round_sales: forbidden
 advance_bids:
   value: {opening_margin: 0, step: 5, multiples: true}
   note: The bank's seed money counts towards the bid.
-stock_turn_order:
-  state: disputed
-  readings:
-    - {value: sell_buy, source: list}
-    - value: either_order
-      source: site
-      note: A general setting, which special rules may override.
-  assume: sell_buy
+stock_turn_order: {value: sell_buy, source: list}
 buys_per_turn: {like: rest}
 first_sale: after_operating
 pool_limit: none
@@ -33,7 +27,7 @@ certificate_limit:
   note: Only 18xx.games has a figure for 8, 9, 10, 11 and 12 players.
 holding_limit: {by_kind: {2-share: 100}, otherwise: 60}
 sale_price_drop: none
-sold_out_move: {move: up, min_shares: 5}
+sold_out_move: {move: up, min_shares: 5, pool_penalty: {value: left_per_share, source: site}}
 sell_just_bought: forbidden
 company_purchases:
   value: {own_shares: stock_round, companies: true}
@@ -46,7 +40,11 @@ starting_price: from_bid
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+tile_lays:
+  tiles: 2
+  upgrades: one
+  fees: {value: [0, 20], source: site}
+  placement: different_hexes
 upgrade_rule: permissive
 town_upgrades: {state: not_applicable}
 token_costs:
@@ -79,11 +77,7 @@ forced_train: {state: not_applicable, note: A company need not own a train.}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
-train_export:
-  state: described
-  source: {work: list, at: "16"}
-  note: >-
-    One train is exported after every operating round. After the first, all the unsold 2-trains go.
+train_export: {after: [operating_round], all_of: ["2"], source: site}
 private_player_trade: {like: rest}
 private_buy_in: {like: rest}
 private_blocks_hex: {state: not_applicable}
@@ -121,7 +115,11 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: {state: not_applicable, note: The bank is unlimited.}
 bank_size: {value: unlimited, note: "The box holds 12,000, and more is added if needed."}
-last_phase_end: {value: next_set, source: site}
+last_phase_end:
+  value: next_set
+  source: site
+  except: >-
+    That last set has three operating rounds if the first 8-train goes in the second round of a set.
 trains:
   value:
     "2":
@@ -152,3 +150,63 @@ market:
       par: [[0, 6, 6], [0, 8, 9], [0, 11, 14], [0, 16, 20]]
       safe_par: [[0, 7, 7], [0, 10, 10], [0, 15, 15]]
   source: site
+features:
+  source: site
+  auction_start: >-
+    A company is started by auction, from 100 to 400, in any free city; the bid is its treasury and
+    its price is half the bid.
+  sizes: A company has 2, 5 or 10 shares, and the phase decides which sizes may be started.
+  privates: Privates pay players nothing, and count at face value towards a bid for a company.
+  cash_crisis: >-
+    A player who cannot pay what is owed on shorts or for a failed company must sell shares, or is
+    out of the game.
+  seed_money: >-
+    The bank has 200 of seed money, which makes up winning bids for privates that are below face
+    value.
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_share
+  per_turn: unlimited
+  in_stock_round: true
+  supply: 70
+  interest: {step: 5, per_loans: 5, most: 70}
+  interest_due: after_trains
+  price_move: left
+  repayment: by_choice
+  unpaid: liquidated
+  at_end: nothing
+  source: site
+shorts:
+  per_turn: 1
+  owes_dividends: true
+  must_close: false
+  min_shares: 5
+  after_operating: true
+  limit: per_share
+  until_phase: "8"
+  source: site
+conversion:
+  grows: two_five_ten
+  when: merger_round
+  price: same
+  new_shares: treasury
+  share_offer: all_players
+  station_cost: 50
+  source: site
+mergers:
+  between: same_size
+  when: merger_round
+  connected: false
+  price: sum_or_mean
+  most_companies: 2
+  source: site
+acquisition:
+  target: any
+  by: auction
+  when: acquisition_round
+  compulsory: zones
+  connected: false
+  bid_step: 10
+  source: site
+company_sales: {value: none, source: site}

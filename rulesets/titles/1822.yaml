@@ -2,6 +2,7 @@ id: "1822"
 name: "1822"
 aliases: ["1822: The Railways of Great Britain"]
 designer: Simon Cutforth
+include: [../presets/plain.yaml]
 source: list
 summary: Great Britain.
 
@@ -26,13 +27,17 @@ certificate_limit_exempt: colored_zones
 holding_limit: 60
 holding_limit_exceptions: {exchange: true}
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up, at_top: down_right}
+sold_out_move: {move: up, at_top: down_right, pool_penalty: {value: none, source: site}}
 sell_just_bought: forbidden
 company_purchases:
-  value: {privates: true, companies: true}
+  value: {privates: true, companies: true, own_shares: {value: operating_round, source: site}}
   note: Privates are handed over unpaid. Majors may acquire minors.
-company_sales: allowed
-stock_round_end: {ends_on: no_trade, priority: cash}
+company_sales: {value: sell_or_buy, source: site}
+stock_round_end:
+  ends_on: no_trade
+  priority: cash
+  note: The condition is from 18xx.games.
+  except: The player with the most cash goes first.
 float_percent:
   value: {by_company: {LNWR: 10}, from_phase: {"5": 50}, otherwise: 20}
   note: The early figures apply to converting a concession.
@@ -81,7 +86,7 @@ dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
 treasury_dividends: {value: treasury, note: A minor keeps half its revenue.}
 withhold_move: {like: rest}
 partial_payout:
-  value: {percent: 50}
+  value: {percent: 50, rounding: {value: holders, source: site}}
   note: The half is rounded up to a multiple of 10. Minors always pay half.
 train_trading: {min_price: 1, from: "3"}
 must_own_train: always
@@ -139,7 +144,9 @@ phases:
   source: site
 bankruptcy: debt
 bank_break_in_or: {like: rest}
-top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}
+top_of_market:
+  value: this_round
+  except: In a stock round, it ends with the next operating round.
 bank_break_in_sr: one_round
 player_cash_visible: open
 company_cash_visible: open
@@ -241,3 +248,43 @@ market:
       yellow: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 0, 3], [10, 0, 4], [11, 0, 7], [12, 0, 6],
           [13, 0, 5], [14, 0, 4]]
   source: site
+bid_boxes:
+  settled: round_end
+  minors: 4
+  concessions: 3
+  privates: 3
+  bids_per_turn: 3
+  min_bid: 100
+  step: 5
+  unsold_minor: removes_trains
+  no_first_bid: ends_game
+  source: site
+concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5", source: site}
+acquisition:
+  target: minor
+  by: purchase
+  when: operating_turn
+  connected: true
+  price: twice_price
+  per_turn: 1
+  after_turns: 2
+  unsold_minor_price: 200
+  source: site
+destinations:
+  reached_by: open_track
+  companies: majors
+  station: compulsory
+  bonus: doubled_from_home
+  source: site
+features:
+  source: site
+  minors: >-
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Most of a major's stations come only from taking over minors.

@@ -2,6 +2,7 @@ id: 1822nrs
 name: 1822NRS
 aliases: ["1822NRS: North Regional Scenario"]
 designer: Simon Cutforth
+include: [../presets/plain.yaml]
 source: site
 summary: Great Britain. 18xx.games lists it as a variant of 1822.
 
@@ -16,12 +17,8 @@ certificate_limit: {"2": 27, "3": 16, "4": 13, "5": 10, "6": 9, "7": 8}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822, whose printed rule differs from it.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822, whose printed rule differs from it.
+float_percent: {like: "1822"}
+capitalisation: {like: "1822"}
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -62,7 +59,7 @@ phases:
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: this_set
-top_of_market: this_round
+top_of_market: {like: "1822"}
 bank_size: 12000
 last_phase_end: nothing
 trains:
@@ -115,3 +112,53 @@ market:
     par: [[3, 4, 4], [4, 4, 4], [5, 4, 4], [6, 4, 4], [7, 4, 4], [8, 4, 4]]
     yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3], [9, 0, 4], [10, 0, 7], [11, 0, 6],
         [12, 0, 5], [13, 0, 4]]
+features:
+  minors: >-
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Most of a major's stations come only from taking over minors.
+bid_boxes: {like: "1822"}
+concessions: {like: "1822"}
+acquisition: {like: "1822"}
+destinations: {like: "1822"}
+sold_out_move: {like: "1822"}
+company_purchases: {like: "1822"}
+company_sales: {like: "1822"}
+partial_payout: {like: "1822"}
+stock_round_end: {like: "1822"}
+unsold_private: {like: "1822"}
+advance_bids: {like: "1822"}
+buys_per_turn: {like: "1822"}
+holding_limit: {like: "1822"}
+holding_limit_exceptions: {like: "1822"}
+operating_order: {like: "1822"}
+stack_arrival: {like: "1822"}
+tile_lay_reach: {like: "1822"}
+tile_lays: {like: "1822"}
+token_costs: {like: "1822"}
+tokens_per_turn: {like: "1822"}
+token_reach: {like: "1822"}
+home_token_timing: {like: "1822"}
+special_trains: {like: "1822"}
+double_heading: {like: "1822"}
+dividend_move: {like: "1822"}
+treasury_dividends: {like: "1822"}
+withhold_move: {like: "1822"}
+train_trading: {like: "1822"}
+must_own_train: {like: "1822"}
+forced_train: {like: "1822"}
+minor_must_own_train: {like: "1822"}
+private_buy_in: {like: "1822"}
+private_player_trade: {like: "1822"}
+privates_close: {like: "1822"}
+bankruptcy: {like: "1822"}
+bank_break_in_sr: {like: "1822"}
+end_precedence: {like: "1822"}
+upgrade_rule: semi_restrictive
+best_revenue_required: not_required

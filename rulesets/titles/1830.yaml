@@ -2,7 +2,11 @@ id: "1830"
 name: "1830"
 aliases: [1830 v1, "1830: Railways & Robber Barons"]
 designer: Francis Tresham
-include: [../maps/1830.yaml, ../components/1830.yaml, ../components/classic-rounds.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1830.yaml
+  - ../components/1830.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: North-eastern USA, Avalon Hill edition (1986).
 
@@ -158,6 +162,9 @@ emergency_sales: {value: {keep_presidency: buyer}, source: site}
 train_export: {value: none, source: site}
 events: {value: {}, source: site}
 bank_breaks_at: {value: below_zero, source: site}
+features:
+  value: {}
+  source: site
 
 options:
   optional-6-train:

@@ -1,6 +1,7 @@
 id: 1836jr30
 name: 1836Jr30
 designer: David G. D. Hecht
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Netherlands.
 
@@ -14,21 +15,8 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
-  ties:
-    value: [rightmost, highest_row, top_of_stack]
-    basis: assumed
-    source: records
-    note: At equal prices in one column, recorded games show that the higher row goes first.
+float_percent: 60
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -36,7 +24,7 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
-private_buy_in: {from: "3"}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -83,3 +71,18 @@ market:
     orange: [[3, 0, 0], [4, 0, 1], [5, 1, 2], [6, 2, 3], [7, 3, 3], [8, 4, 4], [9, 5, 5],
         [10, 6, 6]]
     brown: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
+treasury_dividends: pool
+starting_price: chosen_par
+company_purchases: {privates: true}
+private_player_trade: never
+train_trading: {min_price: 1}
+home_token_timing: first_turn
+tile_lay_reach: connected
+upgrade_rule: permissive
+bank_break_in_sr: next_set
+train_export: none
+bank_trains_per_turn: {limit: 1, per_type: true}
+buys_per_turn: {multi_buy: pool, otherwise: 1}
+features:
+  ports: >-
+    A port pays once for each of the company's stations on the route, and needs two other stops.

@@ -1,6 +1,7 @@
 id: 1846-2p
 name: 1846 2p Variant
 designer: Thomas Lehmann
+include: [../presets/plain.yaml]
 source: site
 summary: Midwestern USA. 18xx.games lists it as a variant of 1846.
 
@@ -15,11 +16,8 @@ certificate_limit: 19
 certificate_limit_changes: {counts: companies, table: {"4": {"2": 16}, "5": {"2": 19}}}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1846"}
+capitalisation: {like: "1846"}
 privates_close: "5"
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
@@ -34,11 +32,11 @@ bank_break_in_or: this_set
 top_of_market: nothing
 bank_size: 7000
 last_phase_end:
-  state: described
-  note: The last type of train triggers the end, which comes with the next set of operating rounds.
+  value: next_set
+  except: This end comes only once the bank and the pool are out of trains.
 trains:
   value:
-    "2": {price: 80, count: 7, rusts_on: "6", obsolete_on: "5", reach: 2}
+    "2": {price: 80, count: 5, rusts_on: "6", obsolete_on: "5", reach: 2}
     "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
     3/5:
       price: 160
@@ -55,3 +53,70 @@ market:
     - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230, 250,
         270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
   zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
+features:
+  track_cost: Every tile costs at least 20, and tiles and the station may be placed in any order.
+  issuing: >-
+    A company may issue shares at one space below its price, or redeem them at one space above, and
+    the price does not move.
+  minors: >-
+    Two privates are small railways with a 2-train, which pay half to their owner until a company
+    buys them.
+  phased_out: An outdated train makes one last run, and does not count towards the train limit.
+  closing: A company whose price falls to 0 closes.
+  removals: With fewer than five players, some privates and companies are removed at random.
+acquisition: {like: "1846"}
+receivership: {like: "1846"}
+sold_out_move: {like: "1846"}
+company_sales: {like: "1846"}
+company_purchases: {like: "1846"}
+starting_price: {like: "1846"}
+operating_order: {like: "1846"}
+tile_lay_reach: {like: "1846"}
+tile_lays: {like: "1846"}
+upgrade_rule: {like: "1846"}
+town_upgrades: {like: "1846"}
+tokens_per_turn: {like: "1846"}
+route_restrictions: {like: "1846"}
+train_distance: {like: "1846"}
+route_bonuses: {like: "1846"}
+special_trains: {like: "1846"}
+same_hex_twice: {like: "1846"}
+town_counting: {like: "1846"}
+end_at_town: {like: "1846"}
+route_min_stops: {like: "1846"}
+end_in_blocked_city: {like: "1846"}
+pass_blocked_city: {like: "1846"}
+double_heading: {like: "1846"}
+dividend_move: {like: "1846"}
+treasury_dividends: {like: "1846"}
+withhold_move: {like: "1846"}
+partial_payout: {like: "1846"}
+train_trading: {like: "1846"}
+must_own_train: {like: "1846"}
+forced_train: {like: "1846"}
+minor_must_own_train: {like: "1846"}
+private_buy_in: {like: "1846"}
+private_player_trade: {like: "1846"}
+presidency_in_pool: {like: "1846"}
+bankruptcy: {like: "1846"}
+bank_break_in_sr: {like: "1846"}
+train_export: {like: "1846"}
+buys_per_turn: {like: "1846"}
+pool_limit_exceptions: {like: "1846"}
+advance_bids: {state: not_applicable, note: The privates are drafted.}
+stack_arrival: bottom
+best_revenue_required: not_required
+stock_round_end: {like: "1846"}
+token_costs: {like: "1846"}
+token_reach: {like: "1846"}
+home_token_timing: {like: "1846"}
+unsold_private: {like: "1846"}
+holding_limit: 70
+draft:
+  of: privates
+  hidden: false
+  order: reverse
+  blanks: false
+  paid: at_once
+  last_discount: 10
+  all_pass: operate

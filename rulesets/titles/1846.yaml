@@ -2,6 +2,7 @@ id: "1846"
 name: "1846"
 aliases: ["1846: The Race for the Midwest"]
 designer: Thomas Lehmann
+include: [../presets/plain.yaml]
 source: list
 summary: The American Midwest.
 
@@ -28,10 +29,10 @@ certificate_limit_changes:
     "7": {"5": 11}
 holding_limit: 60
 sale_price_drop: {per: block, direction: left, seller: president}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: left, source: site}}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
-company_sales: {value: allowed, source: {work: list, at: "3.3"}}
+company_sales: {value: sell_or_buy, source: site}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 20
 capitalisation: {value: incremental, note: Shares that it issues to the pool bring money too.}
@@ -59,9 +60,14 @@ upgrade_rule: semi_restrictive
 town_upgrades: {state: not_applicable}
 token_costs:
   value: [0, 80]
-  note: A reserved space costs 40, or 100 for the B&O and PRR when unconnected.
+  note: >-
+    Unconnected, the B&O pays 100. The PRR pays 100 by the Rules Difference List and 60 on
+    18xx.games.
+  except: A reserved space costs 40, or more for the two companies that may take theirs unconnected.
 tokens_per_turn: {value: 1, note: Certain private companies can add one.}
-token_reach: {value: connected, note: The B&O and PRR need no connection to their reserved cities.}
+token_reach:
+  value: connected
+  except: The B&O and PRR need no connection to their reserved cities.
 home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
@@ -77,7 +83,7 @@ best_revenue_required: required
 route_min_stops: {value: 2, source: records}
 dividend_move:
   value: {one_space: 100, two_spaces: 200, three_spaces: 300}
-  note: Three spaces only from a price above 150.
+  except: The price rises three spaces only from a price above 150.
 treasury_dividends: treasury
 withhold_move: left_below_half
 partial_payout:
@@ -88,8 +94,11 @@ must_own_train: always
 train_return: {like: rest}
 forced_train:
   value: {choice: any}
-  note: If issuing shares pays for some train, the president may not add cash for a dearer one.
-minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
+  except: If issuing shares pays for some train, the president may not add cash for a dearer one.
+minor_must_own_train:
+  value: never
+  note: A minor keeps the train that it starts with and buys no other.
+  source: site
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
@@ -99,7 +108,8 @@ closes_on_use: never
 privates_close:
   value: "5"
   source: {work: list, at: 10.5 and 12}
-  note: A 4/6 counts as a 5-train. The Mail Contract stays open if a company owns it.
+  note: A 4/6 counts as a 5-train.
+  except: The Mail Contract stays open if a company owns it.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
@@ -128,8 +138,8 @@ last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
   note: >-
-    With 4 players the sources differ on the number of 2 and 6 trains. Only the Rules Difference
-    List has counts for 3 and 5 players.
+    The sources differ on the number of 6-trains. The counts are of the trains that the bank sells,
+    and each of the two minors has a 2-train besides.
   readings:
     - value:
         "2": {count: 6, obsolete_on: "5", rusts_on: "6"}
@@ -141,7 +151,7 @@ trains:
         7/8: {same_card_as: "6"}
       source: list
     - value:
-        "2": {price: 80, count: 8, rusts_on: "6", obsolete_on: "5", reach: 2}
+        "2": {price: 80, count: 6, rusts_on: "6", obsolete_on: "5", reach: 2}
         "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
         3/5:
           price: 160
@@ -154,7 +164,7 @@ trains:
         7/8: {price: 900, same_card_as: "6", reach: [{kinds: [city, offboard], pay: 7, visit: 8}]}
       source: site
   assume:
-    "2": {price: 80, count: 8, rusts_on: "6", obsolete_on: "5", reach: 2}
+    "2": {price: 80, count: 6, rusts_on: "6", obsolete_on: "5", reach: 2}
     "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
     3/5:
       price: 160
@@ -173,13 +183,43 @@ market:
           250, 270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
     zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
   source: site
+draft:
+  of: privates
+  hidden: true
+  order: reverse
+  extra_cards: 2
+  blanks: true
+  paid: at_end
+  last_discount: 10
+  source: site
+acquisition:
+  target: minor
+  by: purchase
+  when: operating_turn
+  until_phase: III
+  price: up_to_face
+  source: site
+receivership:
+  cause: bankruptcy
+  run_by: automatic
+  withholds: true
+  buys_train: true
+  ends: new_president
+  source: site
+train_export: {value: none, source: site}
+features:
+  source: site
+  track_cost: Every tile costs at least 20, and tiles and the station may be placed in any order.
+  issuing: >-
+    A company may issue shares at one space below its price, or redeem them at one space above, and
+    the price does not move.
+  minors: >-
+    Two privates are small railways with a 2-train, which pay half to their owner until a company
+    buys them.
+  phased_out: An outdated train makes one last run, and does not count towards the train limit.
+  closing: A company whose price falls to 0 closes.
+  removals: With fewer than five players, some privates and companies are removed at random.
 
 by_players:
-  "3":
-    trains:
-      value: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}, "6": {count: unlimited}}
-      note: These counts are the Rules Difference List's. The two readings are for 4 players.
-  "5":
-    trains:
-      value: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}, "6": {count: unlimited}}
-      note: These counts are the Rules Difference List's. The two readings are for 4 players.
+  "3": {trains: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}}}
+  "5": {trains: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}}}

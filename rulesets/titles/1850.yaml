@@ -2,6 +2,7 @@ id: "1850"
 name: "1850"
 aliases: ["1850: The MidWest"]
 designer: Bill Dixon
+include: [../presets/plain.yaml]
 source: list
 summary: The American Midwest.
 
@@ -27,7 +28,7 @@ holding_limit_exceptions: {market_zone: true, price_protection: true}
 sale_price_drop:
   value: {per: share, direction: down, ledge: stops_last_step}
   note: The price changes only after the turn and any price protection.
-sold_out_move: {move: up, at_top: down_right}
+sold_out_move: {move: up, at_top: down_right, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {own_shares: stock_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -75,11 +76,11 @@ bank_trains_per_turn: {limit: 1}
 private_player_trade: {when: buyer_turn}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  note: >-
+  except: >-
     The bridge and mining companies may be bought earlier, at half to full face value. The Union
     Pacific may pay triple for Credit Mobilier.
 private_blocks_hex: true
-privates_close: {value: "5", note: Some may last until the first 6-train.}
+privates_close: {value: "5", except: Some privates last until the first 6-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -156,4 +157,21 @@ market:
           [10, 6, 6]]
       brown: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
       closes: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
+  source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+features:
+  source: site
+  redeem_reissue: >-
+    In a stock round a company may buy back one of its shares, and later reissue them at a new par
+    price for its treasury.
+  closing: A company whose price falls into the closing zone is removed from the game.
+  mesabi: Only a company that has bought one of four rights may run to the Mesabi Range.
+  edge_tokens: Six companies may pay 50 to double one off-board area for themselves.
+price_protection:
+  buys: whole_block
+  barred: seller
+  over_holding_limit: true
+  play_resumes: after_protector
+  forced_sales: other_companies
   source: site

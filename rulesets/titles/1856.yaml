@@ -1,6 +1,7 @@
 id: "1856"
 name: "1856"
 designer: Bill Dixon
+include: [../presets/plain.yaml]
 source: list
 summary: Ontario.
 
@@ -30,15 +31,24 @@ holding_limit: 60
 holding_limit_exceptions: {market_zone: true}
 sale_price_drop:
   value: {per: ten_percent, direction: down}
-  note: The CGR's price is frozen until it owns a permanent train.
-sold_out_move: {move: up}
+  except: The CGR's price is frozen until it owns a permanent train.
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: other_certificates
 company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent: {state: described, note: It depends on the type of train now on sale.}
+float_percent:
+  state: described
+  note: >-
+    A company needs 20% sold to operate at first, and 10% more as each of the last 2, 3, 4 and
+    5-trains is bought.
+  source: site
 capitalisation:
   state: described
-  note: It depends on the type of train now on sale, and on reaching the destination.
+  note: >-
+    A company is paid share by share, with the second half held back until it reaches its
+    destination. Nothing is held back from one started after the last 4-train, and one started after
+    the last 5-train gets all its capital on floating.
+  source: site
 starting_price:
   value: chosen_par
   note: The CGR's price comes from those of the companies that form it.
@@ -69,7 +79,7 @@ withhold_move: {like: rest}
 partial_payout: none
 train_trading:
   value: {min_price: 1}
-  note: The CGR trades at face value only, and buys only permanent trains.
+  except: The CGR trades at face value only, and buys only permanent trains.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train: {like: rest}
@@ -150,3 +160,33 @@ market:
       orange: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 1, 3], [10, 2, 4]]
       closes: [[9, 0, 0], [10, 0, 1]]
   source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_player_share
+  per_turn: 1
+  interest: 10
+  interest_due: before_dividend
+  price_move: none
+  repayment: over_limit
+  unpaid: president_pays
+  until_phase: "6"
+  at_end: 10
+  source: site
+nationalisation:
+  railway: Canadian Government Railways
+  absorbs: debtors
+  on_train: "6"
+  compensation: two_for_one
+  assets: national
+  run_by: president
+  stations: 10
+  frozen_until_permanent: true
+  source: site
+destinations: {reached_by: track, companies: early, capital: escrow, source: site}
+features:
+  source: site
+  rights: A company may buy bridge and tunnel rights for 50 each, which add 10 to its routes there.
+  closing: A company whose price falls to the bottom of the market closes.

@@ -2,6 +2,7 @@ id: "1861"
 name: "1861"
 aliases: [1861 v1, "1861: The Railways of the Russian Empire"]
 designer: Ian D. Wilson
+include: [../presets/plain.yaml]
 source: list
 summary: Russia, first version.
 
@@ -24,7 +25,7 @@ certificate_limit:
   note: Only 18xx.games has a figure for 2 players.
 holding_limit: 60
 sale_price_drop: {per: block, direction: down, seller: president}
-sold_out_move: {move: up, at_top: down_right}
+sold_out_move: {move: up, at_top: down_right, pool_penalty: {value: none, source: site}}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -36,7 +37,11 @@ operating_order:
   ties: [rightmost, top_of_stack]
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+tile_lays:
+  tiles: 2
+  upgrades: one
+  fees: {value: [0, 20], source: site}
+  placement: different_hexes
 upgrade_rule: restrictive_except_cities
 town_upgrades: {single: town, double: town}
 token_costs: {kind: distance, rates: [20, 40], measured: straight}
@@ -57,7 +62,7 @@ best_revenue_required: if_pointed_out
 route_min_stops: {value: 2, source: records}
 dividend_move:
   value: {one_space: 100, minors: any_payout}
-  note: A minor moves up instead of passing the sixth column.
+  except: A minor moves up instead of passing the sixth column.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -67,7 +72,7 @@ trainless_penalty: nationalised
 train_return: {like: rest}
 forced_train:
   value: {choice: any, pool: true}
-  note: It must pay with its own cash and loans. This comes from a clarification.
+  except: The company must pay with its own cash and loans, and the president never helps.
 minor_must_own_train: always
 final_train_available:
   value: after_first
@@ -122,7 +127,7 @@ bankruptcy:
   note: It takes loans, and is nationalised if they are not enough.
 bank_break_in_or:
   value: this_round
-  note: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+  except: Once an 8-train has been bought, a final set of three operating rounds is played instead.
 top_of_market: nothing
 bank_break_in_sr:
   state: unspecified
@@ -133,7 +138,12 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size: 15000
-last_phase_end: {value: next_set, source: site}
+last_phase_end:
+  value: next_set
+  source: site
+  except: >-
+    That last set has three operating rounds. If the first 8-train is bought in the first round of a
+    set, that set grows to three rounds and is the last.
 trains:
   state: disputed
   note: >-
@@ -254,3 +264,58 @@ market:
       par: [[2, 6, 6], [3, 5, 6], [4, 4, 5], [5, 3, 4]]
       par_1: [[6, 2, 3], [7, 1, 2]]
   source: site
+loans:
+  amount: 50
+  proceeds: 45
+  taken: when_needed
+  limit: {minor: 2, major: 5}
+  interest: 5
+  interest_due: before_trains
+  price_move: none
+  repayment: when_able
+  unpaid: nationalised
+  at_end: price_left
+  source: site
+conversion:
+  grows: minor_to_major
+  when: merger_round
+  from_phase: "3"
+  min_price: 100
+  price: same
+  new_shares: treasury
+  share_offer: all_players
+  source: site
+mergers:
+  between: minors
+  when: merger_round
+  from_phase: "3"
+  until_phase: "8"
+  connected: true
+  decided_by: presidents
+  price: highest_plus_lowest
+  price_range: {min: 100, max: 200}
+  exchange: share_per_minor
+  most_companies: 10
+  source: site
+company_sales: {value: none, source: site}
+features:
+  source: site
+  minors: >-
+    Minors are auctioned in stock rounds from 100; the bid is the minor's treasury, and it always
+    pays half its revenue to its owner.
+  late_majors: Majors come from minors, and can be started directly only from phase 4.
+  state_trains: >-
+    In phases 4 to 7 the Russian State Railway keeps all it earns and buys new trains with it, which
+    hurries the game on.
+nationalisation:
+  railway: Russian State Railway
+  absorbs: failed
+  minors_on_train: "8"
+  compensation: market_price
+  price_drop: 1
+  drop_per_loan: 1
+  assets: national
+  run_by: automatic
+  stations: 8
+  source: site
+train_export: {value: none, source: site}

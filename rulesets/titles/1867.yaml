@@ -2,6 +2,7 @@ id: "1867"
 name: "1867"
 aliases: ["1867: Railways of Canada"]
 designer: Ian D. Wilson
+include: [../presets/plain.yaml]
 source: list
 summary: Canada.
 
@@ -26,7 +27,7 @@ holding_limit: 60
 sale_price_drop:
   value: {per: block, direction: left, seller: president}
   note: On 18xx.games the market is a single row.
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -40,7 +41,11 @@ stack_arrival: bottom
 tile_lay_reach:
   like: "1830"
   note: Yellow tiles on marked hexes beside Montreal and Toronto must join the marked side.
-tile_lays: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes}
+tile_lays:
+  tiles: 2
+  upgrades: one
+  fees: {value: [0, 20], source: site}
+  placement: different_hexes
 upgrade_rule: restrictive_except_cities
 town_upgrades: {single: town, double: town}
 token_costs: {kind: distance, rates: [20, 40], measured: straight}
@@ -56,7 +61,7 @@ town_counting: skippable
 end_at_town: {value: true, source: records}
 best_revenue_required: if_pointed_out
 route_min_stops: {value: 2, source: records}
-dividend_move: {value: {one_space: 100, minors: any_payout}, note: A minor's price stops at 165.}
+dividend_move: {value: {one_space: 100, minors: any_payout}, except: A minor's price stops at 165.}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -64,7 +69,9 @@ train_trading: {min_price: 1}
 must_own_train: if_affordable
 trainless_penalty: nationalised
 train_return: {like: rest}
-forced_train: {value: {choice: any, pool: true}, note: It must pay with its own cash and loans.}
+forced_train:
+  value: {choice: any, pool: true}
+  except: The company must pay with its own cash and loans, and the president never helps.
 minor_must_own_train: always
 final_train_available:
   value: after_first
@@ -80,9 +87,9 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
 train_export:
-  state: described
-  source: {work: list, at: "16"}
-  note: In phases 4 to 7, the Canadian National removes the cheapest new train in each of its turns.
+  after: [operating_round]
+  except: Trains are exported only in phases 4 to 7.
+  source: site
 phases:
   value:
     "2": {train_limit: {minor: 2}, tile_colors: [yellow], operating_rounds: 2}
@@ -123,7 +130,7 @@ bankruptcy:
   note: It takes loans, and is nationalised if they are not enough.
 bank_break_in_or:
   value: this_round
-  note: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+  except: Once an 8-train has been bought, a final set of three operating rounds is played instead.
 top_of_market: nothing
 bank_break_in_sr: one_round
 player_cash_visible: secret
@@ -131,7 +138,7 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size: 15000
-last_phase_end: {value: next_set, source: site}
+last_phase_end: {value: next_set, source: site, except: That last set has three operating rounds.}
 end_precedence:
   value: last
   note: The first 8-train lengthens a game that the bank has already ended.
@@ -194,4 +201,58 @@ market:
           270, 300, 330, 360, 400, 440, 490, 540]
     zones: {par_1: [[0, 3, 6]], par: [[0, 7, 13]], convert_range: [[0, 10, 15]],
         par_2: [[0, 14, 17]], max_price: [[0, 15, 15]]}
+  source: site
+loans:
+  amount: 50
+  proceeds: 45
+  taken: when_needed
+  limit: {minor: 2, major: 5}
+  interest: 5
+  interest_due: before_trains
+  price_move: none
+  repayment: when_able
+  unpaid: nationalised
+  at_end: price_left
+  source: site
+conversion:
+  grows: minor_to_major
+  when: merger_round
+  from_phase: "3"
+  min_price: 100
+  price: same
+  new_shares: treasury
+  share_offer: all_players
+  source: site
+mergers:
+  between: minors
+  when: merger_round
+  from_phase: "3"
+  until_phase: "8"
+  connected: true
+  decided_by: presidents
+  price: highest_plus_lowest
+  price_range: {min: 100, max: 200}
+  exchange: share_per_minor
+  most_companies: 10
+  source: site
+company_sales: {value: none, source: site}
+features:
+  source: site
+  minors: >-
+    Minors are auctioned in stock rounds from 100; the bid is the minor's treasury, and it always
+    pays half its revenue to its owner.
+  late_majors: Majors come from minors, and can be started directly only from phase 4.
+  chosen_homes: >-
+    A company has no fixed home: its first station goes in a free city chosen when it starts.
+  trade_in: In phase 8 a company may trade in a train for half its price.
+nationalisation:
+  railway: Canadian National
+  absorbs: failed
+  minors_on_train: "8"
+  compensation: market_price
+  price_drop: 1
+  drop_per_loan: 2
+  assets: stations_only
+  run_by: nobody
+  stations: 8
   source: site

@@ -2,6 +2,7 @@ id: "1870"
 name: "1870"
 aliases: ["1870: Railroading across the Trans Mississippi"]
 designer: Bill Dixon
+include: [../presets/plain.yaml]
 source: list
 summary: The Mississippi valley.
 
@@ -35,7 +36,7 @@ holding_limit_exceptions: {market_zone: true, price_protection: true}
 sale_price_drop:
   value: {per: share, direction: down, ledge: stops_last_step}
   note: The price changes only after the turn and any price protection.
-sold_out_move: {move: up, at_top: down_right}
+sold_out_move: {move: up, at_top: down_right, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {own_shares: stock_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -68,8 +69,14 @@ best_revenue_required: if_shareholder_points_out
 route_min_stops: {value: 2, source: records}
 dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
-withhold_move: {value: left, note: Withholding a connection run leaves the price alone.}
-partial_payout: {percent: 50, rounding: company}
+withhold_move: {value: left, except: Withholding a connection run leaves the price alone.}
+partial_payout:
+  state: disputed
+  readings:
+    - {value: {percent: 50, rounding: company}, source: list}
+    - {value: {percent: 50, rounding: holders}, source: site}
+  assume: {percent: 50, rounding: holders}
+  source: site
 train_trading: {min_price: 1}
 must_own_train: if_route
 train_return: {like: rest}
@@ -80,7 +87,8 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  note: A company on the Mississippi may buy the bridge company earlier, at half to full face value.
+  except: >-
+    A company on the Mississippi may buy the bridge company earlier, at half to full face value.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Only making a closed port closes one.}
 privates_close: {value: "5", note: The first 6-train removes the cattle and port tokens.}
@@ -166,4 +174,30 @@ market:
           [10, 6, 6]]
       brown: [[4, 0, 0], [5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
       closes: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
+  source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+features:
+  source: site
+  redeem_reissue: >-
+    In a stock round a company may buy back one of its shares, and later reissue them at a new par
+    price for its treasury.
+  closing: A company whose price falls into the closing zone is removed from the game.
+  river: No track may cross the Mississippi while a player holds the bridge company.
+  markers: >-
+    Two privates place a cattle marker and a port, which add to a city's value until the first
+    6-train.
+price_protection:
+  buys: whole_block
+  barred: sold_this_round
+  over_holding_limit: true
+  play_resumes: after_protector
+  forced_sales: protected
+  source: site
+destinations:
+  reached_by: train
+  companies: all
+  extra_run: true
+  station: optional
+  bonus: doubled_at_end
   source: site

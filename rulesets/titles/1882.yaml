@@ -2,6 +2,7 @@ id: "1882"
 name: "1882"
 aliases: ["1882: Assiniboia"]
 designer: Marc Voyer
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Assiniboia, Canada.
 
@@ -15,16 +16,8 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 14, "4": 11, "5": 10, "6": 9}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 60
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -32,7 +25,7 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
-private_buy_in: {from: "3"}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -78,3 +71,31 @@ market:
     yellow: [[3, 0, 0], [4, 0, 0], [5, 0, 1], [6, 1, 1], [7, 1, 2], [8, 2, 3], [9, 3, 3]]
     orange: [[6, 0, 0], [7, 0, 0], [8, 1, 1], [9, 2, 2], [10, 3, 3]]
     brown: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
+treasury_dividends: pool
+starting_price: chosen_par
+company_purchases: {privates: true}
+private_player_trade: never
+train_trading: {min_price: 1}
+home_token_timing: first_turn
+tile_lay_reach: connected
+upgrade_rule: permissive
+bank_break_in_sr: next_set
+train_export: none
+bank_trains_per_turn: unlimited
+unsold_private: {discount: 5, applies_to: all}
+advance_bids: {multiples: true}
+buys_per_turn: {multi_buy: any, otherwise: 1}
+tile_lays: {tiles: 2, upgrades: alone, fees: [0, 20]}
+features:
+  neutral_stations: >-
+    Five companies each have a free neutral station, which blocks nobody and serves as a station of
+    the Canadian National.
+  rebellion: >-
+    A train drawn at set-up brings the North-West Rebellion, which removes the yellow tiles in that
+    region.
+  rivers: >-
+    Joining track across a river costs 20 to 60, and a yellow tile in the north-west earns its
+    builder 20.
+  saskatchewan_central: >-
+    One private is traded for the presidency of a company that chooses its own home and adds a train
+    to the bank.

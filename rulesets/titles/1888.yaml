@@ -1,6 +1,7 @@
 id: "1888"
 name: "1888"
 designer: "Leonhard \"Lonny\" Orgler"
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: China.
 
@@ -15,16 +16,8 @@ certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: {value: 50, note: This is the prototype. The published maps float at 60%.}
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -32,7 +25,7 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
-private_buy_in: {from: "3"}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -68,3 +61,19 @@ market:
   zones:
     par: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3]]
     yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3]]
+treasury_dividends: pool
+starting_price: chosen_par
+company_purchases: {privates: true}
+private_player_trade: never
+train_trading: {min_price: 1}
+home_token_timing: first_turn
+tile_lay_reach: connected
+upgrade_rule: permissive
+bank_break_in_sr: next_set
+train_export: {after: [cycle_ends, auction_stalls], trains: ["2", "3", "4"]}
+bank_trains_per_turn: unlimited
+must_own_train: always
+forced_train: {from_company: never}
+destinations: {reached_by: route, bonus: fixed}
+features:
+  mine: One private builds a mine, which pays the treasury 40 for each route that stops there.

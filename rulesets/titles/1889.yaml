@@ -2,7 +2,11 @@ id: "1889"
 name: "1889"
 aliases: [Shikoku 1889, History of Shikoku Railways]
 designer: Yasutaka Ikeda (池田 康隆)
-include: [../maps/1889.yaml, ../components/1889.yaml, ../components/classic-rounds.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1889.yaml
+  - ../components/1889.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: Shikoku, Japan.
 
@@ -134,6 +138,9 @@ train_export: {value: none, source: site}
 events: {value: {}, source: site}
 bank_breaks_at: {value: below_zero, source: site}
 holding_limit_exceptions: {value: {market_zone: true}, source: site}
+features:
+  value: {}
+  source: site
 
 options:
   beginner-game:

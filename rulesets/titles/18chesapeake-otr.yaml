@@ -2,6 +2,7 @@ id: 18chesapeake-otr
 name: "18Chesapeake: Off the Rails"
 aliases: [OTR]
 designer: Scott Petersen
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: 18xx.games lists it as a variant of 18Chesapeake.
 
@@ -15,21 +16,8 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
-  ties:
-    value: [rightmost, highest_row, top_of_stack]
-    basis: assumed
-    source: records
-    note: At equal prices in one column, recorded games show that the higher row goes first.
+float_percent: 50
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -37,7 +25,7 @@ same_hex_twice: {value: allowed, source: records}
 town_counting: {value: counted, source: records}
 end_at_town: {value: true, source: records}
 route_min_stops: {value: 2, source: records}
-private_buy_in: {from: "3"}
+private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -83,3 +71,18 @@ market:
     yellow: [[3, 0, 0], [4, 0, 0], [5, 0, 1], [6, 1, 1], [7, 1, 2], [8, 2, 3], [9, 3, 3]]
     orange: [[6, 0, 0], [7, 0, 0], [8, 1, 1], [9, 2, 2], [10, 3, 3]]
     brown: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
+treasury_dividends: pool
+starting_price: chosen_par
+company_purchases: {privates: true}
+private_player_trade: never
+train_trading: {min_price: 1}
+home_token_timing: first_turn
+tile_lay_reach: connected
+upgrade_rule: semi_restrictive
+bank_break_in_sr: next_set
+train_export: none
+bank_trains_per_turn: unlimited
+buys_per_turn: {multi_buy: any, otherwise: 1}
+advance_bids: {multiples: true}
+features:
+  random_presidency: One private brings the presidency of a company drawn at random.

@@ -39,6 +39,9 @@ trains:
   "5": {price: 500}
   D: {price: 900, trade_in: {"4": 200, "5": 200, "6": 200}}
 train_export: {source: site, after: [cycle_ends, auction_stalls], trains: ["2", "3", "4"]}
+features:
+  source: site
+  random_presidency: One private brings the presidency of a company drawn at random.
 
 by_players:
   "2":

@@ -1,6 +1,7 @@
 id: 18eu
 name: 18EU
 designer: David Hecht
+include: [../presets/plain.yaml]
 source: list
 summary: Europe.
 
@@ -24,7 +25,7 @@ certificate_limit:
 holding_limit: 60
 holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -36,7 +37,7 @@ operating_order:
   ties: [rightmost, top_of_stack]
 tile_lay_reach:
   like: "1830"
-  note: A hex reserved for another company needs that company's consent.
+  except: A hex reserved for another company needs that company's consent.
 tile_lays: {tiles: 2, companies: minor, turns: first}
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town, value_rises: true}
@@ -160,3 +161,25 @@ market:
       - [40, 50, 60, 65]
     zones: {par: [[2, 4, 4], [3, 3, 4], [4, 2, 3]]}
   source: site
+acquisition:
+  target: minor
+  by: exchange
+  when: stock_round
+  compulsory: final_exchange
+  connected: true
+  price: one_share
+  source: site
+company_sales: {value: sell_or_buy, source: site}
+train_export: {value: none, source: site}
+features:
+  source: site
+  minors: >-
+    The game opens with an auction of 15 minors, each with a 2-train, which pay half their revenue
+    to their owners and never upgrade track.
+  starting: >-
+    Before phase 5 a company can be started only by giving up a minor, whose city becomes its home.
+  pullman: >-
+    From phase 3 a company may buy a Pullman, which counts one city or off-board area again and
+    takes a train slot.
+  red_to_red: >-
+    A route between two off-board areas earns a bonus for each of the company's stations on it.

@@ -2,6 +2,7 @@ id: 18ga
 name: 18GA
 aliases: [18GA v1, "18GA: The Railroads Come to Georgia"]
 designer: Mark Derrick
+include: [../presets/plain.yaml]
 source: list
 summary: Georgia.
 
@@ -19,7 +20,7 @@ certificate_limit: {"3": 15, "4": 12, "5": 10}
 certificate_limit_exempt: {value: colored_zones, source: site}
 holding_limit: 60
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -172,3 +173,8 @@ market:
       ends_game: [[0, 15, 15]]
       yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
   source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+features:
+  source: site
+  free_train: One private gives the company that buys it a 2-train.

@@ -43,7 +43,7 @@ bank_size: {"2": 7000, "3": 6500, "4": 7500, "5": 9000}
 last_phase_end: nothing
 trains:
   value:
-    "2": {price: 80, count: 8, rusts_on: "6", obsolete_on: "5", reach: 2}
+    "2": {price: 80, count: 6, rusts_on: "6", obsolete_on: "5", reach: 2}
     "4": {price: 180, count: 5, obsolete_on: "6", reach: 4}
     3/5:
       price: 160
@@ -54,7 +54,7 @@ trains:
     4/6: {price: 450, same_card_as: "5", reach: [{kinds: [city, offboard], pay: 4, visit: 6}]}
     "6": {price: 800, count: 9, reach: 6}
     7/8: {price: 900, same_card_as: "6", reach: [{kinds: [city, offboard], pay: 7, visit: 8}]}
-  note: The counts are for 4 players.
+  note: The counts are for 4 players, and leave out the 2-train of each minor.
 market:
   rows:
     - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230, 250,

@@ -1,6 +1,7 @@
 id: 18mex
 name: 18MEX
 designer: Mark Derrick
+include: [../presets/plain.yaml]
 source: list
 summary: Mexico.
 
@@ -18,7 +19,7 @@ certificate_limit: {"3": 19, "4": 14, "5": 11}
 certificate_limit_exempt: colored_zones
 holding_limit: 60
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -58,14 +59,21 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {value: {min_price: 1}, note: The NdM trades at face value only.}
+train_trading: {value: {min_price: 1}, except: The NdM trades at face value only.}
 must_own_train:
   state: disputed
-  readings: [{value: always, source: list}, {value: if_route, source: list}]
-  note: Both answers are reported.
+  readings:
+    - {value: always, source: list}
+    - {value: if_route, source: list}
+    - {value: if_route, source: site}
+  assume: if_route
+  source: list
 train_return: {like: rest}
 forced_train: {like: rest}
-minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
+minor_must_own_train:
+  value: never
+  note: A minor keeps the train that it starts with and buys no other.
+  source: site
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade: {when: either_turn}
@@ -115,8 +123,9 @@ last_phase_end: {value: nothing, source: site}
 trains:
   state: disputed
   note: >-
-    The sources differ on the number of 2 trains, and on when the 4 goes. A primed train is an
-    ordinary one that starts a half phase.
+    The sources differ on when the 4 goes. The counts are of the trains that the bank sells, and
+    each of the three minors has a 2-train besides. A primed train is an ordinary one that starts a
+    half phase.
   readings:
     - value:
         "2": {count: 6, rusts_on: "4"}
@@ -131,7 +140,7 @@ trains:
     - value:
         "2":
           price: 100
-          count: 9
+          count: 6
           rusts_on: "4"
           reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
         "3":
@@ -171,7 +180,7 @@ trains:
   assume:
     "2":
       price: 100
-      count: 9
+      count: 6
       rusts_on: "4"
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
     "3":
@@ -223,3 +232,21 @@ market:
       ends_game: [[0, 14, 14]]
       yellow: [[4, 0, 0], [5, 0, 4], [6, 0, 4], [7, 0, 0]]
   source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+nationalisation:
+  railway: NdM
+  absorbs: one_company
+  on_train: "5"
+  compensation: half_price
+  assets: national
+  run_by: president
+  source: site
+features:
+  source: site
+  minors: >-
+    Three privates are minors with a 2-train, which pay half to their owners and turn into shares in
+    phase 3½.
+  mail: A company with a train collects the value of its home city for its treasury every turn.
+  half_shares: The NdM has two 5% certificates, and its shares cannot be traded before phase 3½.
+  mexico_city: Mexico City and Puebla are upgraded together, with a tile that covers both hexes.

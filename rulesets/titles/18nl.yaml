@@ -1,6 +1,7 @@
 id: 18nl
 name: 18NL
 designer: Helmut Ohley
+include: [../presets/plain.yaml]
 source: list
 summary: The Netherlands.
 
@@ -21,7 +22,7 @@ certificate_limit: {"3": 22, "4": 18, "5": 14, "6": 12}
 certificate_limit_exempt: colored_zones
 holding_limit: 60
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -157,3 +158,8 @@ market:
           [10, 6, 6]]
       brown: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
   source: site
+features:
+  source: site
+  large_presidency: One company has a 30% president's certificate.
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}

@@ -1,6 +1,7 @@
 id: 18texas
 name: 18Texas
 designer: Scott Petersen
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Texas, USA.
 
@@ -14,16 +15,8 @@ pool_limit: 50
 certificate_limit: {"3": 15, "4": 12, "5": 10}
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 50
+capitalisation: incremental
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -66,3 +59,22 @@ market:
     - [50, 60, 65, 70, 75]
     - [40, 50, 60, 65]
   zones: {par: [[2, 4, 4], [3, 3, 4], [4, 2, 3]]}
+unsold_private: {state: not_applicable, note: Every player must win one private.}
+advance_bids: {opening_margin: 0}
+treasury_dividends: treasury
+company_purchases: {own_shares: operating_round}
+company_sales: sell_or_buy
+private_buy_in: never
+private_player_trade: never
+home_token_timing: float
+token_costs: {kind: prepaid}
+tile_lays: {tiles: 2, upgrades: alone}
+upgrade_rule: semi_restrictive
+dividend_move: {one_space: 100}
+partial_payout: {percent: 50, rounding: holders}
+train_export: none
+features:
+  one_private_each: >-
+    There are as many privates as players, and the auction ends when each player leads on one.
+  floating_rise: A company's price rises a row when it floats.
+  player_powers: Privates stay with the players, whose companies use their powers in phases 3 and 4.

@@ -2,6 +2,7 @@ id: 18tn
 name: 18TN
 aliases: ["18TN: The Railroads Come to Tennessee"]
 designer: Mark Derrick
+include: [../presets/plain.yaml]
 source: list
 summary: Tennessee.
 
@@ -19,7 +20,7 @@ certificate_limit: {"3": 16, "4": 12, "5": 10}
 certificate_limit_exempt: {value: colored_zones, source: site}
 holding_limit: 60
 sale_price_drop: {per: share, direction: down}
-sold_out_move: {move: up}
+sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -55,7 +56,7 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move:
   value: left
-  note: A company with one train keeps its price when the Civil War strikes.
+  except: A company with one train keeps its price when the Civil War strikes.
 partial_payout: none
 train_trading: {min_price: 1}
 must_own_train: always
@@ -67,7 +68,9 @@ bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
   value: {when: either_turn}
   note: The buyer keeps their own purchase when the deal falls in the seller's turn.
-private_buy_in: {value: {from: "3"}, note: Also at face value in the first operating round.}
+private_buy_in:
+  value: {from: "3"}
+  except: A company may also buy one private, at face value, in the first operating round.
 private_blocks_hex: false
 closes_on_use: never
 privates_close: "5"
@@ -188,3 +191,12 @@ market:
       yellow: [[3, 0, 1], [4, 1, 2], [5, 2, 4], [6, 3, 4]]
       orange: [[4, 0, 0], [5, 0, 1], [6, 0, 2]]
   source: site
+company_sales: {value: none, source: site}
+train_export: {value: none, source: site}
+features:
+  source: site
+  civil_war: >-
+    The Civil War begins with the fourth 3-train, and costs each company the revenue of one train
+    for one turn.
+  early_start: >-
+    The winner of the last private starts the Louisville and Nashville, which floats at once.

@@ -7,3 +7,5 @@ classes:
 flags:
 
 json:
+  show isle.yaml:
+    {rules: {"*": {except}}}

@@ -27,6 +27,8 @@ FILES = sorted(
 IDS = [path.name.removesuffix(".yaml") for path in FILES]
 NO_LIMIT = 99  # 18xx.games writes "no limit" as this number or a larger one.
 STAND_IN = 20  # It stocks this many cards, or more, of some trains that the rules leave unlimited.
+# It counts the 2-trains that minors start with, and we count those that the bank sells.
+MINORS_TRAINS = {"1846": 2, "1846-2p": 2, "18losangeles": 2, "18losangeles-2": 2, "18mex": 3}
 
 loaded = cache(load)
 
@@ -245,6 +247,8 @@ def test_trains_and_phases_agree_with_the_site(title):
     for train in site["trains"]:
         held = ruleset.get("trains")[train["name"]]
         assert held["price"] == train["price"]
+        if train["name"] == "2" and ruleset.id in MINORS_TRAINS:
+            held = {"count": held["count"] + MINORS_TRAINS[ruleset.id]}
         assert held["count"] == train["count"] or (
             held["count"] == "unlimited" and train["count"] >= STAND_IN
         )
