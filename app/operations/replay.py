@@ -38,6 +38,7 @@ class ReplayResult:
     warnings: tuple[Breach, ...]
     refused: Breach | None
     _state: State = field(repr=False, compare=False)
+    _ruleset: Ruleset = field(repr=False, compare=False)
     _moment: str = field(repr=False)
     log: tuple[tuple[int, Entry], ...] | None = None
     below_best: tuple[ShortRun, ...] | None = None
@@ -45,7 +46,7 @@ class ReplayResult:
 
     def position(self, corporation: str | None = None) -> dict[str, object]:
         """Where play stopped, as data for `routes`: for this corporation or the one operating."""
-        return as_position(self._state, self._moment, self.title, corporation)
+        return as_position(self._state, self._moment, self._ruleset, corporation)
 
     def round(self) -> dict[str, object]:
         """Where play stopped, as data for `order`."""
@@ -143,6 +144,7 @@ def _follow(
         warnings=tuple(follower.breaches),
         refused=refused,
         _state=state,
+        _ruleset=ruleset,
         _moment=f"{export.id}-{last}",
         log=tuple(entries) if log else None,
         below_best=tuple(watcher.short_runs) if watcher else None,

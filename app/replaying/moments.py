@@ -1,20 +1,27 @@
 """A moment of a game as a position for `routes` or a round for `order`."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, replace
 
-from rules18xx.compiler.cases.positions.reading import Position
+from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
 from rules18xx.compiler.cases.positions.writer import position_data
 from rules18xx.compiler.cases.rounds import round_data
 from rules18xx.compiler.problems import InputError, Problem, quoted
+from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.game.order import facts
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Round
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.model import Bonus, Run, Train
 
 
-def as_position(state: State, id_: str, title: str, corporation: str | None) -> dict[str, object]:
-    """The board with one corporation's trains: the one named, or else the one operating."""
-    running = [name for name, each in state.corporations.items() if each.trains]
+def as_position(
+    state: State, id_: str, ruleset: Ruleset, corporation: str | None
+) -> dict[str, object]:
+    """The run that a corporation would make now: the one named, or else the one operating."""
+    running = [name for name, each in state.corporations.items() if each.trains or each.rusted]
     name = corporation or state.cursor.actor
     if name not in running:
         known = corporation or name in state.corporations
@@ -23,19 +30,61 @@ def as_position(state: State, id_: str, title: str, corporation: str | None) -> 
         raise InputError(
             Problem("error", "no-position", f"{what} in {state.cursor.label}", help=advice)
         )
+    usual = state.rules.running
+    run = usual.run(state, state.corporations[name])
+    skips = run.rules.pass_blocked_city == "unpaid" != usual.rules.pass_blocked_city
     position = Position(
         document=data_document({}, id_),
         id=id_,
-        title=title,
+        title=ruleset.spec,
         summary=f"{name} in {state.cursor.label}",
-        board=state.layout.board(state.phase.tile_colors),
+        board=run.board,
         company=name,
-        trains=tuple({"name": train} for train in state.corporations[name].trains),
-        bonuses=(),
-        abilities={},
+        trains=tuple(_train_data(train, usual.trains.get(train.name)) for train in run.trains),
+        bonuses=_named_apart(run.bonuses),
+        abilities={"skip_blocked_cities": True} if skips else {},
         claimed=None,
     )
-    return position_data(position)
+    data = position_data(position)
+    _check_reads_back(data, run, ruleset)
+    return data
+
+
+def _train_data(train: Train, usual: Train | None) -> dict[str, object]:
+    """Its name alone, so that other titles can run it their way, unless a power changes it."""
+    if train == usual:
+        return {"name": train.name}
+    plain = Train(train.name)
+    data = {key: value for key, value in asdict(train).items() if value != getattr(plain, key)}
+    rows = [{k: v for k, v in row._asdict().items() if v is not None} for row in train.reach]
+    allowances = [row | {"kinds": list(row["kinds"])} for row in rows]
+    reach = {"hexes": data.pop("hexes")} if "hexes" in data else allowances
+    return {"name": train.name, **data, "reach": reach}
+
+
+def _named_apart(bonuses: Iterable[Bonus]) -> tuple[Bonus, ...]:
+    """A file keys bonuses by name, so a second of one name gets a number."""
+    seen, named = Counter[str](), []
+    for bonus in bonuses:
+        seen[bonus.name] += 1
+        count = seen[bonus.name]
+        named.append(bonus if count == 1 else replace(bonus, name=f"{bonus.name} ({count})"))
+    return tuple(named)
+
+
+def _check_reads_back(data: dict[str, object], run: Run, ruleset: Ruleset) -> None:
+    """Refuses a position that would be worth something else than the run that it stands for."""
+    position = read_position(data_document(data, str(data["id"])), lambda _: ruleset)
+    saved = prepare(position, ruleset).run
+    if replace(saved, board=run.board) == run:
+        return
+    ours, theirs = best_routes(run), best_routes(saved)
+    if ours.upper_bound < theirs.revenue or theirs.upper_bound < ours.revenue:
+        message = (
+            f"{run.company} has a power that a position file cannot hold: its best run of "
+            f"{ours.revenue} would be saved as one of {theirs.revenue}"
+        )
+        raise InputError(Problem("error", "no-position", message))
 
 
 def as_round(state: State, id_: str, title: str) -> dict[str, object]:
