@@ -3,7 +3,7 @@
 from dataclasses import field, replace
 
 from rules18xx.compiler.build.boards import build_hex_map
-from rules18xx.compiler.build.components import build_homes
+from rules18xx.compiler.build.companies import build_homes
 from rules18xx.compiler.build.mapmaking import BUILDING, PIECES, build_map_maker
 from rules18xx.compiler.build.references import unknown_names
 from rules18xx.compiler.cases.map_writer import map_file

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules18xx.compiler.build.capabilities import can_play
-from rules18xx.compiler.build.components import build_market
+from rules18xx.compiler.build.market import build_market
+from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.resolve.merge_rule import fold_rules
 from rules18xx.compiler.resolve.silences import without_silences
@@ -86,7 +87,7 @@ def first_scenarios(parent: Ruleset) -> Iterator[_Data]:
         "then": {"order": ["Dear", "Cheap"]},
     }
     if parent.player_counts and parent.get("market") and can_play(parent):
-        yield _sale(parent.player_counts[0], max(build_market(parent).pars))
+        yield _sale(parent.player_counts[0], max(build_market(Terms(parent)).pars))
 
 
 def _sale(players: int, price: int) -> _Data:

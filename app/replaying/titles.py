@@ -2,7 +2,7 @@
 
 import os
 
-from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.build.game import obstacles
 from rules18xx.compiler.cases.saved_games import saved_ruleset
 from rules18xx.compiler.catalogue.catalogue import Catalogue
 from rules18xx.compiler.problems import InputError, quoted

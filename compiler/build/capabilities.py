@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.build.order import build_order
+from rules18xx.compiler.build.references import is_game
 from rules18xx.compiler.build.routes import build_route_rules, build_train, train_of_size
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -22,7 +23,7 @@ def can_score_routes(ruleset: Ruleset) -> bool:
 
 
 def can_play(ruleset: Ruleset) -> bool:
-    return not why_unplayable(ruleset)
+    return is_game(ruleset) and not why_unplayable(ruleset)
 
 
 def why_unplayable(ruleset: Ruleset) -> tuple[Problem, ...]:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from rules18xx.compiler.build.boards import written_tile
+from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted, suggest
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.mapmaking.building import Placing
@@ -19,6 +20,14 @@ PIECES, BUILDING = "map_pieces", "map_building"
 
 T = TypeVar("T")
 _Path = tuple[str | int, ...]
+
+
+def read_map_maker(terms: Terms) -> MapMaker:
+    """The maker of a game's maps."""
+    for key in (PIECES, BUILDING, "destination_revenue", "map_source", "map_layout"):
+        terms.value(key)
+    terms.value("premade_maps"), terms.value("custom_map")
+    return build_map_maker(terms.ruleset)[0]
 
 
 def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:

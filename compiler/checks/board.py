@@ -11,7 +11,7 @@ from rules18xx.compiler.build.boards import (
     off_grid_problem,
     printed_tile,
 )
-from rules18xx.compiler.build.components import build_homes
+from rules18xx.compiler.build.companies import build_homes
 from rules18xx.compiler.build.mapmaking import PIECES, build_map_maker
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
 from rules18xx.compiler.problems import InputError, Problem

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.build.references import is_game, misfits, unknown_names
-from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.build.game import try_game
+from rules18xx.compiler.build.references import is_game, unknown_names
 from rules18xx.compiler.checks import board, money, roster
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -47,15 +46,9 @@ def partial_problems(ruleset: Ruleset) -> list[Problem]:
 
 def _as_a_game(ruleset: Ruleset, sound: bool) -> Iterator[Problem]:
     """A title that cannot be played can still be compared, so an obstacle is only a warning."""
-    found = obstacles(ruleset)
-    for problem in found:
+    ledger = try_game(ruleset).ledger
+    for problem in ledger.obstacles:
         yield problem if problem.code == "unknown-step" else replace(problem, severity="warning")
-    if any(problem.code == "unknown-step" for problem in found):
-        return
-    yield from (unfit := misfits(ruleset))
-    yield from money.gaps_in_tables(ruleset)
-    if sound and not found and not unfit:
-        try:
-            build_game(ruleset)
-        except InputError as error:
-            yield from error.problems
+    yield from (*ledger.mistakes, *ledger.warnings)
+    if sound and not ledger.obstacles and not ledger.mistakes:
+        yield from ledger.failures

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules18xx.compiler.build.components import build_market
+from rules18xx.compiler.build.market import build_market
 from rules18xx.compiler.build.references import is_game
-from rules18xx.compiler.build.values import by_count
+from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
-from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-
-_TABLES = ("starting_cash", "certificate_limit", "bank_size")
 
 
 def player_range(ruleset: Ruleset) -> Iterator[Problem]:
@@ -22,11 +20,9 @@ def player_range(ruleset: Ruleset) -> Iterator[Problem]:
 def cash_beyond_bank(ruleset: Ruleset) -> Iterator[Problem]:
     if (players := ruleset.players) is None:
         return
-    try:
-        cash, bank = (by_count(ruleset, key, players) for key in ("starting_cash", "bank_size"))
-    except InputError:
-        return
-    if cash and bank is not None and cash * players > bank:
+    terms = Terms(ruleset)
+    cash, bank = terms.number("starting_cash"), terms.number("bank_size", unlimited=None)
+    if not terms.ledger.faulty and bank is not None and cash * players > bank:
         message = (
             f"the starting cash of {players} players is {players} x {cash} = {players * cash}, "
             f"but the bank holds only {bank}"
@@ -60,15 +56,6 @@ def trade_ins(ruleset: Ruleset) -> Iterator[Problem]:
                 yield replace(problem, severity="warning")
 
 
-def gaps_in_tables(ruleset: Ruleset) -> Iterator[Problem]:
-    for key in _TABLES:
-        try:
-            if ruleset.players and ruleset.get(key) is not None:
-                by_count(ruleset, key, ruleset.players)
-        except InputError as error:
-            yield from error.problems
-
-
 def market_zones(ruleset: Ruleset) -> Iterator[Problem]:
     market = ruleset.get("market", {"zones": {}})
     for zone, spans in market["zones"].items():
@@ -84,7 +71,7 @@ def market_zones(ruleset: Ruleset) -> Iterator[Problem]:
 def par_ranges(ruleset: Ruleset) -> Iterator[Problem]:
     if not (is_game(ruleset) and ruleset.get("market")):
         return
-    pars = build_market(ruleset).pars
+    pars = build_market(Terms(ruleset)).pars
     for name, phase in ruleset.get("phases", {}).items():
         if (span := phase.get("par_range")) and not any(span[0] <= par <= span[1] for par in pars):
             message = f"no par space is priced from {span[0]} to {span[1]}"

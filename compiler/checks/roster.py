@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules18xx.compiler.build.references import is_game
-from rules18xx.compiler.build.values import several
+from rules18xx.compiler.build.terms import several
 from rules18xx.compiler.checks.files import nearest_the_author
 from rules18xx.compiler.problems import Problem, Severity
 from rules18xx.compiler.ruleset.ruleset import Ruleset

@@ -142,11 +142,7 @@ class Resolver:
 
     def _refuse_misfits(self, ruleset: Ruleset, mode: Option | None, options: list[Option]) -> None:
         """Refuses a mix in which one option takes away a train, phase or hex that another names."""
-        from rules18xx.compiler.build.references import broken_references
-        from rules18xx.compiler.build.support import obstacles
-
-        def misfits(game: Ruleset) -> list[Problem]:
-            return [] if obstacles(game) else broken_references(game)
+        from rules18xx.compiler.build.game import misfits
 
         found = misfits(ruleset)
         for fewer in ([], *([option] for option in options)) if found else ():

@@ -9,7 +9,7 @@ import pytest
 from recorded import needs_records
 from traces import check_game, recorded_games
 
-from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.build.game import obstacles
 from rules18xx.compiler.resolve.load import Resolver
 
 pytestmark = needs_records

@@ -4,8 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve.load import load
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.build.support import obstacles
+from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.cases.positions.reading import prepare, read_position
 from rules18xx.compiler.cases.rounds import read_round
 from rules18xx.compiler.cases.scenarios.reading import Scenario

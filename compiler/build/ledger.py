@@ -1,0 +1,170 @@
+"""What the builders of one game have read of its rules, and so what the engine would ignore."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from rules18xx.compiler.problems import Problem
+from rules18xx.compiler.ruleset.ordinary import Path, completed, ordinary, unmet_condition
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.forms import Schema, as_written, child_schema, form_of, outline
+from rules18xx.compiler.schema.vocabulary import vocabulary
+
+A_NUMBER, A_NAME, A_LIST, FIELDS = "a whole number", "a name", "a list", "keys and values"
+_MOST_NAMED = 4
+
+
+class Unrun(NamedTuple):
+    """A stated value that will not be played. `why` it is idle; None if nothing can run it."""
+
+    path: Path
+    value: Any
+    why: str | None = None
+
+
+class Ledger:
+    """Shared by every view of one ruleset.
+
+    An obstacle is a rule that a game lacks or that the engine cannot run, which still leaves a
+    title to compare. A mistake is a fault in the design.
+    """
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.obstacles: list[Problem] = []
+        self.mistakes: list[Problem] = []
+        self.failures: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.cut_short = False
+        self.offered: dict[Path, dict[Any, None]] = {}
+        self.refused: dict[Path, Any] = {}
+        self.stated = {k: rule.value for k, rule in ruleset.rules.items() if rule.value is not None}
+        # Each path that was read whole, or in part, with the reason if it was read idly.
+        self._whole: dict[Path, str | None] = {}
+        self._opened: dict[Path, str | None] = {}
+
+    @property
+    def faulty(self) -> bool:
+        return bool(self.obstacles or self.mistakes or self.failures or self.refused)
+
+    def value_of(self, key: str) -> Any:
+        """What a game plays for this key: the stated value, or else the ordinary one."""
+        schema = vocabulary()[key].schema
+        if key not in self.stated:
+            return ordinary(schema, self.stated)
+        value = self.stated[key]
+        # Loading fills in a game's rules, but one may since have been borrowed from the catalogue.
+        flat = isinstance(value, dict) and not any(type(v) in (dict, list) for v in value.values())
+        return completed(value, schema, []) if flat else value
+
+    def note(self, path: Path, idle: str | None, whole: bool = True) -> None:
+        """Records a reading. One that is `idle` shows that the value could run, but does not."""
+        book = self._whole if whole else self._opened
+        while path:
+            if path not in book or idle is None:
+                book[path] = idle
+            path, book = path[:-1], self._opened
+
+    def is_played(self, path: Path) -> bool:
+        return self._whole.get(path, "") is None
+
+    def unrun(self) -> Iterator[Unrun]:
+        """Each smallest part of the rules that is stated, is not ordinary, and is not played."""
+        for key, value in self.stated.items():
+            schema = vocabulary()[key].schema
+            usual = ordinary(schema, self.stated)
+            if value != usual and (why := unmet_condition(key, self.stated)):
+                yield Unrun((key,), value, why)
+            else:
+                yield from self._unrun((key,), value, schema, usual)
+
+    def _unrun(self, path: Path, value: Any, schema: Schema, usual: Any) -> Iterator[Unrun]:
+        if value == usual or self.is_played(path) or needs_no_builder(schema, value):
+            return
+        in_play = self._opened.get(path, "") is None
+        if why := None if in_play else self._whole.get(path) or self._opened.get(path):
+            yield Unrun(path, value, why)
+        if path in self._whole and not in_play:
+            return
+        if not isinstance(value, dict | list) or not (path in self._opened or _both(value, usual)):
+            yield from () if why else [Unrun(path, value)]
+            return
+        form, beside = form_of(schema, value) or {}, value if isinstance(value, dict) else {}
+        for name, part in value.items() if isinstance(value, dict) else enumerate(value):
+            field = child_schema(form, name)
+            plain = usual.get(name) if _both(value, usual) else ordinary(field, beside)
+            for found in self._unrun((*path, name), part, field, plain):
+                if not (why and found.why):
+                    yield found._replace(why=found.why or self._whole.get(path))
+
+    def close(self) -> None:
+        """Turns what was refused, and what was never read, into problems."""
+        unrun = [] if self.cut_short else list(self.unrun())
+        cannot = self.refused | {each.path: each.value for each in unrun if each.why is None}
+        for key, rule in self.ruleset.rules.items():
+            schema = vocabulary()[key].schema
+            if parts := {path: value for path, value in cannot.items() if path[0] == key}:
+                self.obstacles.append(self._cannot_run(key, parts))
+            elif rule.state == "described" and not needs_no_builder(schema, None):
+                message = f'"{key}" is only described in words: '
+                message += rule.origin.note or "it has no value"
+                self.obstacles.append(self.ruleset.problem(key, message=message, code="cannot-run"))
+            elif rule.condition and not needs_no_builder(schema, None):
+                message = f'"{key}" has a condition that is only in words: {rule.condition}'
+                self.obstacles.append(self.ruleset.problem(key, message=message, code="cannot-run"))
+        # With a stand-in for some value, a builder may have left idle what would be played.
+        for path, _, why in () if self.faulty else unrun:
+            message = f'"{dotted(path)}" has no effect, since {why}'
+            self.warnings.append(self.problem(path, message, "no-effect", warning=True))
+
+    def problem(
+        self, path: Path, message: str, code: str, help: str | None = None, warning: bool = False
+    ) -> Problem:
+        key, inner = str(path[0]), path[1:]
+        return self.ruleset.problem(
+            key,
+            *inner,
+            message=message,
+            code=code,
+            help=help,
+            severity="warning" if warning else "error",
+        )
+
+    def _cannot_run(self, key: str, parts: Mapping[Path, Any]) -> Problem:
+        named = list(parts)[:_MOST_NAMED]
+        faults = ", ".join(f"{dotted(path)} is {written(parts[path])}" for path in named)
+        message = f'the engine cannot run "{key}" as {self.ruleset.label} has it: {faults}'
+        return self.problem(named[0], message, "cannot-run", "; ".join(map(self._advice, named)))
+
+    def _advice(self, path: Path) -> str:
+        schema, value = vocabulary()[str(path[0])].schema, self.stated.get(str(path[0]))
+        for step in path[1:]:
+            schema = child_schema(form_of(schema, value) or {}, step)
+            value = value.get(step) if isinstance(value, dict) else value and value[step]
+        usual = ordinary(schema, {})
+        runs = [*self.offered.get(path, ()), *([] if usual in (None, [], {}) else [usual])]
+        if not runs:
+            return f"it runs only without {dotted(path)}"
+        return f"it runs when {dotted(path)} is {' or '.join(dict.fromkeys(map(written, runs)))}"
+
+
+def needs_no_builder(schema: Schema, value: Any) -> bool:
+    """Whether a value binds only people, or sums up what other rules say in full."""
+    marks = {*schema, *(form_of(schema, value) or ())}
+    return not marks.isdisjoint(("x-table-talk", "x-derived"))
+
+
+def dotted(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def written(value: Any) -> str:
+    """A value as a file would have it, with the fields of a compound one left out."""
+    if isinstance(value, Mapping):
+        return outline(value)
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    return as_written(value) or '""'
+
+
+def _both(value: Any, usual: Any) -> bool:
+    return isinstance(value, dict) and isinstance(usual, dict) and bool(usual)

@@ -1,0 +1,1 @@
+"""One builder for each mechanic, named as its schema file and its engine module are."""

@@ -1,0 +1,57 @@
+"""Builds the effects that happen on an event, and the rule keys that stand for one."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.ending import TIMINGS
+from rules18xx.compiler.build.powers import power_at
+from rules18xx.compiler.build.registry import (
+    effect,
+    plain_effects,
+    title_powers,
+)
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.powers import Effect, Power
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.mechanics.powers import events
+
+plain_effects(
+    exchange_for_share=events.ExchangeForShare,
+    give_share=events.GiveShare,
+    give_presidency=events.GivePresidency,
+    retire_pool_share=events.RetirePoolShare,
+    close=events.Close,
+    close_privates=events.ClosePrivates,
+    set_income=events.SetIncome,
+    export_train=events.ExportTrain,
+)
+
+
+@effect("end_game")
+def end_game(do: Terms) -> Effect:
+    return do.into(events.TriggerEnd, timing=do.choice("timing", TIMINGS))
+
+
+@title_powers("privates_close")
+def privates_close(terms: Terms) -> Iterator[Power]:
+    if terms.says("privates_close", "owner_choice", "on_use"):
+        terms.warn(
+            "no private closes by this rule: give each a power that closes it", "privates_close"
+        )
+    elif closing := terms.moment("privates_close"):
+        yield power_at(closing, "privates_close", events.ClosePrivates())
+
+
+@title_powers("train_export")
+def train_export(terms: Terms) -> Iterator[Power]:
+    if export := terms.part("train_export"):
+        trains = None if export.says("trains", "any") else export.names("trains")
+        exporting = events.ExportTrain(trains, export.names("all_of"))
+        after = export.words("after", "cycle_ends", "auction_stalls")
+        yield Power("train_export", frozenset(after), exporting)
+
+
+@title_powers("last_phase_end")
+def last_phase_end(terms: Terms) -> Iterator[Power]:
+    if timing := terms.choice("last_phase_end", {"nothing": None, **TIMINGS}):
+        last = Moment(phase=list(terms.ruleset.need("phases"))[-1])
+        yield power_at(last, "last_phase_end", events.TriggerEnd(timing, "last_phase"))

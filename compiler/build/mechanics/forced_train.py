@@ -1,0 +1,29 @@
+"""Builds the duty to own a train, and the raising of money for one."""
+
+from rules18xx.compiler.build.mechanics.bankruptcy import winding_up
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.mechanics.operating.forced_train import Emergency
+
+_DUTIES = ("always", "if_route", "never")
+
+
+def duty_to_own(terms: Terms) -> dict[str, str]:
+    """When each kind of company must own a train."""
+    kinds = terms.ruleset.get("certificates", ())
+    minors = terms.only_if("minor" in kinds, "no kind of company is named minor")
+    duties = dict.fromkeys(kinds, terms.word("must_own_train", *_DUTIES))
+    return duties | {"minor": minors.word("minor_must_own_train", *_DUTIES)}
+
+
+def emergency(terms: Terms) -> Emergency:
+    forced, sales = terms.at("forced_train"), terms.at("emergency_sales")
+    return Emergency(
+        cheapest_only=forced.choice("choice", {"cheapest": True, "any": False}),
+        from_company=forced.word("from_company", "never", "up_to_face", "any_price"),
+        keep_presidency=sales.word("keep_presidency", "buyer", "all"),
+        once_per_company=sales.flag("once_per_company"),
+        prices_hold=sales.says("price_drop", "afterwards"),
+        one_step=sales.flag("one_step"),
+        stock_round_limits=sales.flag("stock_round_limits"),
+        winding_up=winding_up(terms),
+    )

@@ -1,0 +1,40 @@
+"""Builds the effects that are always in force."""
+
+from rules18xx.compiler.build.registry import (
+    effect,
+    plain_effects,
+    title_powers,
+)
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.powers import Effect
+from rules18xx.engine.game.privates import NotForSale, StayOpen
+from rules18xx.engine.game.tiles import BlockHexes, TerrainDiscount
+from rules18xx.engine.mechanics.powers import standing
+
+plain_effects(
+    terrain_discount=TerrainDiscount,
+    not_for_sale=NotForSale,
+    stay_open=StayOpen,
+    lay_after_upgrade=standing.LayAfterUpgrade,
+    terrain_reward=standing.TerrainReward,
+    bridges=standing.Bridges,
+    pass_full_cities=standing.PassFullCities,
+    last_run=standing.LastRun,
+    lone_train_stops=standing.LoneTrainStops,
+    extra_trains=standing.ExtraTrains,
+)
+
+
+@effect("block_hexes")
+def block_hexes(do: Terms) -> Effect | None:
+    blocking = do.into(BlockHexes)
+    if do.path[0] == "privates" and do.title.says("private_blocks_hex", False):
+        return None
+    return blocking
+
+
+@title_powers("private_blocks_hex")
+def private_blocks_hex(terms: Terms) -> tuple[()]:
+    """The privates' own powers say which hexes they block."""
+    terms.word("private_blocks_hex", True, False, "some")
+    return ()

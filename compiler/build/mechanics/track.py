@@ -1,0 +1,18 @@
+"""Builds the laying of track."""
+
+from rules18xx.compiler.build.mechanics.private_buying import buy_in
+from rules18xx.compiler.build.registry import (
+    IN_OPERATING_TURN,
+    step,
+)
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.mechanics.operating.track import LayTrack, TileLays
+
+
+@step("track", IN_OPERATING_TURN)
+def track(terms: Terms) -> Step:
+    lays = TileLays()
+    if not terms.says("tile_lays", 1) and (rule := terms.part("tile_lays")):
+        lays = TileLays(rule.number("tiles"), rule.word("upgrades", "alone", "one", "any"))
+    return LayTrack(lays, buy_in(terms))

@@ -1,0 +1,90 @@
+"""Where the builders in `mechanics/` sign up. Every module there is found and imported."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Generic, NamedTuple, TypeVar
+
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.powers import Effect, Power
+from rules18xx.engine.game.rounds import Step, Turns
+
+T = TypeVar("T")
+Places = tuple[tuple[str, str], ...]
+StepBuilder = Callable[[Terms], Step | None]
+
+IN_OPENING: Places = (("once", "steps"),)
+IN_PLAYER_TURN: Places = (("players", "steps"),)
+IN_OPERATING_TURN: Places = (("operating", "steps"),)
+
+
+class Registry(Generic[T]):
+    """Things of one sort, by name. Calling it with a name gives a decorator that adds one."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, T] = {}
+
+    def __call__(self, name: str) -> Callable[[T], T]:
+        def add(entry: T) -> T:
+            assert name not in self._entries, f"{name} is registered twice"
+            self._entries[name] = entry
+            return entry
+
+        return add
+
+    def all(self) -> dict[str, T]:
+        """In order of name, so that nothing depends on which module was imported first."""
+        _import_mechanics()
+        return dict(sorted(self._entries.items()))
+
+
+class StepKind(NamedTuple):
+    build: StepBuilder
+    places: Places
+    runs: str | None
+
+
+steps = Registry[StepKind]()
+
+turns = Registry[Callable[[Terms], Turns]]()
+"""`@turns("players")`: who acts in a round, by the value of its `turns`."""
+
+effect = Registry[Callable[[Terms], Effect | None]]()
+"""`@effect("give_share")`: the builder is given the view of a power's `do`. None drops it."""
+
+title_powers = Registry[Callable[[Terms], Iterable[Power]]]()
+"""`@title_powers("train_export")`: the powers that a rule key stands for, in any game."""
+
+
+def step(
+    name: str, places: Places = (), runs: str | None = None
+) -> Callable[[StepBuilder], StepBuilder]:
+    """Registers the builder of a step that rounds may list. It gives None to leave the step out.
+
+    `places` are the (turns, list) of a round in which it may stand; none for anywhere. A title
+    that has the rule named by `runs` must list the step.
+    """
+
+    def add(build: StepBuilder) -> StepBuilder:
+        steps(name)(StepKind(build, places, runs))
+        return build
+
+    return add
+
+
+def plain_effects(**kinds: type[Effect]) -> None:
+    """Registers effects whose fields in a ruleset are their constructors' arguments."""
+
+    def builder(strategy: type[Effect]) -> Callable[[Terms], Effect]:
+        return lambda do: do.into(strategy)
+
+    for kind, strategy in kinds.items():
+        effect(kind)(builder(strategy))
+
+
+@cache
+def _import_mechanics() -> None:
+    package = import_module("rules18xx.compiler.build.mechanics")
+    for module in iter_modules(package.__path__):
+        import_module(f"{package.__name__}.{module.name}")

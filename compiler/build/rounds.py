@@ -1,0 +1,93 @@
+"""Builds the rounds from the steps that they list, and the sequence of rounds."""
+
+from rules18xx.compiler.build import registry
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.compiler.problems import quoted, suggest
+from rules18xx.compiler.ruleset.ordinary import NOTHING
+from rules18xx.engine.game import rounds
+
+_STAGES = ("before", "steps", "after", "anytime")
+
+
+@registry.turns("once")
+def _one_turn(_: Terms) -> rounds.Turns:
+    return rounds.OneTurn()
+
+
+@registry.turns("players")
+def _player_turns(terms: Terms) -> rounds.Turns:
+    moves_on = terms.says("idle_round_priority", "moves_on")
+    return rounds.PlayersUntilAllPass(idle_moves_priority=moves_on)
+
+
+@registry.turns("operating")
+def _operating_turns(_: Terms) -> rounds.Turns:
+    return rounds.CorporationsInOrder()
+
+
+def build_sequence(terms: Terms) -> rounds.Sequence:
+    kinds = {id_: _round(terms, id_, each) for id_, each in terms.entries("rounds").items()}
+    opening, cycle = terms.items("sequence.opening"), terms.items("sequence.cycle")
+    listed = listed_steps(terms)
+    for name, kind in registry.steps.all().items() if kinds else ():
+        if kind.runs and name not in listed and terms.ruleset.get(kind.runs) not in NOTHING:
+            message = f'"{kind.runs}" is run by the step {name}, which no round lists'
+            terms.mistake(message, kind.runs, "cannot-run")
+    cycles = terms.number("sequence.cycles", unlimited=None)
+    slots = tuple(_slot(slot, kinds) for slot in (*opening, *cycle))
+    return rounds.Sequence(slots, len(opening), cycles)
+
+
+def listed_steps(terms: Terms) -> set[str]:
+    """The name of every step that some round lists."""
+    written = terms.ruleset.get("rounds", {}).values()
+    return {name for round_ in written for stage in _STAGES for name in round_[stage]}
+
+
+def read_unlisted_steps(terms: Terms) -> None:
+    """Finds the rules that could run, had a round listed their step."""
+    listed = listed_steps(terms)
+    for name, kind in registry.steps.all().items():
+        if name not in listed:
+            terms.only_if(False, f"no round lists the step {name}").attempt(kind.build)
+
+
+def _slot(slot: Terms, kinds: dict[str, rounds.Round]) -> rounds.Slot:
+    if not slot.is_a(dict):
+        return rounds.Slot(kinds[slot.name()], 1, None, True)
+    times = slot.number("times", phase=None)
+    when = (slot.value("from_train"), slot.flag("in_last_cycle"))
+    return rounds.Slot(kinds[slot.name("round")], times, *when)
+
+
+def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:
+    turns = written.word("turns", *registry.turns.all())
+
+    def steps(stage: str) -> tuple[rounds.Step, ...]:
+        built = (_step(terms, listed, (turns, stage)) for listed in written.items(stage))
+        return tuple(filter(None, built))
+
+    return rounds.Round(
+        id=id_,
+        label=written.name("label") if written.has("label") else id_,
+        turns=terms.attempt(registry.turns.all()[turns]),
+        stages=(steps("before"), steps("steps"), steps("after")),
+        anytime=steps("anytime"),
+        operating=turns == "operating",
+        merging=turns == "merging",
+    )
+
+
+def _step(terms: Terms, listed: Terms, place: tuple[str, str]) -> rounds.Step | None:
+    name, kinds = listed.name(), registry.steps.all()
+    if name not in kinds:
+        advice = suggest(name, kinds, f"the steps are {', '.join(kinds)}")
+        message = f"no step is named {quoted(name)}"
+        terms.ledger.obstacles.append(
+            terms.ledger.problem(listed.path, message, "unknown-step", advice)
+        )
+        return None
+    if (places := kinds[name].places) and place not in places:
+        where = " or ".join(f'"{stage}" of a round with "turns: {t}"' for t, stage in places)
+        listed.mistake(f"the step {name} belongs in {where}")
+    return terms.attempt(kinds[name].build)

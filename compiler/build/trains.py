@@ -1,0 +1,80 @@
+"""Builds the trains, the phases that they start, and how they run."""
+
+from rules18xx.compiler.build.routes import ROUTE_KEYS, build_route_rules, build_train
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.rules import Phase, TrainCard
+from rules18xx.engine.game.runs import Running
+
+_NO_LIMIT = 1_000
+
+
+def build_phases(terms: Terms) -> dict[str, Phase]:
+    return {
+        name: Phase(
+            id=name,
+            number=number,
+            starts_on=phase.names("starts_on"),
+            train_limit=phase.by_kind("train_limit", _train_limit),
+            tile_colors=phase.names("tile_colors"),
+            operating_rounds=phase.number("operating_rounds"),
+            par_range=tuple(phase.value("par_range") or ()) or None,
+        )
+        for number, (name, phase) in enumerate(_roster(terms, "phases").items())
+        if _gives(phase, "train_limit", "tile_colors", "operating_rounds")
+    }
+
+
+def build_trains(terms: Terms) -> dict[str, TrainCard]:
+    return {
+        name: TrainCard(
+            id=name,
+            price=train.number("price"),
+            count=train.number("count", unlimited=None) if train.has("count") else None,
+            rusts_on=train.names("rusts_on"),
+            available_from_phase=train.value("available_from_phase"),
+            same_card_as=train.value("same_card_as"),
+            trade_in=train.value("trade_in") or {},
+        )
+        for name, train in _roster(terms, "trains").items()
+        if _gives(train, "price", *([] if train.has("same_card_as") else ["count"]))
+    }
+
+
+def build_running(terms: Terms) -> Running:
+    for key in ROUTE_KEYS:
+        terms.value(key)
+    for key, fields in _SUMMARIES.items():
+        for field in fields if terms.part(key) else ():
+            terms.value(f"{key}.{field}")
+    roster = terms.entries("trains")
+    for train in roster.values():
+        train.value("reach"), train.value("multiplier"), train.value("local")
+    rules = build_route_rules(terms.ruleset)
+    return Running(rules, {name: build_train(terms.ruleset, name) for name in roster})
+
+
+_SUMMARIES = {
+    "route_bonuses": ("markers",),
+    "special_trains": ("higher_values", "local", "doubling", "best_of"),
+}
+
+
+def _train_limit(limit: Terms) -> int:
+    """A kind of company that a phase's table leaves out may own no train."""
+    return limit.number(none=_NO_LIMIT) if limit.has() else 0
+
+
+def _roster(terms: Terms, key: str) -> dict[str, Terms]:
+    if not (entries := terms.entries(key)) and terms.has(key):
+        terms.mistake(f"a game needs some {key}", key, "missing-rule")
+    return entries
+
+
+def _gives(entry: Terms, *fields: str) -> bool:
+    lacking = [field for field in fields if not entry.has(field)]
+    for field in lacking:
+        entry.value()
+        entry.mistake(
+            f'"{entry.path[-1]}" has no "{field}", which a game needs', "", "missing-rule"
+        )
+    return not lacking
