@@ -105,9 +105,9 @@ def _sale(players: int, price: int) -> _Data:
 
 
 def _plain_rules(ruleset: Ruleset) -> list[str]:
-    """The weightiest rules whose value is one known word or number."""
+    """The weightiest rules whose value is one known word or number, other than "none"."""
     known = (r for r in ruleset.rules.values() if r.state == "known" and not r.by_players)
-    keys = [rule.key for rule in known if isinstance(rule.value, str | int)]
+    keys = [r.key for r in known if isinstance(r.value, str | int) and r.value != "none"]
     return sorted(keys, key=lambda key: -vocabulary()[key].weight)[:_SUGGESTED]
 
 

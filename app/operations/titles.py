@@ -25,7 +25,7 @@ from rules18xx.reports.rules.likeness import (
 NEAR_MISSES = 6
 """How many ways of differing are listed. Titles that differ in just the same way count once."""
 
-_MAY_HAVE_MAP = re.compile(rb"(?m)^(map\w*|include|extends|modes):")
+_MAY_HAVE_MAP = re.compile(rb"(?m)^(map\w*|extends|modes):|\.\./(?!presets/)")
 
 
 @frozen
@@ -113,7 +113,7 @@ def _listed(ruleset: Ruleset) -> ListedTitle:
 
 
 def _glanced_at(shelf: Shelf, entry: Entry) -> ListedTitle | None:
-    """One of ours that names no map and no other file cannot be played, so it is not loaded."""
+    """One of ours that names no map and no file but a preset cannot be played, so it is not loaded."""
     if is_packaged(entry.path) and not _MAY_HAVE_MAP.search(entry.path.read_bytes()):
         return ListedTitle(entry.id, entry.name, playable=False)
     ruleset = shelf.load(entry)
