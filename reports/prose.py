@@ -23,3 +23,12 @@ def first_few(names: Sequence[str], most: int) -> str:
     """At most so many names, and a count of the rest."""
     more = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(names[:most]) + more
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """As in "A, B and C"."""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

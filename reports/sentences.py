@@ -1,17 +1,19 @@
 """Puts a rule's value into plain words, using only the sentences in its schema entry."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule, State
-from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of
+from rules18xx.compiler.schema.forms import Schema, child_schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.reports.prose import first_few
+from rules18xx.reports.prose import capitalised, listed
+from rules18xx.reports.wordings import WORDINGS
 
-_LONGEST_LISTING = 600
-_MOST_NAMED = 12
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"(?P<article>\b[Aa] )?\{(?P<name>\w+)\}(?P<noun> [\w -]+?\(s\))?")
+_SAID_WITH_AN = re.compile(r"[aeioAEIO8]|1[18]\b")
+_LEANING = re.compile(r"(It|Its|They|Their|That|These|Those|Such|Each of th[eo]se)\b")
+"""How a sentence begins that cannot be understood without the first one of its rule."""
 
 _STATES: dict[State, str] = {
     "known": "",
@@ -55,40 +57,58 @@ def by_player_count(texts: Mapping[int, str]) -> str:
 
 def describe(schema: Schema, value: Any, only: Collection[str] | None = None) -> str:
     """`only` names the fields of an object to tell, defaults included; else defaults go untold."""
-    if value is None:
-        return ""
     form = form_of(schema, value) or {}
     if "const" in form:
         return str(form.get("description", plain(value)))
-    template = form.get("x-sentence") or schema.get("x-sentence")
+    if value is None:
+        return ""
     if value in ([], {}) and "x-empty" in form:
         return str(form["x-empty"])
-    if template:
-        return _PLACEHOLDER.sub(lambda m: _fill(m[1], form, value), template).strip()
+    if "x-wording" in form:
+        value = WORDINGS[form["x-wording"]](value)
+    if template := form.get("x-sentence") or schema.get("x-sentence"):
+        return _filled(template, lambda name: _part(name, form, value)).rstrip()
     if isinstance(value, dict) and "properties" in form:
         return _fields(form, value, only)
     return _listing(form, value)
 
 
-def default_sentences(schema: Schema) -> set[str]:
-    """The sentences that say no more than that a field of the rule has its default."""
-    return {
-        describe(field, field["default"])
-        for form in alternatives(schema)
-        for field in form.get("properties", {}).values()
-        if "default" in field
-    }
-
-
 def phrase(schema: Schema, value: Any) -> str:
-    """A value in a few words, for a cell or a list: by its `x-phrase`, or else plainly."""
+    """A value in a few words, for a cell or the middle of a sentence."""
     form = form_of(schema, value) or {}
-    if isinstance(value, list) and "x-phrase" in child_schema(form, 0):
-        return "; ".join(phrase(child_schema(form, 0), item) for item in value)
-    if "x-phrase" not in form:
-        return plain(value)
-    fields = {name: "any" if part is None else plain(part) for name, part in value.items()}
-    return _PLACEHOLDER.sub(lambda match: fields[match[1]], form["x-phrase"])
+    if "x-phrase" in form:
+        return _filled(form["x-phrase"], lambda name: _part(name, form, value))
+    if "x-wording" in form:
+        return plain(WORDINGS[form["x-wording"]](value))
+    if isinstance(value, dict) and "properties" in form:
+        return describe(form, value)
+    return _listing(form, value)
+
+
+def entry_name(form: Schema, key: str, entry: Any = None) -> str:
+    """What players call one entry of a collection: its `name`, or its id by the `x-name`."""
+    if isinstance(entry, dict) and entry.get("name"):
+        return str(entry["name"])
+    return _filled(form.get("x-name", "{key}"), lambda _: key)
+
+
+def describe_entry(form: Schema, key: str, entry: Any, only: Collection[str] | None = None) -> str:
+    """One entry of a collection, by its `x-entry` or else as its name and its sentences."""
+    schema = child_schema(form, key)
+    name = entry_name(form, key, entry)
+    if isinstance(entry, dict) and "name" in (form_of(schema, entry) or {}).get("properties", ()):
+        entry = {field: part for field, part in entry.items() if field != "name"}
+    text = describe(schema, entry, only)
+    if template := form.get("x-entries", {}).get(key, form.get("x-entry")):
+        return _filled(template, {"key": words(key), "name": name, "value": text}.__getitem__)
+    if text and not text.endswith("."):
+        return unworded(key, text)
+    return f"{capitalised(name)}: {text}" if text else f"{capitalised(name)}."
+
+
+def unworded(name: str, text: str) -> str:
+    """The last resort, for a part of a value whose schema entry has no sentence."""
+    return f"{capitalised(words(name))}: {text}."
 
 
 def plain(value: Any) -> str:
@@ -98,18 +118,15 @@ def plain(value: Any) -> str:
     if isinstance(value, int):
         return f"{value:,}"
     if isinstance(value, list):
-        items = [
-            f"({plain(item)})" if isinstance(item, list | dict) else plain(item) for item in value
-        ]
-        return ", ".join(items) or "none"
+        return listed([plain(item) for item in value]) or "none"
     if isinstance(value, dict):
-        return ", ".join(f"{words(key)}: {_nested(item)}" for key, item in value.items()) or "none"
+        return " ".join(unworded(key, plain(item)) for key, item in value.items()) or "none"
     return "none" if value is None else words(value)
 
 
 def words(name: object) -> str:
     text = str(name)
-    return text.replace("_", " ") if re.fullmatch(r"[a-z_]+", text) else text
+    return text.replace("_", " ") if re.fullmatch(r"[a-z][a-z0-9_]+", text) else text
 
 
 def runs(table: Any) -> list[tuple[str, Any]]:
@@ -128,19 +145,28 @@ def is_player_table(form: Schema) -> bool:
     return "propertyNames" in form and isinstance(entry, dict) and entry.get("type") == "integer"
 
 
-def _nested(value: Any) -> str:
-    several = isinstance(value, dict | list) and len(value) > 1
-    return f"({plain(value)})" if several else plain(value)
+def _filled(template: str, part: Callable[[str], str]) -> str:
+    """The template with its placeholders filled, and "a" and "(s)" made to agree with them."""
+
+    def fill(match: re.Match[str]) -> str:
+        text, article = part(match["name"]), match["article"] or ""
+        if article and _SAID_WITH_AN.match(text):
+            article = f"{article[0]}n "
+        return article + text + (match["noun"] or "").replace("(s)", "s" * (text != "1"))
+
+    text = _PLACEHOLDER.sub(fill, template)
+    return text.replace("+-train", "+ train").replace(" 1 time.", " once.")
 
 
-def _fill(name: str, form: Schema, value: Any) -> str:
-    if isinstance(value, dict) and name in form.get("properties", ()):
-        field, part = form["properties"][name], value.get(name)
-        text = describe(field, part)
-        # A number or a name has a sentence for when it stands alone, which does not fit in another.
-        bare = isinstance(part, int | str) and "const" not in (form_of(field, part) or {})
-        return plain(part) if bare and text.endswith(".") else text
-    return _listing(form, value)
+def _part(name: str, form: Schema, value: Any) -> str:
+    """What stands for `{name}`: that field of the value, or else the value itself."""
+    if not (isinstance(value, dict) and name in form.get("properties", ())):
+        return _listing(form, value)
+    field, part = form["properties"][name], value.get(name)
+    text = describe(field, part) if name in value else ""
+    # A number or a name has a sentence for when it stands alone, which does not fit in another.
+    bare = not isinstance(part, dict) and "const" not in (form_of(field, part) or {})
+    return phrase(field, part) if bare and text.endswith(".") else text
 
 
 def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
@@ -149,55 +175,69 @@ def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -
     if only is None:
         unusual = [name for name, field in fields.items() if value[name] != field.get("default")]
         only = unusual + others or fields
-    told = []
-    for name in (name for name in fields if name in only):
-        text = describe(fields[name], value[name])
-        told.append(text if text.endswith((".", ":")) else f"{words(name).capitalize()}: {text}.")
-    told += [_entry_sentence(form, name, value[name]) for name in others if name in only]
-    return " ".join(told)
+    clauses = [name for name in form.get("x-clauses", ()) if name in fields]
+    told: dict[str, str] = {}
+    for name, field in fields.items():
+        # The sentence of a choice may take in other fields, which then need none of their own.
+        choice = (form_of(field, value[name]) or {}).get("description", "")
+        taken = {m["name"] for m in _PLACEHOLDER.finditer(choice)} if "{" in choice else set()
+        if name not in told and name not in clauses and {name, *taken}.intersection(only):
+            told |= dict.fromkeys(taken, "") | {name: _field(form, value, name)}
+    sentences = [text for text in told.values() if text]
+    if sentences and _LEANING.match(sentences[0]) and (lead := _lead(form, fields)) not in told:
+        sentences = [*filter(None, [lead and _field(form, value, lead)]), *sentences]
+    sentences += [describe_entry(form, name, value[name]) for name in others if name in only]
+    opening = [c for name in clauses if (c := _clause(fields[name], value[name]))]
+    text = " ".join(dict.fromkeys(sentences))
+    return capitalised(", ".join([*opening, _continued(text)])) if opening else text
+
+
+def _lead(form: Schema, fields: Collection[str]) -> str | None:
+    """The field whose sentence says what the others are about."""
+    main = form.get("required", ()) if "x-clauses" not in form else ()
+    return next((name for name in fields if name in main), None)
+
+
+def _field(form: Schema, value: dict[str, Any], name: str) -> str:
+    field = form["properties"][name]
+    text = describe(field, value[name])
+    if "const" in (form_of(field, value[name]) or {}):
+        text = _filled(text, lambda other: _part(other, form, value))
+    return text if text.endswith((".", ":")) or not text else unworded(name, text)
+
+
+def _clause(schema: Schema, value: Any) -> str:
+    """A trigger or a condition as the opening of a sentence: "while a player owns it"."""
+    form = form_of(schema, value) or {}
+    if isinstance(value, list):
+        return " or ".join(filter(None, (_clause(child_schema(form, 0), item) for item in value)))
+    if isinstance(value, dict):
+        parts = (_clause(child_schema(form, name), part) for name, part in value.items())
+        return ", ".join(filter(None, parts))
+    text = phrase(schema, value) if "x-phrase" in form else describe(schema, value)
+    return _continued(text.removeprefix("Only ").rstrip(".:"))
+
+
+def _continued(text: str) -> str:
+    return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z ]", text) else text
 
 
 def _listing(form: Schema, value: Any) -> str:
-    if isinstance(value, list) and "x-join" in form:
-        items = (describe(child_schema(form, index), item) for index, item in enumerate(value))
-        return str(form["x-join"]).join(items)
-    if isinstance(value, dict) and "x-entry" in form:
-        entries = (_entry_sentence(form, key, item) for key, item in value.items())
-        return str(form.get("x-join", "; ")).join(entries)
-    if isinstance(value, dict) and is_player_table(form) and all(map(str.isdigit, value)):
-        return "; ".join(f"{counts}: {plain(amount)}" for counts, amount in runs(value))
-    if isinstance(value, list) and value and all(isinstance(row, list) for row in value):
-        cells = [cell for row in value for cell in row if isinstance(cell, int)]
-        if len(cells) > 12 and "maxItems" not in child_schema(form, 0):
-            rows = f"{len(value)} rows" if len(value) > 1 else "one row"
-            return f"{rows}, {len(cells)} spaces, from {min(cells)} to {max(cells)}"
+    join = form.get("x-join")
+    if isinstance(value, list):
+        items = [
+            (describe if join else phrase)(child_schema(form, index), item)
+            for index, item in enumerate(value)
+        ]
+        return _joined(items, join or " and ") or "none"
     if not isinstance(value, dict):
-        return plain(value)
-    text = "; ".join(
-        f"{key}: {_entry(child_schema(form, key), item)}" for key, item in value.items()
-    )
-    if len(text) <= _LONGEST_LISTING or "x-table" in form:
-        return text or "none"
-    return first_few(list(value), _MOST_NAMED)
+        return str(form.get("x-words", {}).get(str(value), plain(value)))
+    if "x-entry" not in form and is_player_table(form) and all(map(str.isdigit, value)):
+        return ", ".join(f"{plain(amount)} for {counts}" for counts, amount in runs(value))
+    entries = [describe_entry(form, key, entry) for key, entry in value.items()]
+    whole = all(entry.endswith(".") for entry in entries)
+    return _joined(entries, join or (" " if whole else " and ")) or "none"
 
 
-def _entry_sentence(form: Schema, key: str, value: Any) -> str:
-    parts = {"key": words(key), "value": describe(child_schema(form, key), value)}
-    return _PLACEHOLDER.sub(lambda match: parts[match[1]], form["x-entry"])
-
-
-def _entry(schema: Schema, value: Any) -> str:
-    """One entry of a collection, without the fields that hold their defaults."""
-    if not isinstance(value, dict):
-        return plain(value)
-    form = form_of(schema, value) or {}
-    return ", ".join(
-        f"{words(name)} {enclosed(phrase(field, part))}"
-        for name, part in value.items()
-        if part != (field := child_schema(form, name)).get("default")
-    )
-
-
-def enclosed(text: str) -> str:
-    """`text` as one item of a list: in brackets, if it is a list itself."""
-    return f"({text})" if ", " in text or "; " in text else text
+def _joined(items: list[str], join: str) -> str:
+    return listed(items, join.strip()) if join in (" and ", " or ") else join.join(items)

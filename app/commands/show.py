@@ -34,8 +34,9 @@ def command(
 
 def _show(ruleset: "Ruleset") -> None:
     from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
-    from rules18xx.reports.prose import flagged, wrapped
+    from rules18xx.reports.prose import WIDTH, flagged, wrapped
     from rules18xx.reports.rules.answers import answers
+    from rules18xx.reports.rules.tables import table_lines
 
     say(ruleset.label + (f", by {ruleset.designer}" if ruleset.designer else ""))
     if ruleset.summary:
@@ -47,7 +48,9 @@ def _show(ruleset: "Ruleset") -> None:
         if topic != (topic := vocabulary()[key].topic):
             say(f"\n{TOPICS[topic]}")
         (answer,) = answers(key, [ruleset])
-        say(wrapped(flagged(f"{key}: {answer.text}", answer.flag), 2))
+        say(wrapped(flagged(f"{key}: {'' if answer.table else answer.text}", answer.flag), 2))
+        for line in table_lines(answer.table, WIDTH - 4) if answer.table else ():
+            say(f"    {line}")
         for note in answer.notes:
             say(wrapped(f"Note: {note}", 6))
         place = f"{rule.origin.file}:{rule.origin.line}"

@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Sequence
 
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.forms import alternatives
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.compare.comparison import Difference
 from rules18xx.reports.rules.differences import contrast
-from rules18xx.reports.sentences import default_sentences
+from rules18xx.reports.sentences import describe
 
 _ROOMY_LINES = 4
 """A cell longer than this gives up the sentences that tell nothing new."""
@@ -35,7 +36,12 @@ def brief_cells(
     """A cell for each ruleset, for columns of `width` characters. The first is the known title."""
     given = [next(a for a in entry.answers if r.label in a.titles) for r in rulesets]
     told = [_SENTENCE_END.split(answer.text) for answer in given]
-    defaults = default_sentences(vocabulary()[entry.rule].schema)
+    defaults = {
+        describe(field, field["default"])
+        for form in alternatives(vocabulary()[entry.rule].schema)
+        for field in form.get("properties", {}).values()
+        if "default" in field
+    }
     shared = set(told[0]).intersection(*told)
     room = width * _LONGEST_COMPONENT_LINES if entry.topic == "components" else _LONGEST_RULE
     cells = []

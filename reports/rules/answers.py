@@ -5,25 +5,23 @@ from typing import Any
 
 from rules18xx.compiler.ruleset.origins import Origin
 from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset
-from rules18xx.compiler.schema.forms import Schema, child_schema, form_of
+from rules18xx.compiler.schema.forms import Schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
-from rules18xx.reports.prose import first_few
+from rules18xx.reports.prose import first_few, listed
 from rules18xx.reports.rules.differences import ValuePath, aligned, value_at
 from rules18xx.reports.rules.tables import Table, rule_table
 from rules18xx.reports.sentences import (
     by_player_count,
     describe,
+    describe_entry,
     describe_rule,
-    enclosed,
-    phrase,
-    plain,
+    entry_name,
     with_condition,
-    words,
 )
 
-_MOST_PARTS = 8
-_LONGEST_ANSWER = 400
+_MOST_TOLD_WHOLE = 2
+_MOST_NAMED = 12
 
 
 @frozen
@@ -72,22 +70,22 @@ def _answer(
                 notes.setdefault(note, []).append(ruleset.label)
             sources |= dict.fromkeys(citation(r.origin) for r in rule.readings)
             sources |= dict.fromkeys(map(citation, origins))
-    told = (
+    remarks = (
         note if len(set(titles)) == len(group) else f"{', '.join(dict.fromkeys(titles))}: {note}"
         for note, titles in notes.items()
     )
     table, *others = (rule_table(ruleset.rules.get(key), paths) for ruleset in group)
     shared = table if all(other == table for other in others) else None
-    return Answer(tuple(r.label for r in group), text, flag, tuple(told), tuple(sources), shared)
+    return Answer(tuple(r.label for r in group), text, flag, tuple(remarks), tuple(sources), shared)
 
 
 def _readings(rule: Rule) -> list[str]:
     schema = vocabulary()[rule.key].schema
-    told = [(r.origin.source, describe(schema, r.value), r.origin.note) for r in rule.readings]
-    if any(len(text) > 250 for _, text, _ in told):
+    said = [(r.origin.source, describe(schema, r.value), r.origin.note) for r in rule.readings]
+    if any(len(text) > 250 for _, text, _ in said):
         return []
     return [
-        f"{source or 'One reading'}: {text} {note or ''}".strip() for source, text, note in told
+        f"{source or 'One reading'}: {text} {note or ''}".strip() for source, text, note in said
     ]
 
 
@@ -117,50 +115,47 @@ def _text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) ->
         return describe_rule(rule)
     if not rule.by_players:
         value = value_at(rule, players)
-        return with_condition(_told(rule.key, rule.value if value is None else value, paths), rule)
-    texts = {n: _told(rule.key, at, paths) for n, at in rule.by_players.items()}
+        return with_condition(told(rule.key, rule.value if value is None else value, paths), rule)
+    texts = {n: told(rule.key, at, paths) for n, at in rule.by_players.items()}
     return with_condition(by_player_count(texts), rule)
 
 
-def _told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:
+def told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:
+    """The parts of a value that `paths` lead to, or all of it if one path is the whole."""
     schema = vocabulary()[key].schema
     if not paths or () in paths or not isinstance(value, dict):
         return describe(schema, value)
     value = aligned(schema, value)
     form = form_of(schema, value) or {}
     if "properties" in form:
-        fields = {path[0] for path in paths}
-        text = describe(schema, value, fields) or "Not known."
-        main = fields.intersection(form.get("required", ()))
-        return describe(schema, value, main) if main and len(text) > _LONGEST_ANSWER else text
-    return _entries(form, value, paths)
+        return describe(schema, value, {path[0] for path in paths}) or "Not known."
+    return _entries(form, value, paths) if "x-sentence" not in form else describe(schema, value)
 
 
 def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath]) -> str:
-    """The parts of a collection that differ, entry by entry."""
-    entries: dict[str, list[str]] = {}
-    for name, *inner in paths:
-        if name in collection:
-            part, schema, given = collection[name], child_schema(form, name), True
-            for step in inner:
-                schema = child_schema(form_of(schema, part) or {}, step)
-                given = isinstance(part, dict) and step in part
-                part = part[step] if given else None
-            told = entries.setdefault(name, [])
-            if inner and given:
-                told.append(f"{' '.join(map(words, inner))} {enclosed(phrase(schema, part))}")
-            elif not inner and not isinstance(part, dict):
-                told.append(plain(part))
-    absent = [name for name in dict.fromkeys(path[0] for path in paths) if name not in collection]
-    present = [
-        f"{name} ({', '.join(entries[name])})" if entries[name] else name
-        for name in collection
-        if name in entries
+    """The entries of a collection that differ: in part, or in that some title lacks them."""
+    fields: dict[str, set[str]] = {}
+    for key, *inner in paths:
+        fields.setdefault(key, set()).update(inner[:1])
+    here = [key for key in collection if key in fields]
+    extra = [key for key in here if not fields[key]]
+    if len(extra) <= _MOST_TOLD_WHOLE or "x-table" not in form:
+        extra = []
+    sentences = [
+        describe_entry(form, key, collection[key], fields[key] or None)
+        for key in here
+        if key not in extra
     ]
-    lead = ("One begins", "None begins") if "x-align" in form else ("Has", "No")
-    told = [
-        f"{word} {first_few(names, _MOST_PARTS)}."
-        for word, names in zip(lead, (present, absent), strict=True)
-        if names
-    ]
-    return " ".join(told)
+    if extra:
+        sentences.append(f"The game has the {_some(form, extra, collection, 'and')}.")
+    if absent := [key for key in fields if key not in collection]:
+        if "x-name" in form:
+            sentences.append(f"There is no {_some(form, absent, collection, 'or')}.")
+        elif not sentences:
+            sentences.append(f"It lacks {len(absent)} that another of these has.")
+    return " ".join(sentences)
+
+
+def _some(form: Schema, keys: list[str], collection: dict[str, Any], conjunction: str) -> str:
+    names = [entry_name(form, key, collection.get(key)) for key in keys]
+    return first_few(names, _MOST_NAMED) if len(names) > _MOST_NAMED else listed(names, conjunction)

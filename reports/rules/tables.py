@@ -1,14 +1,23 @@
 """Lays out a collection, such as the trains, as a table with its differing cells marked."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.schema.forms import Schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
+from rules18xx.reports.prose import WIDTH, capitalised
 from rules18xx.reports.rules.differences import ValuePath, aligned
-from rules18xx.reports.sentences import phrase, words
+from rules18xx.reports.sentences import phrase, runs, words
+
+_GAP = "  "
+_BETWEEN = "  |  "
+_WIDEST_HEADING = 9
+_MOST_LINES_A_ROW = 2
+"""Tables that would wrap more than this side by side go one above the other."""
 
 
 @frozen
@@ -19,36 +28,103 @@ class Cell:
 
 @frozen
 class Table:
+    """`fields` names the field that each column after the first shows."""
+
     headings: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
+    fields: tuple[str, ...] = ()
 
 
 def rule_table(rule: Rule | None, paths: Sequence[ValuePath] = ()) -> Table | None:
-    """The rule as a table, if its schema asks for one (`x-table`) and one table tells it all."""
-    if rule is None or not rule.value or rule.by_players:
+    """The rule as a table, if its schema asks for one (`x-table`)."""
+    if rule is None or not any(rule.values):
         return None
     schema = vocabulary()[rule.key].schema
-    return collection_table(schema, rule.value, paths) if "x-table" in schema else None
+    versions = {count: value for count, value in rule.by_players.items() if value}
+    return _table(schema, versions or {0: rule.value}, paths) if "x-table" in schema else None
 
 
 def collection_table(
     schema: Schema, value: dict[str, Any], paths: Sequence[ValuePath] = ()
 ) -> Table:
     """A row for each entry, and a column for each field that some entry sets."""
+    return _table(schema, {0: value}, paths)
+
+
+def _table(
+    schema: Schema, versions: Mapping[int, dict[str, Any]], paths: Sequence[ValuePath]
+) -> Table:
+    """`versions` has the collection at each player count."""
+    entries = [entry for value in versions.values() for entry in value.values()]
     fields = {
         name: field
         for name, field in schema["additionalProperties"]["properties"].items()
-        if any(entry.get(name) not in (None, field.get("default")) for entry in value.values())
+        if name != "name" and any(e.get(name) not in (None, field.get("default")) for e in entries)
     }
+    keys: dict[str, str] = {}
+    for value in sorted(versions.values(), key=len, reverse=True):
+        keys |= dict(zip(value, aligned(schema, value), strict=True))
     differing = {path[:2] for path in paths}
     rows = []
-    for (name, entry), key in zip(value.items(), aligned(schema, value), strict=True):
+    for id_, key in keys.items():
+        at = {count: value[id_] for count, value in versions.items() if id_ in value}
+        called = next(iter(at.values())).get("name", id_)
+        name = id_ if called == id_ else f"{called} ({id_})"
+        if len(at) < len(versions):
+            name += f", with {', '.join(counts for counts, _ in runs(dict.fromkeys(at)))} players"
         cells = [
             Cell(
-                phrase(field, entry[column]) if column in entry else "", (key, column) in differing
+                _cell(field, {n: e.get(column) for n, e in at.items()}), (key, column) in differing
             )
             for column, field in fields.items()
         ]
         rows.append((Cell(name, (key,) in differing), *cells))
-    headings = (schema.get("x-table", ""), *(words(name).capitalize() for name in fields))
-    return Table(headings, tuple(rows))
+    headings = (f.get("x-column", capitalised(words(name))) for name, f in fields.items())
+    return Table((schema.get("x-table", ""), *headings), tuple(rows), tuple(fields))
+
+
+def _cell(field: Schema, values: Mapping[int, Any]) -> str:
+    usual = (None, field.get("default"))
+    texts = runs({n: "" if value in usual else phrase(field, value) for n, value in values.items()})
+    if len(texts) == 1:
+        return str(texts[0][1])
+    return ", ".join(f"{text or 'none'} for {counts}" for counts, text in texts) + " players"
+
+
+def table_lines(table: Table, width: int = WIDTH) -> list[str]:
+    """The table for a terminal, with its widest columns wrapped to come within `width`."""
+    rows = [table.headings, *([cell.text for cell in row] for row in table.rows)]
+    columns = list(zip(*rows, strict=True))
+    least = [max(map(len, " ".join(column).split()), default=1) for column in columns]
+    widths = [
+        max(low, min(len(heading), _WIDEST_HEADING), *map(len, cells))
+        for low, (heading, *cells) in zip(least, columns, strict=True)
+    ]
+    for _ in range(sum(widths) + len(_GAP) * (len(widths) - 1) - width):
+        if loose := [n for n, low in enumerate(least) if widths[n] > low]:
+            widths[max(loose, key=widths.__getitem__)] -= 1
+    rows.insert(1, ["-" * each for each in widths])
+    return [
+        _GAP.join(map(str.ljust, line, widths)).rstrip()
+        for row in rows
+        for line in zip_longest(*map(_lines, row, widths), fillvalue="")
+    ]
+
+
+def side_by_side(tables: Mapping[str, Table], width: int = WIDTH) -> list[str]:
+    """Tables under their captions, next to each other if they fit and else one after another."""
+    room = (width - len(_BETWEEN) * (len(tables) - 1)) // len(tables)
+    blocks = [[caption, *table_lines(table, room)] for caption, table in tables.items()]
+    if any(
+        max(map(len, block)) > room or len(block) > _MOST_LINES_A_ROW * (len(table.rows) + 2)
+        for block, table in zip(blocks, tables.values(), strict=True)
+    ):
+        stacked = (["", caption, *table_lines(table, width)] for caption, table in tables.items())
+        return [line for block in stacked for line in block][1:]
+    widths = [max(map(len, block)) for block in blocks]
+    lines = zip_longest(*blocks, fillvalue="")
+    return [_BETWEEN.join(map(str.ljust, line, widths)).rstrip() for line in lines]
+
+
+def _lines(text: str, width: int) -> list[str]:
+    return [text] if len(text) <= width else textwrap.wrap(text, width, break_on_hyphens=False)

@@ -154,7 +154,7 @@ no_route_move:
   value: falls
   basis: assumed
   note: >-
-    This matters only with no-local-routes. Such a company must still own a train (must_own_train),
+    This matters only with no-local-routes. Such a company must still own a train,
     and the mine's two stops make a route (same_hex_twice).
 partial_payout: {value: none, source: *dividends}
 train_trading: {min_price: 1, source: &trains {work: lost-atlas, at: pp. 16-17}}

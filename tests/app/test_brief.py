@@ -64,8 +64,8 @@ def test_what_differs_from_the_known_title_survives_in_a_narrow_column():
 
 
 def test_a_default_is_told_only_where_it_is_news():
-    assert "never rises two spaces" not in told("1830", "1846")
-    assert "never rises two spaces" in told("1846", "1830")
+    assert "No payout raises the price two" not in told("1830", "1846")
+    assert "No payout raises the price two" in told("1846", "1830")
 
 
 def test_only_an_answer_known_to_be_the_same_is_called_so(write):

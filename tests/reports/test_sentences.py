@@ -24,7 +24,8 @@ from rules18xx.reports.sentences import describe_rule
         ),
         (
             "sequence: {cycle: [stock, {round: operating, times: 2, from_train: 3}]}",
-            "These rounds repeat: stock, then operating (2 times, from the first 3-train).",
+            "Each cycle has the stock round, "
+            "then the operating round 2 times from the first 3-train.",
         ),
     ],
 )
@@ -51,5 +52,5 @@ def test_a_tie_that_the_titles_market_rules_out_is_marked(write):
 def test_a_market_zone_of_the_titles_own_is_told(write):
     market = "market: {rows: [[60, 70, 80]], zones: {par: [[0, 0, 0]], par_1: [[0, 2, 2]]}}"
     text = describe_rule(rules18xx.load(write("title.yaml", market)).rules["market"])
-    assert "may start at these spaces (row, first column, last column): (0, 0, 0)." in text
-    assert "par_1 at these spaces (row, first column, last column): (0, 2, 2)." in text
+    assert "a single row, priced from 60 to 80. Companies may start at 60." in text
+    assert "open only to some companies, or in some phases, are 80." in text

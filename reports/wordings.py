@@ -1,0 +1,85 @@
+"""Values that no sentence can take as they are written, put into a player's words first.
+
+A schema entry asks for one of these by name, with `x-wording`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rules18xx.reports.prose import listed
+
+_MOST_PRICES = 8
+_STOPS = {
+    "city": ("city", "cities"),
+    "town": ("town", "towns"),
+    "offboard": ("off-board area", "off-board areas"),
+}
+
+
+def zone_spaces(spans: Sequence[Sequence[int]]) -> set[tuple[int, int]]:
+    """The row and column of each space in a zone of the market."""
+    return {(row, column) for row, first, last in spans for column in range(first, last + 1)}
+
+
+def _market(market: dict[str, Any]) -> dict[str, Any]:
+    """Its rows as their extent, and each zone as its prices."""
+    rows = market.get("rows", ())
+    grid = {(r, c): p for r, row in enumerate(rows) for c, p in enumerate(row) if p is not None}
+    shape = "a single row" if len(rows) == 1 else f"{len(rows)} rows"
+    extent = (
+        f"{shape}, priced from {min(grid.values()):,} to {max(grid.values()):,}" if grid else ""
+    )
+    zones = {
+        name: _prices([grid[space] for space in zone_spaces(spans) if space in grid])
+        for name, spans in market.get("zones", {}).items()
+    }
+    return market | {"rows": extent or "no prices", "zones": {n: z for n, z in zones.items() if z}}
+
+
+def _prices(spaces: Sequence[int]) -> str:
+    prices = [f"{price:,}" for price in sorted(set(spaces))]
+    if len(prices) > _MOST_PRICES:
+        return f"{len(spaces)} spaces priced from {prices[0]} to {prices[-1]}"
+    return listed(prices, "or")
+
+
+def _reach(allowances: list[dict[str, Any]]) -> str:
+    return ", plus ".join(map(_allowance, sorted(allowances, key=lambda a: a["kinds"] == ["town"])))
+
+
+def _allowance(allowance: dict[str, Any]) -> str:
+    kinds, pay, visit = allowance["kinds"], allowance.get("pay"), allowance.get("visit")
+    nouns = [_STOPS.get(kind, (kind, kind)) for kind in kinds]
+    one, many = zip(*[("stop", "stops")] if set(kinds) == set(_STOPS) else nouns, strict=True)
+    stops = listed(one if (visit or pay) == 1 else many, "or")
+    if pay == 0 or visit == 0:
+        return f"nothing for {listed(many, 'or')}"
+    if pay is None or (visit is not None and pay >= visit):
+        return f"{visit or 'any number of'} {stops}"
+    return f"the best {pay} of {visit or 'any number of'} {listed(many, 'or')}"
+
+
+def _money(pattern: str) -> str:
+    return pattern.replace("{}", "100")
+
+
+def _tiles(tiles: dict[str, Any]) -> str:
+    counts = {
+        name: tile["count"] if isinstance(tile, dict) else tile for name, tile in tiles.items()
+    }
+    by_count: dict[int | str, list[str]] = {}
+    for name, count in counts.items():
+        by_count.setdefault(count, []).append(name)
+    return "; ".join(
+        f"{'any number' if count == 'unlimited' else count} {'each ' * (len(names) > 1)}"
+        f"of tile{'s' * (len(names) > 1)} {listed(names)}"
+        for count, names in by_count.items()
+    )
+
+
+WORDINGS: dict[str, Callable[[Any], Any]] = {
+    "market": _market,
+    "reach": _reach,
+    "money": _money,
+    "tiles": _tiles,
+}
