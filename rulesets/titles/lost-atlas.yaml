@@ -155,7 +155,7 @@ no_route_move:
   basis: assumed
   note: >-
     This matters only with no-local-routes. Such a company must still own a train,
-    and the mine's two stops make a route (same_hex_twice).
+    and the mine's two stops make a route.
 partial_payout: {value: none, source: *dividends}
 train_trading: {min_price: 1, source: &trains {work: lost-atlas, at: pp. 16-17}}
 must_own_train: {value: always, source: *trains}
