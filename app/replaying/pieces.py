@@ -5,7 +5,7 @@ from rules18xx.engine.game.actions import BANK, IPO, POOL
 from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import cities
-from rules18xx.engine.mechanics.powers.events import GiveShare
+from rules18xx.engine.mechanics.powers.share_grants import GiveShare
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.site import Site
 
@@ -27,7 +27,7 @@ def percent_of(site: Site, state: State, logged: Logged) -> int:
     certificates = site.ids(logged, "shares")
     corporation = corporation_of(state, certificates[0])
     return sum(
-        corporation.president_percent if id_.endswith("_0") else corporation.charter.share_percent
+        corporation.percent(corporation.kind.president_shares if id_.endswith("_0") else 1)
         for id_ in certificates
     )
 

@@ -7,29 +7,28 @@ from rules18xx.compiler.build.powers import build_powers
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-from rules18xx.engine.game.rules import Charter
+from rules18xx.engine.game.rules import Charter, Kind
 from rules18xx.engine.track.hexes import HexMap
 from rules18xx.engine.track.tiles import CITY
+
+# Stands in for a kind that does not exist, which is reported where it is named.
+_NO_KIND = Kind("", 1, 1, 100, False, False)
 
 
 def build_charters(terms: Terms) -> dict[str, Charter]:
     companies = terms.entries("corporations")
     used = {company.name("kind") for company in companies.values()}
-    sizes = {
-        kind: _certificates(each.only_if(kind in used, f"no corporation is a {kind}"))
+    kinds = {
+        kind: _kind(terms, kind, each.only_if(kind in used, f"no corporation is a {kind}"))
         for kind, each in terms.entries("certificates").items()
     }
     charters = {}
     for number, (name, company) in enumerate(companies.items(), 1):
-        kind = company.name("kind")
-        share, president = sizes.get(kind, (1, 1))
         company.value("home_city")
         charters[name] = Charter(
             id=name,
             number=number,
-            kind=kind,
-            share_percent=share,
-            president_percent=president,
+            kind=kinds.get(company.name("kind"), _NO_KIND),
             stations=_station_costs(terms, name, company),
             home=company.value("home"),
             powers=build_powers(company.at("powers")),
@@ -42,12 +41,20 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
     return charters
 
 
-def _certificates(kind: Terms) -> tuple[int, int]:
+def _kind(terms: Terms, name: str, kind: Terms) -> Kind:
     share, president = kind.number("share"), kind.number("president")
     if 100 % share or president % share:
         message = "the whole and the president's certificate must be whole numbers of shares"
         kind.mistake(message, "share" if 100 % share else "president")
-    return share, president
+    floats = terms.number("float_percent", president=None)
+    return Kind(
+        name=name,
+        shares=100 // share,
+        president_shares=president // share,
+        float_percent=president if floats is None else floats,
+        incremental=terms.choice("capitalisation", {"full": False, "incremental": True}),
+        unsold_to_pool=terms.says("unsold_at_float", "pool"),
+    )
 
 
 def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:

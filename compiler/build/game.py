@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules18xx.compiler.build import registry
 from rules18xx.compiler.build.companies import build_charters
 from rules18xx.compiler.build.ending import build_ending
 from rules18xx.compiler.build.ledger import Ledger
@@ -18,7 +19,9 @@ from rules18xx.compiler.build.tiles import build_layout, build_track
 from rules18xx.compiler.build.trains import build_phases, build_running, build_trains
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import OperatingOrder
+from rules18xx.engine.game.rounds import Sequence, Step
 from rules18xx.engine.game.rules import GameRules
 
 
@@ -77,6 +80,7 @@ def _game(terms: Terms) -> GameRules:
         bank += cash * terms.players
     charters, phases = terms.attempt(build_charters), terms.attempt(build_phases)
     maker = terms.attempt(read_map_maker) if terms.has(PIECES) else None
+    sequence = terms.attempt(build_sequence)
     return GameRules(
         players=terms.players,
         currency=terms.name("currency"),
@@ -88,7 +92,7 @@ def _game(terms: Terms) -> GameRules:
         phases=phases,
         events=terms.attempt(build_events),
         market=terms.attempt(build_market),
-        shares=terms.attempt(build_shares, charters),
+        shares=terms.attempt(build_shares),
         layout=terms.attempt(build_layout, maker),
         track=terms.attempt(build_track, phases),
         home_timing=terms.word(
@@ -96,11 +100,25 @@ def _game(terms: Terms) -> GameRules:
         ),
         running=terms.attempt(build_running),
         order=terms.attempt(_order),
-        sequence=terms.attempt(build_sequence),
+        sequence=sequence,
         end=terms.attempt(build_ending, limited),
         pool_trains_rust=terms.flag("pool_trains_rust"),
         map_maker=maker,
+        mechanics=terms.attempt(_mechanics, sequence),
     )
+
+
+def _mechanics(terms: Terms, sequence: Sequence | None) -> tuple[object, ...]:
+    """A move is of no use unless some round lists a step in which it is made."""
+    listed = {part.name for part in sequence.parts() if isinstance(part, Step)} if sequence else ()
+    parts: list[object] = []
+    for key, build in registry.mechanic.all().items():
+        for part in terms.attempt(lambda view, build: tuple(build(view)), build) or ():
+            parts.append(part)
+            if listed and isinstance(part, Move) and not any(s in listed for s in part.steps):
+                steps = " or ".join(part.steps)
+                terms.mistake(f'"{key}" acts in the step {steps}, which no round lists', key)
+    return tuple(parts)
 
 
 def _order(terms: Terms) -> OperatingOrder:

@@ -27,6 +27,5 @@ def build_market(terms: Terms) -> Market:
         spaces,
         pars,
         blocked_rise_restacks=terms.says("blocked_rise", "restacks"),
-        closes_after_turn=terms.says("closing_company.when", "end_of_turn"),
         lowest_moves_first=terms.says("simultaneous_moves", "reverse_order"),
     )

@@ -55,6 +55,8 @@ effect = Registry[Callable[[Terms], Effect | None]]()
 
 title_powers = Registry[Callable[[Terms], Iterable[Power]]]()
 """`@title_powers("train_export")`: the powers that a rule key stands for, in any game."""
+mechanic = Registry[Callable[[Terms], Iterable[object]]]()
+"""`@mechanic("loans")`: the moves, and the parts with hooks, that a rule key stands for."""
 
 
 def step(

@@ -1,25 +1,14 @@
 """Builds the rules for holding and selling shares."""
 
-from collections.abc import Mapping
-
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.game.rules import Charter
 from rules18xx.engine.game.shares import SaleDrop, SaleTiming, ShareRules
 
 
-def build_shares(terms: Terms, charters: Mapping[str, Charter]) -> ShareRules:
-    floats = terms.number("float_percent", president=None)
+def build_shares(terms: Terms) -> ShareRules:
     exceptions = terms.part("holding_limit_exceptions")
     zoned = exceptions is not None and exceptions.flag("market_zone")
     exempt = terms.says("certificate_limit_exempt", "colored_zones")
-    merger = terms.only_if(terms.has("merger_round"), "companies do not merge").at("merger_round")
     return ShareRules(
-        float_percent={
-            name: charter.president_percent if floats is None else floats
-            for name, charter in charters.items()
-        },
-        incremental=terms.choice("capitalisation", {"full": False, "incremental": True}),
-        unsold_to_pool=terms.says("unsold_at_float", "pool"),
         pool_limit=terms.number("pool_limit", none=100),
         holding_limit=terms.number("holding_limit", none=100),
         unlimited_zones=frozenset({"orange", "brown"} if zoned else ()),
@@ -30,7 +19,6 @@ def build_shares(terms: Terms, charters: Mapping[str, Charter]) -> ShareRules:
         falling_proceeds=terms.says("sale_proceeds", "falling"),
         closing_sale_paid=terms.flag("closing_company.seller_paid"),
         presidency_counts_once=not terms.says("president_certificate_count", "by_shares"),
-        merger_tie=merger.word("president_tie", "other_president", "clockwise", "priority"),
     )
 
 

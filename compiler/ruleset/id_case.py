@@ -126,7 +126,7 @@ def names_in_game(rules: "GameRules", players: Iterable[str]) -> Names:
         corporation=rules.corporations,
         private=rules.privates,
         player=players,
-        kind=(charter.kind for charter in rules.corporations.values()),
+        kind=(charter.kind.name for charter in rules.corporations.values()),
         round=(slot.round.id for slot in rules.sequence.slots),
         tile=rules.track.tiles,
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rules18xx.engine.bots.building import best_home
+from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import can_venture, raisable, room, sale_towards, spare_sales
 from rules18xx.engine.bots.outlook import Outlook, only
-from rules18xx.engine.game.actions import Action, Bid, BidToLaunch, Pass, TakeCharter
-from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.actions import Action, Bid, Pass, TakeCharter
+from rules18xx.engine.game.flow import open_moves
 from rules18xx.engine.mechanics.opening.waterfall import BIDS
-from rules18xx.engine.mechanics.stock.charter_auction import TradeOrLaunch
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch, OpenAuction
 
 _PREMIUM = 1.15
 # A player spends up to this many times an equal share of all the privates.
@@ -20,6 +21,7 @@ _WORKING_CAPITAL = 60
 _KEEN = 0.6
 
 
+@habit(Bid, rank=10)
 def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Bids up to its own valuation, within a budget. The richest player keeps the sale moving."""
     state, bids = view.state, only(Bid, actions)
@@ -47,18 +49,20 @@ def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return None
 
 
+@habit(BidToLaunch, rank=20)
 def launch(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Bids what a new corporation needs for its first train, selling shares to do so if keen."""
-    state, step, bids = view.state, current_step(view.state), only(BidToLaunch, actions)
+    state, bids = view.state, only(BidToLaunch, actions)
+    opening = next((move for move in open_moves(state) if isinstance(move, OpenAuction)), None)
     player = state.to_act or ""
-    if not isinstance(step, TradeOrLaunch):
+    if opening is None:
         return _raise(view, player, bids) if bids else None
     if not view.running() and bids:
         return _nearest(bids, _stake(view, player))
-    if not (step.launch.any_left(state) and _wants_another(view, player)):
+    if not (opening.launch.any_left(state) and _wants_another(view, player)):
         return None
     cash, spare = state.players[player].cash, spare_sales(view, actions)
-    least = max(step.launch.min_bid, view.next_price())
+    least = max(opening.launch.min_bid, view.next_price())
     if cash >= least:
         # Having sold in this turn, it keeps the money for the next.
         waits = Pass(player) if Pass(player) in actions else None
@@ -92,6 +96,7 @@ def _raise(view: Outlook, player: str, bids: Sequence[BidToLaunch]) -> Action | 
     return bids[0] if wanted else None
 
 
+@habit(TakeCharter, rank=30)
 def take_charter(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """The corporation with the best home."""
     charters = {each.corporation: each for each in only(TakeCharter, actions)}

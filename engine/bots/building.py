@@ -4,19 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
-from rules18xx.engine.game import tiles
-from rules18xx.engine.game.actions import (
-    Action,
-    LayTile,
-    Pass,
-    PlaceHeadquarters,
-    PlaceMarker,
-    PlaceStation,
-)
+from rules18xx.engine.game import lays, tiles
+from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
+from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 from rules18xx.engine.track.hexes import opposite
 
 _SHORTLIST = 4
@@ -25,19 +21,20 @@ _REVENUE_WEIGHT = 2
 _ROUNDS_TO_REPAY = 5
 
 
+@habit(LayTile, rank=100)
 def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Ranks every lay by a quick guess, then runs the trains over the few best."""
-    state, lays = view.state, only(LayTile, actions)
+    state, offers = view.state, only(LayTile, actions)
     corporation = state.corporations.get(state.to_act or "")
-    if not lays or corporation is None:
+    if not offers or corporation is None:
         return None
     prospects, layout, fits = Prospects(state, corporation.id), state.layout, state.rules.track.fits
     burdens = {
-        name: _burden(view, corporation, tiles.cost(state, corporation.id, name))
-        for name in {lay.hex for lay in lays}
+        name: _burden(view, corporation, lays.cost(state, corporation.id, name))
+        for name in {lay.hex for lay in offers}
     }
     guesses = []
-    for lay in lays:
+    for lay in offers:
         if fit := fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation)):
             guess = prospects.of_lay(lay.hex, fit) * view.taste(
                 0.2, lay.hex, lay.tile, lay.rotation
@@ -78,6 +75,7 @@ def _burden(view: Outlook, corporation: Corporation, cost: int) -> float:
     return cost / _ROUNDS_TO_REPAY
 
 
+@habit(PlaceStation, rank=110)
 def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Takes the city that adds most, if it will repay its cost or a city must be chosen."""
     state, places = view.state, only(PlaceStation, actions)
@@ -123,6 +121,7 @@ def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:
     return max(names, key=promise)
 
 
+@habit(PlaceMarker, rank=80)
 def place_marker(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Markers are free, so they go at once on the richest city."""
     layout = view.state.layout
@@ -130,6 +129,7 @@ def place_marker(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return max(markers, key=lambda each: layout.tile(each.hex).stops[0].revenue, default=None)
 
 
+@habit(PlaceHeadquarters, rank=90)
 def place_headquarters(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Takes the richest city, and any effect."""
     layout = view.state.layout

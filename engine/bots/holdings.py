@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, SellShares
+from rules18xx.engine.game.holdings import rival_holding
 from rules18xx.engine.game.state import Corporation
 
 _RISE = 0.08
@@ -19,7 +20,7 @@ _UNTRIED_YIELD = 0.1
 def share_gain(view: Outlook, corporation: Corporation, player: str) -> float:
     """What a player expects of one share over the next few rounds, in dividends and price."""
     rounds, price = view.rounds_counted(), corporation.price
-    dividend = view.revenue(corporation) * corporation.charter.share_percent / 100
+    dividend = view.revenue(corporation) / corporation.kind.shares
     funded = corporation.cash >= view.replacement_price(corporation) or not corporation.floated
     safety = view.safety(corporation)
     if safety < 0:
@@ -44,8 +45,8 @@ def least_missed(view: Outlook, sales: Sequence[SellShares]) -> SellShares | Non
 
 
 def _keeps_control(corporation: Corporation, sale: SellShares) -> bool:
-    left = corporation.held[sale.by] - sale.percent
-    return corporation.president != sale.by or left >= shares.rival_holding(corporation, sale.by)
+    left = corporation.held[sale.by] - corporation.shares(sale.percent)
+    return corporation.president != sale.by or left >= rival_holding(corporation, sale.by)
 
 
 def spare_sales(view: Outlook, actions: Sequence[Action]) -> list[SellShares]:
@@ -55,10 +56,8 @@ def spare_sales(view: Outlook, actions: Sequence[Action]) -> list[SellShares]:
 
 def _is_spare(corporation: Corporation, sale: SellShares) -> bool:
     """Whether a sale is of a corporation that has run, and leaves a president well in charge."""
-    left = corporation.held[sale.by] - sale.percent
-    safe = left >= max(
-        2 * corporation.president_percent, shares.rival_holding(corporation, sale.by)
-    )
+    left = corporation.held[sale.by] - corporation.shares(sale.percent)
+    safe = left >= max(2 * corporation.kind.president_shares, rival_holding(corporation, sale.by))
     return corporation.turns > 0 and (corporation.president != sale.by or safe)
 
 
@@ -66,7 +65,7 @@ def raisable(view: Outlook, sales: Sequence[SellShares]) -> int:
     """The cash that the largest of these sales would bring together."""
     largest = {sale.corporation: sale.percent for sale in sales}
     corporations = view.state.corporations
-    return sum(corporations[n].value(part) for n, part in largest.items())
+    return sum(corporations[n].value(corporations[n].shares(part)) for n, part in largest.items())
 
 
 def sale_towards(view: Outlook, sales: Sequence[SellShares], short: int) -> SellShares | None:
@@ -76,13 +75,13 @@ def sale_towards(view: Outlook, sales: Sequence[SellShares], short: int) -> Sell
         return None
     corporation = view.state.corporations[poorest.corporation]
     blocks = [sale for sale in sales if sale.corporation == corporation.id]
-    enough = (s for s in blocks if corporation.value(s.percent) >= short)
+    enough = (s for s in blocks if corporation.value(corporation.shares(s.percent)) >= short)
     return next(enough, blocks[-1])
 
 
 def room(view: Outlook, player: str) -> int:
     """How many more certificates a player may hold."""
-    limit = view.state.rules.shares.certificate_limit
+    limit = shares.certificate_limit(view.state, player)
     return 100 if limit is None else max(0, limit - shares.certificates(view.state, player))
 
 
@@ -97,8 +96,8 @@ def means(view: Outlook, player: str) -> float:
     state = view.state
     total: float = state.players[player].cash
     for each in view.running():
-        kept = max(each.president_percent, shares.rival_holding(each, player))
+        kept = max(each.kind.president_shares, rival_holding(each, player))
         spare = each.held.get(player, 0) - (kept if each.president == player else 0)
-        percent = max(0, min(spare, state.rules.shares.pool_limit - each.pool))
-        total += each.value(percent) * _SALEABLE
+        count = max(0, min(spare, each.shares(state.rules.shares.pool_limit) - each.pool))
+        total += each.value(count) * _SALEABLE
     return total

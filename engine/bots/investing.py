@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rules18xx.engine.bots.building import best_home
+from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import (
     can_venture,
     least_missed,
@@ -27,9 +28,11 @@ from rules18xx.engine.game.actions import (
     SellShares,
 )
 from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.holdings import float_percent
 from rules18xx.engine.game.market import par_spaces
+from rules18xx.engine.game.shares import SOLD, TRADES
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.mechanics.stock.trading import SOLD, TRADES, TradeShares
+from rules18xx.engine.mechanics.stock.trading import TradeShares
 
 # A share is sold for another only if that one is so many times better.
 _WORTH_SWAPPING = 1.5
@@ -37,6 +40,7 @@ _WORTH_SWAPPING = 1.5
 _KEEN = 0.45
 
 
+@habit(Par, BuyShare, SellShares, rank=70)
 def trade_shares(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Floats what it has started, starts what it can float, and otherwise invests."""
     state, player = view.state, view.state.to_act or ""
@@ -58,7 +62,7 @@ def trade_shares(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
 def _to_float(view: Outlook, corporation: Corporation) -> int:
     """How many more shares must be sold before it floats."""
-    needed = view.state.rules.shares.float_percent[corporation.id] - (100 - corporation.unsold)
+    needed = float_percent(view.state, corporation) - 100 + corporation.percent(corporation.unsold)
     return max(0, -corporation.shares(-needed))
 
 
@@ -85,14 +89,14 @@ def _start(
 ) -> Action | None:
     """Starts a corporation that it can float and equip, selling other shares if need be."""
     state, own = view.state, view.presided(player)
-    unstarted = [c for c in state.corporations.values() if c.space is None]
+    unstarted = [c for c in state.corporations.values() if not c.started and c.kind.priced]
     prices = sorted(par_spaces(state))
     if not unstarted or not prices or not all(c.floated for c in own) or view.rounds_left() < 3:
         return None
     if not (isinstance(step := current_step(state), TradeShares) and step.chosen_par):
         return None
-    needed = max(_to_float(view, unstarted[0]), unstarted[0].shares(unstarted[0].president_percent))
-    capital = needed if state.rules.shares.incremental else unstarted[0].shares(100)
+    needed = max(_to_float(view, unstarted[0]), unstarted[0].kind.president_shares)
+    capital = needed if unstarted[0].kind.incremental else unstarted[0].kind.shares
     price = next((p for p in prices if p * capital >= view.next_price()), prices[-1])
     cash = state.players[player].cash
     if not can_venture(view, player, price * needed):
@@ -129,7 +133,7 @@ def _merit(view: Outlook, player: str, corporation: Corporation, source: str) ->
         affordable = sum(state.players[p].cash // max(1, cost) for p in backers if p)
         if source != IPO or affordable < _to_float(view, corporation):
             return 0
-    held = corporation.held.get(player, 0) + corporation.charter.share_percent
+    held = corporation.held.get(player, 0) + 1
     takes_over = (
         corporation.president != player and held > corporation.held[corporation.president or ""]
     )
@@ -174,7 +178,8 @@ def _swap(view: Outlook, player: str, spare: Sequence[SellShares]) -> Action | N
         for corporation in view.running()
         if corporation.id != sale.corporation
         and (player, corporation.id) not in SOLD.get(state)
-        and corporation.held.get(player, 0) < state.rules.shares.most(corporation)
+        and corporation.percent(corporation.held.get(player, 0))
+        < state.rules.shares.most(corporation)
         for source in (IPO, POOL)
         if shares.on_offer(corporation, source)
         and shares.share_price(state, corporation, source) <= cash
@@ -182,6 +187,7 @@ def _swap(view: Outlook, player: str, spare: Sequence[SellShares]) -> Action | N
     return sale if max(merits, default=0) > _WORTH_SWAPPING * max(loss, 1) else None
 
 
+@habit(Exchange, rank=60)
 def exchange_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Takes the share once it is worth as much as the private, or lasting trains are in sight."""
     state, card = view.state, view.next_card()

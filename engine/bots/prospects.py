@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rules18xx.engine.game import stations, tiles
-from rules18xx.engine.game.board import passable
+from rules18xx.engine.game import tiles
+from rules18xx.engine.game.reach import passable, reached
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import BLANK, CITY, FIRST_STOP, JUNCTION, Stop, Tile
@@ -24,7 +24,7 @@ class Prospects:
 
     def __init__(self, state: State, corporation: str) -> None:
         self._state, self._corporation, self._layout = state, corporation, state.layout
-        self._reach = stations.reach(state, corporation)
+        self._reach = reached(state, corporation)
         self._known: dict[tuple[str, int, int], float] = {}
 
     def of_lay(self, name: str, fit: tiles.Fit) -> float:

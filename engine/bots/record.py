@@ -11,8 +11,8 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.play import result, winners
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
 
 CAP, STUCK = "cap", "stuck"
 MOST_OPERATING_ROUNDS = 100

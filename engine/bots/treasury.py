@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import least_missed, means
 from rules18xx.engine.bots.outlook import FOR_EVER, Outlook, only
 from rules18xx.engine.game import trains
@@ -16,14 +17,14 @@ from rules18xx.engine.game.actions import (
     BuyTrain,
     DiscardTrain,
     Dividend,
-    IssueShare,
     Pass,
-    RedeemShare,
     SellShares,
 )
 from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation
-from rules18xx.engine.mechanics.operating.dividend import PARTIAL, REVENUE, PayDividend
+from rules18xx.engine.mechanics.operating.dividend import PARTIAL, PayDividend
+from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
 
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2
@@ -36,6 +37,7 @@ _GROWTH = 0.4
 _AFTER_TRAINS = ("trains", "last_call")
 
 
+@habit(Dividend, rank=120)
 def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Pays out, unless the revenue or a part of it is needed for the next train."""
     choices = {each.kind: each for each in only(Dividend, actions)}
@@ -95,6 +97,7 @@ def _gain(view: Outlook, corporation: Corporation, train: str, traded: str | Non
     return view.revenue(corporation, fleet) - view.revenue(corporation)
 
 
+@habit(BuyTrain, Bankrupt, rank=150)
 def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Buys a train that earns or outlasts its own. It trades only with its president's others."""
     offers, sales, state = only(BuyTrain, actions), only(SellShares, actions), view.state
@@ -175,12 +178,14 @@ def _pools(view: Outlook, seller: Corporation, buyer: Corporation, price: int) -
     return completes and needed and view.rounds_left() > 0
 
 
+@habit(DiscardTrain, rank=140)
 def discard_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Gives up the cheapest."""
     cards = view.state.rules.trains
     return min(only(DiscardTrain, actions), key=lambda d: cards[d.train].price, default=None)
 
 
+@habit(BuyPrivate, rank=160)
 def buy_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Once it has its trains, buys its president's privates for as much as it may."""
     state = view.state
@@ -196,6 +201,7 @@ def buy_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return max(offers, key=lambda buy: buy.price, default=None)
 
 
+@habit(IssueShare, RedeemShare, rank=130)
 def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Issues towards a train that it needs, and redeems with money that no train will need."""
     issues, redemptions = only(IssueShare, actions), only(RedeemShare, actions)

@@ -1,4 +1,4 @@
-"""What players and corporations can do, and the same as plain data."""
+"""The actions that several mechanics share, and any action as plain data."""
 
 from __future__ import annotations
 
@@ -28,6 +28,11 @@ class Action:
 
     def __init_subclass__(cls) -> None:
         ACTIONS[cls.name] = cls
+
+    @property
+    def uses_power(self) -> bool:
+        """Whether a power allows it: that of the `private` that it names, or else the actor's."""
+        return False
 
     def to_data(self) -> dict[str, Any]:
         """The action as JSON-ready data, without the fields left at their defaults."""
@@ -91,6 +96,10 @@ class Exchange(Action):
     corporation: str
     source: str = IPO
 
+    @property
+    def uses_power(self) -> bool:
+        return True
+
 
 @frozen
 class BuyPrivate(Action):
@@ -110,6 +119,10 @@ class LayTile(Action):
     tile: str
     rotation: int
     private: str | None = None
+
+    @property
+    def uses_power(self) -> bool:
+        return self.private is not None
 
 
 @frozen
@@ -176,68 +189,11 @@ class Bankrupt(Action):
 
 
 @frozen
-class BidToLaunch(Action):
-    """Opens an auction for a new corporation, or raises in it."""
-
-    name = "bid_to_launch"
-    price: int
-
-
-@frozen
 class TakeCharter(Action):
     """Chooses the corporation that was won at auction, or that a merger forms."""
 
     name = "take_charter"
     corporation: str
-
-
-@frozen
-class IssueShare(Action):
-    """Sells one of the corporation's own shares to the pool."""
-
-    name = "issue_share"
-
-
-@frozen
-class RedeemShare(Action):
-    """Buys one of the corporation's own shares back from the pool."""
-
-    name = "redeem_share"
-
-
-@frozen
-class PlaceMarker(Action):
-    """Puts one of the corporation's revenue markers on a city."""
-
-    name = "place_marker"
-    hex: str
-
-
-@frozen
-class ProposeMerger(Action):
-    """Proposes to merge two corporations."""
-
-    name = "propose_merger"
-    corporation: str
-    partner: str
-
-
-@frozen
-class Vote(Action):
-    """Answers a proposed merger: `yes` or `no`. A pass abstains, or refuses consent."""
-
-    name = "vote"
-    choice: str
-
-
-@frozen
-class PlaceHeadquarters(Action):
-    """Places the headquarters, taking `tax_break`, `land_grant` or `commercial_zoning`."""
-
-    name = "place_headquarters"
-    hex: str
-    stop: int
-    effect: str
 
 
 @frozen

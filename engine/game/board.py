@@ -1,28 +1,18 @@
-"""The tiles and stations on the map, and where each corporation can get to."""
+"""The tiles and stations on the map."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import field, replace
-from typing import NamedTuple
+from dataclasses import field
+from typing import TYPE_CHECKING
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.track.board import Board, StopId
-from rules18xx.engine.track.hexes import HexMap, opposite
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop, Tile
+from rules18xx.engine.track.hexes import HexMap
+from rules18xx.engine.track.tiles import Tile
 
-
-class Reach(NamedTuple):
-    """Where track leads from some stations.
-
-    `entries` gives, for each hex reached, the edges by which it is entered and the stations on it,
-    both as track ends. Each edge has a bit of its own, and a trail: the bits of all on the way that
-    was found to it. `has_route` says that some station is joined to another stop.
-    """
-
-    entries: dict[str, dict[int, tuple[int, int]]]
-    stops: dict[StopId, None]
-    has_route: bool
+if TYPE_CHECKING:
+    from rules18xx.engine.game.reach import Reach
 
 
 @frozen
@@ -38,7 +28,7 @@ class Layout:
     reserved: Mapping[str, tuple[str, int | None]]
     laid: Mapping[str, Tile] = field(default_factory=dict)
     tokens: Mapping[StopId, tuple[str, ...]] = field(default_factory=dict)
-    _reaches: dict[tuple[str, bool], Reach] = field(default_factory=dict, compare=False, repr=False)
+    walks: dict[tuple[str, bool], Reach] = field(default_factory=dict, compare=False, repr=False)
 
     def tile(self, name: str) -> Tile:
         """The tile laid on a hex, or else what is printed there."""
@@ -90,89 +80,3 @@ class Layout:
     def _restationed(self, corporation: str, tokens: Mapping[StopId, tuple[str, ...]]) -> Layout:
         reserved = {owner: home for owner, home in self.reserved.items() if owner != corporation}
         return Layout(self.map, self.supply, reserved, self.laid, tokens)
-
-    def reach(self, corporation: str, unblocked: bool = False) -> Reach:
-        """Where a corporation can get to from any of its stations."""
-        key = (corporation, unblocked)
-        if key not in self._reaches:
-            self._reaches[key] = self.walk(
-                corporation, self.stations(corporation), False, unblocked
-            )
-        return self._reaches[key]
-
-    def can_cross(
-        self, corporation: str, name: str, entry: int, edge: int, unblocked: bool = False
-    ) -> bool:
-        """Whether a train can come to an entry of a hex without having used this other edge."""
-        reach, beyond = self.reach(corporation, unblocked), self.map.neighbors[name][edge]
-        if beyond is None:
-            return True
-        sides = ((name, edge), (beyond, opposite(edge)))
-        _, trail = reach.entries[name][entry]
-        ways = (reach.entries.get(where, {}).get(cut) for where, cut in sides)
-        if not any(trail & border for border, _ in filter(None, ways)):
-            return True
-        neighbors = dict(self.map.neighbors)
-        for where, cut in sides:
-            neighbors[where] = (*neighbors[where][:cut], None, *neighbors[where][cut + 1 :])
-        closed = replace(self, map=replace(self.map, neighbors=neighbors), _reaches={})
-        return entry in closed.reach(corporation, unblocked).entries.get(name, ())
-
-    def walk(
-        self,
-        corporation: str,
-        starts: list[StopId],
-        first_route: bool = False,
-        unblocked: bool = False,
-    ) -> Reach:
-        """Follows track as a train would: never back over a border that it has crossed.
-
-        With `first_route` it stops as soon as `has_route` is known to be true. With
-        `unblocked` it goes on through full cities.
-        """
-        entries: dict[str, dict[int, tuple[int, int]]] = {}
-        stops: dict[StopId, None] = dict.fromkeys(starts)
-        laid, hexes, neighbors, has_route = self.laid, self.map.hexes, self.map.neighbors, False
-        pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
-        for name, end, *_ in pending:
-            entries.setdefault(name, {})[end] = (0, 0)
-        inner: set[tuple[str, int, int]] = set()
-        border = 1
-        for name, end, came_by, crossed, origin in pending:
-            tile, here = laid.get(name) or hexes[name].tile, entries[name]
-            for far, piece in tile.links.get(end, ()):
-                if piece == came_by:
-                    continue
-                if far < JUNCTION:
-                    there, entry = neighbors[name][far], (far + 3) % 6
-                    if there is None or (far in here and crossed & here[far][0]):
-                        continue
-                    if there not in entries:
-                        entries[there] = {}
-                    elif entry in entries[there]:
-                        continue
-                    trail = crossed | border
-                    entries[there][entry] = border, trail
-                    pending.append((there, entry, -1, trail, origin))
-                    border <<= 1
-                    continue
-                if far >= FIRST_STOP:
-                    stop = (name, far - FIRST_STOP)
-                    stops[stop] = None
-                    has_route = has_route or stop != origin
-                    if has_route and first_route:
-                        return Reach(entries, stops, True)
-                    owners = () if unblocked else self.tokens.get(stop, ())
-                    if not passable(tile.stops[stop[1]], owners, corporation):
-                        continue
-                if (name, far, piece) not in inner and not tile.track[piece].terminal:
-                    inner.add((name, far, piece))
-                    pending.append((name, far, piece, crossed, origin))
-        return Reach(entries, stops, has_route)
-
-
-def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:
-    """Whether a corporation may run through a stop that holds these stations."""
-    if stop.kind == CITY:
-        return len(owners) < stop.slots or corporation in owners
-    return stop.kind != OFFBOARD

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Cursor, State
+from rules18xx.engine.game.state import Corporation, Cursor, State
 
 # Indexes into `Round.stages`, which begin with the steps before the turns.
 TURNS, AFTER = 1, 2
 _MOST_IDLE_CYCLES = 1_000
+
+SKIPS = Query[Corporation, frozenset[str]]("skips")
+"""The steps of its turn that a company does not take."""
+STAYS_OPEN = Query[Step, bool]("stays_open", whose=None)
+"""Whether a step of a turn waits for the one on turn, though it has nothing left to offer."""
 
 
 def current_step(state: State) -> Step:
@@ -19,13 +28,30 @@ def current_step(state: State) -> Step:
     return cursor.round.stages[cursor.stage][cursor.step]
 
 
+def open_moves(state: State) -> tuple[Move[Any], ...]:
+    """The moves of the step that is waiting. An interrupt has none."""
+    return () if state.interrupts else state.rules.moves.get(current_step(state).name, ())
+
+
+def _waiting(state: State) -> str | None:
+    step, cursor = current_step(state), state.cursor
+    who = step.waiting(state)
+    if who is None and cursor.stage == TURNS and not state.interrupts:
+        for move in state.rules.moves.get(step.name, ()):
+            if move.holds_turn(state):
+                return cursor.actor
+        if STAYS_OPEN.ask(state, step, False):
+            return cursor.actor
+    return who
+
+
 def settle(state: State) -> None:
     """Plays everything that needs no decision, and sets `state.to_act`."""
     idle_until = state.cycle + _MOST_IDLE_CYCLES
     while state.end is None:
         cursor = state.cursor
         if state.interrupts or (cursor.step >= 0 and not cursor.passed):
-            state.to_act = current_step(state).waiting(state)
+            state.to_act = _waiting(state)
             if state.to_act is not None:
                 return
         if state.interrupts:
@@ -81,12 +107,13 @@ def _advance(state: State) -> None:
         if state.end is not None:
             return
     turn_lost = cursor.stage == TURNS and not (
-        cursor.actor in state.players or cursor.actor in state.corporations
+        cursor.actor in state.corporations
+        or (cursor.actor in state.players and cursor.actor not in state.out)
     )
-    if cursor.step + 1 < len(steps) and not turn_lost:
-        cursor.step += 1
-        cursor.passed = False
-        steps[cursor.step].begin(state)
+    following = len(steps) if turn_lost else _next_step(state, steps)
+    if following < len(steps):
+        cursor.step, cursor.passed = following, False
+        steps[following].begin(state)
     elif cursor.stage == AFTER:
         _close_round(state)
     else:
@@ -94,6 +121,15 @@ def _advance(state: State) -> None:
         cursor.stage = AFTER if actor is None else TURNS
         cursor.actor, cursor.step, cursor.passed = actor or "", -1, False
         state.notes["turn"] = {}
+
+
+def _next_step(state: State, steps: tuple[Step, ...]) -> int:
+    """The place of the next step that the one on turn takes."""
+    index, company = state.cursor.step + 1, state.corporations.get(state.cursor.actor)
+    skips = SKIPS.ask(state, company, company.kind.skips) if company else ()
+    while index < len(steps) and steps[index].name in skips:
+        index += 1
+    return index
 
 
 def _close_round(state: State) -> None:

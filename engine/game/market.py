@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.state import Corporation, State
 
 # Each direction is a (row, column) step, then what the marker tries if there is no such space.
@@ -32,14 +33,12 @@ class Space(NamedTuple):
 class Market:
     """A grid of spaces by (row, column), and those on which a corporation may start by price.
 
-    With `closes_after_turn`, a corporation that falls to a closing space in its turn plays it out.
     With `lowest_moves_first`, markers that move at one moment do so in reverse operating order.
     """
 
     spaces: Mapping[tuple[int, int], Space]
     pars: Mapping[int, Space]
     blocked_rise_restacks: bool = False
-    closes_after_turn: bool = False
     lowest_moves_first: bool = False
 
     def beside(self, space: Space, direction: str, steps: int = 1) -> Space:
@@ -61,7 +60,7 @@ def place(state: State, corporation: Corporation, space: Space) -> None:
 def move(
     state: State, corporation: Corporation, direction: str, steps: int, rule: str, why: str
 ) -> None:
-    """Moves a marker, which may close the corporation."""
+    """Moves a marker, with whatever its new space sets off."""
     old, money = corporation.space, state.rules.money
     assert old is not None
     new = state.rules.market.beside(old, direction, steps)
@@ -77,27 +76,7 @@ def move(
     timing = state.rules.end.top_of_market
     if timing is not None and "ends_game" in new.zones:
         state.rules.end.trigger(state, "stock_market", "top_of_market", timing)
-    if not (state.rules.market.closes_after_turn and state.cursor.actor == corporation.id):
-        close_if_due(state, corporation)
-
-
-def close_if_due(state: State, corporation: Corporation) -> None:
-    """Closes a corporation whose marker is on a closing space."""
-    if corporation.space is not None and "closes" in corporation.space.zones:
-        close(state, corporation, "market")
-
-
-def close(state: State, corporation: Corporation, rule: str) -> None:
-    """Takes a corporation out of the game. Its cash goes to the bank and its trains to the pool."""
-    state.pay(corporation, state.bank, corporation.cash)
-    state.pool_trains += corporation.trains
-    state.scrapped += corporation.rusted
-    state.layout = state.layout.without(corporation.id)
-    state.privates = {key: p for key, p in state.privates.items() if p.owner != corporation.id}
-    del state.corporations[corporation.id]
-    if state.cursor.actor == corporation.id:
-        state.cursor.passed = True
-    state.say(rule, f"{corporation.id} closes")
+    fire(state, Event("price_moved", corporation.id))
 
 
 def par_spaces(state: State) -> dict[int, Space]:

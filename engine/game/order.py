@@ -16,19 +16,19 @@ ENTRANTS = Note[tuple[Company, ...]]("round", "entrants", ())
 def facts(state: State, corporation: Corporation) -> Company:
     """What an order may depend on. `stack` is only good for comparing markers on one space."""
     space = corporation.space
-    assert space is not None
+    president = corporation.president
     return Company(
         id=corporation.id,
-        kind=corporation.charter.kind,
-        price=space.price,
-        row=space.row,
-        column=space.column,
+        kind=corporation.kind.name,
+        price=space.price if space else None,
+        row=space.row if space else None,
+        column=space.column if space else None,
         stack=corporation.arrival,
         par=corporation.par,
         number=corporation.charter.number,
         formed=corporation.formed,
-        shares_in_player_hands=corporation.shares(sum(corporation.held.values())),
-        seat=list(state.players).index(corporation.president or "") + 1,
+        shares_in_player_hands=sum(corporation.held.values()),
+        seat=state.seats.index(president) + 1 if president else len(state.seats) + 1,
         just_floated=not corporation.turns,
     )
 

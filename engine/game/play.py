@@ -10,6 +10,7 @@ from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, EndGame, Pass
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, borne, fire
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import BEGUN
 from rules18xx.engine.game.rules import Charter, GameRules
 from rules18xx.engine.game.setup import dealt
@@ -60,6 +61,7 @@ def set_up(
         phase=next(iter(rules.phases.values())),
         priority=names[0],
         cursor=Cursor(rules.sequence.slots[0].round, "Set-up", 0),
+        seats=tuple(names),
         log=[] if log else None,
     )
     for held in borne(state):
@@ -79,9 +81,8 @@ def _check_names(rules: GameRules, names: list[str]) -> None:
 
 
 def _corporation(charter: Charter) -> Corporation:
-    return Corporation(
-        charter.id, 0, charter, charter.president_percent, charter.stations, charter.powers
-    )
+    kind = charter.kind
+    return Corporation(charter.id, 0, charter, kind, charter.stations, charter.powers, kind.shares)
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -93,10 +94,13 @@ def legal_actions(state: State) -> list[Action]:
     if state.to_act is None:
         return []
     step = flow.current_step(state)
-    actions = list(step.actions(state))
+    offered = list(step.actions(state))
     if not state.interrupts:
         for extra in state.cursor.round.anytime:
-            actions.extend(extra.actions(state))
+            offered.extend(extra.actions(state))
+    hooks = state.rules.hooks
+    actions = [action for move in flow.open_moves(state) for action in move.legal(state)]
+    actions += (a for a in offered if type(a) not in hooks or allowed(other_objections(state, a)))
     if allowed(step.objections_to_pass(state)):
         actions.append(Pass(state.to_act))
     return actions
@@ -128,15 +132,31 @@ def _dispatch(state: State, action: Action) -> None:
         state.enforce(step.objections_to_pass(state))
         step.decline(state, action)
         return
-    if step.takes(state, action):
-        step.apply(state, action)
-        return
-    for extra in state.cursor.round.anytime:
-        if extra.takes(state, action):
-            extra.apply(state, action)
+    for move in flow.open_moves(state):
+        if move.takes(state, action):
+            state.enforce(move.objections(state, action))
+            state.enforce(other_objections(state, action))
+            move.perform(state, action)
             return
+    for taker in (step, *state.cursor.round.anytime):
+        if taker.takes(state, action):
+            state.enforce(other_objections(state, action))
+            taker.apply(state, action)
+            return
+    _refuse_if_skipped(state, action)
     awaited = f"{state.to_act} is to decide on {step.name.replace('_', ' ')}"
     raise RuleError("turn", f"{action.by} cannot {action.name.replace('_', ' ')} now: {awaited}")
+
+
+def _refuse_if_skipped(state: State, action: Action) -> None:
+    """A step with nothing legal is skipped, so what bars a move is often why its time is past."""
+    cursor = state.cursor
+    if cursor.stage == flow.TURNS and not state.interrupts:
+        for step in cursor.round.stages[flow.TURNS][: cursor.step]:
+            for move in state.rules.moves.get(step.name, ()):
+                if move.takes(state, action):
+                    state.enforce(move.objections(state, action))
+                    state.enforce(other_objections(state, action))
 
 
 def result(state: State) -> dict[str, int]:

@@ -2,17 +2,18 @@
 
 A power is a trigger (`when`), a condition and an effect. Triggers are of three sorts:
 events, which set the effect off; windows, in which the owner may choose to use it; and
-`always`, for a standing effect that the rules look up when it matters.
+`always`, for a standing effect that answers a query when it matters.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.hooks import mark
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, Private, State
 
@@ -29,6 +30,16 @@ class Event(NamedTuple):
     train: str | None = None
     private: str | None = None
     by_president: bool | None = None
+    hex: str | None = None
+    other: str | None = None
+
+
+Listener = TypeVar("Listener", bound=Callable[[Any, State, Event], None])
+
+
+def on(*triggers: str) -> Callable[[Listener], Listener]:
+    """Marks a mechanic's method that hears these events, before any power does."""
+    return lambda method: mark(method, *triggers)
 
 
 class Effect:
@@ -119,6 +130,10 @@ class Held(NamedTuple):
             return self.private.owner
         return self.corporation.id if self.corporation else None
 
+    def serves(self, name: str) -> bool:
+        """Whether it works for this player or corporation, as the title's own powers do for all."""
+        return self.owner == name or not (self.private or self.corporation)
+
     def spend(self) -> None:
         """Counts one use, and takes the power from its bearer after the last."""
         bearer, power = self.private or self.corporation, self.power
@@ -147,8 +162,10 @@ def borne(state: State, trigger: str | None = None) -> list[Held]:
 
 
 def fire(state: State, event: Event) -> None:
-    """Sets off every power that waits for this event."""
-    for held in borne(state, event.trigger):
+    """Tells every mechanic that listens for this event, and sets off every power that waits."""
+    for listener in state.rules.hooks.get(event.trigger, ()):
+        listener(state, event)
+    for held in borne(state, event.trigger) if event.trigger in state.rules.triggers else ():
         private = held.private
         if private and (
             private.id not in state.privates or event.private not in (None, private.id)
@@ -163,23 +180,16 @@ def in_force(state: State, trigger: str) -> list[Held]:
     return [held for held in borne(state, trigger) if held.power.condition.holds(state, held, None)]
 
 
-E = TypeVar("E", bound=Effect)
+def speaks_for(state: State, owner: str | None, actor: str | None) -> bool:
+    """Whether the owner is this player or corporation, or that corporation's president."""
+    corporation = state.corporations.get(actor or "")
+    return owner == actor or (corporation is not None and owner == corporation.president)
 
 
-def standing(state: State, kind: type[E], owner: str | None = None) -> Iterator[tuple[E, Held]]:
-    """The standing effects of one kind: everybody's, or those of one owner and of the title."""
-    for held in borne(state, "always") if kind in state.rules.effects else ():
-        effect = held.power.effect
-        if (
-            isinstance(effect, kind)
-            and (owner is None or held.owner == owner or not (held.private or held.corporation))
-            and held.power.condition.holds(state, held, None)
-        ):
-            yield effect, held
-
-
-def abilities(state: State, kind: type[E], owner: str) -> list[E]:
-    """The standing effects of one kind that help this owner; quick where a title has none."""
-    if kind not in state.rules.effects:
-        return []
-    return [effect for effect, _ in standing(state, kind, owner)]
+def holds_turn(state: State, window: str) -> bool:
+    """Whether the one on turn has a power for this window that is worth waiting for."""
+    return window in state.rules.triggers and any(
+        speaks_for(state, held.owner, state.cursor.actor)
+        and held.power.effect.holds_turn(state, held)
+        for held in in_force(state, window)
+    )

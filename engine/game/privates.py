@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Effect, Event, Held, fire
-from rules18xx.engine.game.state import Account, Private, State
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.state import Account, Private, State, allowed
 
 
 @frozen
@@ -73,3 +74,32 @@ def close(state: State, private: Private, rule: str, why: str) -> None:
     """Takes a private out of the game."""
     del state.privates[private.id]
     state.say(rule, f"{private.id} closes: {why}")
+
+
+@frozen
+class BuyIn:
+    """When corporations may buy privates, and for what percentages of face value."""
+
+    start: Moment | None
+    until: Moment | None
+    min_percent: int
+    max_percent: int
+
+    def is_open(self, state: State) -> bool:
+        started = self.start is None or self.start.reached(state)
+        return started and not (self.until and self.until.reached(state))
+
+    def prices(self, private: Private) -> tuple[int, int]:
+        """The least and the most that may be paid."""
+        face = private.card.price
+        return max(1, -(-face * self.min_percent // 100)), face * self.max_percent // 100
+
+    def buyable(self, state: State) -> Iterator[Private]:
+        """The privates that the operating corporation could buy now."""
+        if state.privates and self.is_open(state):
+            buyer = state.operating
+            for private in state.privates.values():
+                least, most = self.prices(private)
+                for_sale = private.owner in state.players and least <= most
+                if for_sale and allowed(objections_to_resale(state, private, buyer, least)):
+                    yield private

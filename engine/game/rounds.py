@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import ClassVar, Protocol
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Protocol
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Pass
+from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.state import Note, State
 
 ACTED = Note("turn", "acted", False)
@@ -24,14 +25,21 @@ class Step:
     """One part of a turn or round. Subclasses are frozen: what changes lives in the state.
 
     A step that only overrides `begin` is automatic. One with a decision says who it is `waiting`
-    for, lists `actions` and can `apply` them. It is skipped once it waits for nobody. As an
-    interrupt it suspends the turn, and what may be done at any point in it, unless `within_turn`.
+    for, lists `actions` and can `apply` them; or it leaves all that to the moves that name it. It
+    is skipped once it waits for nobody.
+
+    As an interrupt it suspends the turn, and what may be done at any point in it, unless it is
+    `within_turn`.
     """
 
     __slots__ = ()
     name: ClassVar[str]
     handles: ClassVar[tuple[type[Action], ...]] = ()
     within_turn: ClassVar[bool] = False
+
+    def parts(self) -> Iterable[Move[Any] | object]:
+        """The moves and other mechanics that come with the step."""
+        return ()
 
     def begin(self, state: State) -> None:
         """Does what happens by itself when play reaches the step."""
@@ -112,7 +120,7 @@ class PlayersUntilAllPass:
 
     def next(self, state: State) -> str | None:
         if not state.cursor.actor:
-            return state.priority
+            return state.seats_from(state.priority)[0]
         following = state.seats_after(state.cursor.actor)[0]
         acted = ACTED.get(state)
         passes = 0 if acted else PASSES.get(state) + 1
@@ -121,7 +129,7 @@ class PlayersUntilAllPass:
             credited = CREDITED.get(state)
             state.priority = state.seats_after(credited)[0] if credited else following
             ANYONE_ACTED.set(state, True)
-        if passes < len(state.players):
+        if passes < len(state.seats) - len(state.out):
             return following
         if self.idle_moves_priority and not ANYONE_ACTED.get(state):
             state.priority = state.seats_after(state.priority)[0]
@@ -143,7 +151,7 @@ class CorporationsInOrder:
             OPERATED.set(state, (*OPERATED.get(state), actor))
             if self.operates and actor in state.corporations:
                 state.corporations[actor].turns += 1
-                market.close_if_due(state, state.corporations[actor])
+                fire(state, Event("turn_ends", actor))
         return state.rules.order.next(state, first=not actor)
 
 
@@ -185,3 +193,11 @@ class Sequence:
     slots: tuple[Slot, ...]
     opening: int = 0
     cycles: int | None = None
+
+    def parts(self) -> Iterator[object]:
+        """Every step of every round, each followed by what comes with it."""
+        for slot in self.slots:
+            for steps in (*slot.round.stages, slot.round.anytime):
+                for step in steps:
+                    yield step
+                    yield from step.parts()

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.hooks import Hooks, bound, marked
 
 if TYPE_CHECKING:
     from rules18xx.engine.game.board import Layout
     from rules18xx.engine.game.ending import EndRules
     from rules18xx.engine.game.market import Market
+    from rules18xx.engine.game.moves import Move
     from rules18xx.engine.game.order import OperatingOrder
     from rules18xx.engine.game.powers import Power
     from rules18xx.engine.game.rounds import Sequence
@@ -23,14 +25,30 @@ if TYPE_CHECKING:
 
 
 @frozen
+class Kind:
+    """A sort of company, with the rules that go with it. `companies.convert` changes it in play.
+
+    Under `incremental` capitalisation the unsold shares are the company's own, at market price.
+    One that is not `priced` has no marker on the market. It takes none of the steps in `skips`.
+    """
+
+    name: str
+    shares: int
+    president_shares: int
+    float_percent: int
+    incremental: bool
+    unsold_to_pool: bool
+    priced: bool = True
+    skips: frozenset[str] = frozenset()
+
+
+@frozen
 class Charter:
     """A corporation as printed. `stations` gives the cost of each, the home station first."""
 
     id: str
     number: int
-    kind: str
-    share_percent: int
-    president_percent: int
+    kind: Kind
     stations: tuple[int, ...]
     home: str | None
     powers: tuple[Power, ...] = ()
@@ -102,8 +120,11 @@ class GameRules:
     """What several steps share. A rule that only one step needs is a field of that step.
 
     A bank without limit starts at 0, so that all cash in the game still adds up to `bank`.
-    With a `map_maker`, the map and homes are filled in as each game is set up. `effects` holds
-    the kinds of effect that any power has.
+    With a `map_maker`, the map and homes are filled in as each game is set up.
+
+    `mechanics` holds what a title opts into outside its rounds: moves, and anything that answers
+    a query, objects to an action or listens for an event. Steps may do the last three too.
+    `as_released` keeps the faults of release 1 that games saved by it depend on.
     """
 
     players: int
@@ -126,7 +147,15 @@ class GameRules:
     end: EndRules
     pool_trains_rust: bool = True
     map_maker: MapMaker | None = None
+    mechanics: tuple[object, ...] = ()
+    as_released: bool = False
+    # Worked out from the fields above.
+    parts: tuple[object, ...] = field(init=False, compare=False, repr=False)
+    hooks: Hooks = field(init=False, compare=False, repr=False)
+    moves: Mapping[str, tuple[Move[Any], ...]] = field(init=False, compare=False, repr=False)
     effects: frozenset[type] = field(init=False, compare=False, repr=False)
+    triggers: frozenset[str] = field(init=False, compare=False, repr=False)
+    answered_by_powers: frozenset[object] = field(init=False, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash((self.players, self.bank, self.starting_cash))
@@ -137,7 +166,24 @@ class GameRules:
             *self.privates.values(),
         ]
         powers = [*self.events, *(power for bearer in bearers for power in bearer.powers)]
-        object.__setattr__(self, "effects", frozenset(type(power.effect) for power in powers))
+        parts: list[Any] = []
+        for part in (*self.sequence.parts(), *self.mechanics):
+            if part not in parts:
+                parts.append(part)
+        moves: dict[str, tuple[Move[Any], ...]] = {}
+        for part in parts:
+            for step in getattr(part, "steps", ()):
+                moves[step] = (*moves.get(step, ()), part)
+        effects: set[type] = {type(power.effect) for power in powers}
+        for name, value in {
+            "parts": tuple(parts),
+            "hooks": bound(parts),
+            "moves": moves,
+            "effects": frozenset(effects),
+            "triggers": frozenset(trigger for power in powers for trigger in power.when),
+            "answered_by_powers": frozenset(key for effect in effects for key in marked(effect)),
+        }.items():
+            object.__setattr__(self, name, value)
 
     def money(self, amount: int) -> str:
         """An amount in the title's currency."""

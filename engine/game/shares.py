@@ -1,17 +1,34 @@
-"""Holding, buying and selling shares; floating; presidencies."""
+"""What shares cost and fetch, and the limits on holding and selling them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import market
-from rules18xx.engine.game.actions import IPO, POOL
-from rules18xx.engine.game.powers import Event, fire
-from rules18xx.engine.game.state import Account, Corporation, State
-from rules18xx.engine.game.stations import place_home
+from rules18xx.engine.game import holdings, market
+from rules18xx.engine.game.actions import IPO, POOL, Action
+from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.state import Account, Corporation, Note, State
+
+TRADES = Note[tuple[Action, ...]]("turn", "trades", ())
+"""What the player has done so far in this stock turn."""
+SOLD = Note[frozenset[tuple[str, str]]]("round", "sold", frozenset())
+"""Each player who has sold in this round, with the corporation."""
+
+
+class Block(NamedTuple):
+    """Shares that a player is about to sell."""
+
+    player: str
+    corporation: Corporation
+    shares: int
+
+
+WORTH = Query[Account, int]("worth")
+CERTIFICATE_LIMIT = Query[Account, int | None]("certificate_limit")
+SALE_DROP = Query[Block, int]("sale_drop", lambda block: block.corporation.id)
 
 
 @frozen
@@ -21,14 +38,14 @@ class SaleDrop:
     per: Literal["share", "block", "certificate"]
     direction: str
 
-    def steps(self, corporation: Corporation, player: str, percent: int) -> int:
+    def steps(self, corporation: Corporation, player: str, count: int) -> int:
         """The drop for a block that the player is about to sell."""
         if self.per == "block":
             return 1
         if self.per == "certificate" and corporation.president == player:
-            singles = corporation.held[player] - corporation.president_percent
-            return corporation.shares(min(percent, singles)) + (percent > singles)
-        return corporation.shares(percent)
+            singles = corporation.held[player] - corporation.kind.president_shares
+            return min(count, singles) + (count > singles)
+        return count
 
 
 @frozen
@@ -49,15 +66,10 @@ class SaleTiming:
 class ShareRules:
     """Limits are percentages, but for `certificate_limit`; zones are those of the market.
 
-    Under `incremental` capitalisation the unsold shares are the corporation's own, at market price.
     With `falling_proceeds`, each share sold in a stock round fetches the price that those before it
     left. Without `closing_sale_paid`, such a sale fetches nothing if it closes the corporation.
-    `merger_tie` settles a tie for a merged presidency that the first old president is not in.
     """
 
-    float_percent: Mapping[str, int]
-    incremental: bool
-    unsold_to_pool: bool
     pool_limit: int
     holding_limit: int
     unlimited_zones: frozenset[str]
@@ -68,16 +80,21 @@ class ShareRules:
     falling_proceeds: bool = False
     closing_sale_paid: bool = True
     presidency_counts_once: bool = True
-    merger_tie: Literal["other_president", "clockwise", "priority"] = "other_president"
 
     def counts(self, corporation: Corporation) -> bool:
         """Whether its certificates count towards the limit."""
         return corporation.space is None or self.uncounted_zones.isdisjoint(corporation.space.zones)
 
     def most(self, corporation: Corporation) -> int:
-        """The most of it that one player may hold."""
+        """The greatest percentage of it that one player may hold."""
         space = corporation.space
         return 100 if space and space.zones & self.unlimited_zones else self.holding_limit
+
+
+def certificate_limit(state: State, player: str) -> int | None:
+    """The most certificates that a player may hold; None without a limit."""
+    usual = state.rules.shares.certificate_limit
+    return CERTIFICATE_LIMIT.ask(state, state.players[player], usual)
 
 
 def certificates(state: State, player: str) -> int:
@@ -85,11 +102,11 @@ def certificates(state: State, player: str) -> int:
     count = [private.owner for private in state.privates.values()].count(player)
     rules = state.rules.shares
     for corporation in state.corporations.values():
-        percent = corporation.held.get(player)
-        if percent and rules.counts(corporation):
+        held = corporation.held.get(player, 0)
+        if held > 0 and rules.counts(corporation):
             if corporation.president == player and rules.presidency_counts_once:
-                percent -= corporation.president_percent - corporation.charter.share_percent
-            count += corporation.shares(percent)
+                held -= corporation.kind.president_shares - 1
+            count += held
     return count
 
 
@@ -97,146 +114,92 @@ def worth(state: State, player: str) -> int:
     """Cash, shares at market price, and open privates at face value."""
     shares = sum(c.value(c.held.get(player, 0)) for c in state.corporations.values())
     privates = sum(p.card.price for p in state.privates.values() if p.owner == player)
-    return state.players[player].cash + shares + privates
+    account = state.players[player]
+    return WORTH.ask(state, account, account.cash + shares + privates)
 
 
 def share_price(state: State, corporation: Corporation, source: str) -> int:
     """What one share costs from the unsold ones or from the pool."""
-    at_par = source == IPO and not state.rules.shares.incremental
+    at_par = source == IPO and not corporation.kind.incremental
     return corporation.par if at_par else corporation.price
 
 
 def seller(state: State, corporation: Corporation, source: str) -> Account:
     """Who is paid for a share."""
-    return corporation if source == IPO and state.rules.shares.incremental else state.bank
+    return corporation if source == IPO and corporation.kind.incremental else state.bank
 
 
 def on_offer(corporation: Corporation, source: str) -> bool:
     """Whether an ordinary share is to be had there."""
     if source == POOL:
         return corporation.pool > 0
-    reserved = 0 if corporation.president else corporation.president_percent
+    reserved = 0 if corporation.started else corporation.kind.president_shares
     return source == IPO and corporation.unsold > reserved
 
 
 def objections_to_holding(
-    state: State, player: str, corporation: Corporation, percent: int
+    state: State, player: str, corporation: Corporation, count: int
 ) -> Iterator[RuleError]:
-    """Why a player may not hold this much more of a corporation."""
+    """Why a player may not hold this many more shares of a corporation."""
     most = state.rules.shares.most(corporation)
-    if corporation.held.get(player, 0) + percent > most:
+    if corporation.percent(corporation.held.get(player, 0) + count) > most:
         yield RuleError("holding_limit", f"{player} may hold at most {most}% of {corporation.id}")
 
 
 def objections_to_certificate(state: State, player: str) -> Iterator[RuleError]:
     """Why a player may not take one more certificate that counts."""
-    limit = state.rules.shares.certificate_limit
+    limit = certificate_limit(state, player)
     if limit is not None and certificates(state, player) >= limit:
         yield RuleError("certificate_limit", f"{player} is at the limit of {limit} certificates")
-
-
-def start(state: State, player: str, corporation: Corporation, space: market.Space) -> None:
-    """Sets a corporation's price and hands over its president's certificate. No money moves."""
-    corporation.par, corporation.president = space.price, player
-    market.place(state, corporation, space)
-    corporation.formed = corporation.arrival
-    if state.rules.home_timing == "president_bought":
-        place_home(state, corporation)
-    take(state, player, corporation, IPO, corporation.president_percent)
-
-
-def take(state: State, player: str, corporation: Corporation, source: str, percent: int) -> None:
-    """Moves shares to a player, with any change of president and floating. No money moves."""
-    if source == POOL:
-        corporation.pool -= percent
-    else:
-        corporation.unsold -= percent
-    corporation.held[player] = corporation.held.get(player, 0) + percent
-    if corporation.president is not None:
-        _settle_presidency(state, corporation)
-        _float(state, corporation)
-
-
-def _float(state: State, corporation: Corporation) -> None:
-    rules = state.rules.shares
-    sold, needed = 100 - corporation.unsold, rules.float_percent[corporation.id]
-    if corporation.floated or sold < needed:
-        return
-    corporation.floated = True
-    state.say("float_percent", f"{corporation.id} floats: {sold}% is sold, and it needs {needed}%")
-    if not rules.incremental:
-        capital = corporation.par * corporation.shares(100)
-        state.say("capitalisation", f"{corporation.id} receives {state.rules.money(capital)}")
-        state.pay(state.bank, corporation, capital)
-    if rules.unsold_to_pool:
-        state.say("unsold_at_float", f"The unsold {corporation.unsold}% goes to the pool")
-        corporation.pool, corporation.unsold = corporation.pool + corporation.unsold, 0
-    if state.rules.home_timing == "float":
-        place_home(state, corporation)
-    fire(state, Event("floated", corporation.id))
-
-
-def _settle_presidency(state: State, corporation: Corporation) -> None:
-    old, held = corporation.president, corporation.held
-    assert old is not None
-    most = max(held.values())
-    if most > held[old]:
-        new = next(player for player in state.seats_after(old) if held.get(player) == most)
-        corporation.president = new
-        state.say("presidency_tie", f"{new} becomes president of {corporation.id} with {most}%")
-
-
-def rival_holding(corporation: Corporation, player: str) -> int:
-    """The largest holding of any other player."""
-    return max((held for name, held in corporation.held.items() if name != player), default=0)
 
 
 def objections_to_sale(
     state: State, player: str, corporation: Corporation, percent: int
 ) -> Iterator[RuleError]:
-    """Why a block may not be sold, in any round."""
-    rules, name, held = state.rules.shares, corporation.id, corporation.held.get(player, 0)
-    if not 0 < percent <= held or percent % corporation.charter.share_percent:
-        yield RuleError("shares", f"{player} holds {held}% of {name} and cannot sell {percent}%")
+    """Why a block, given as an action gives it, may not be sold in any round."""
+    name, held = corporation.id, corporation.held.get(player, 0)
+    count, needed = corporation.shares(percent), corporation.kind.president_shares
+    if not 0 < count <= held or corporation.percent(count) != percent:
+        has = corporation.percent(held)
+        yield RuleError("shares", f"{player} holds {has}% of {name} and cannot sell {percent}%")
     if corporation.space is None:
         yield RuleError("shares", f"{name} has no price yet")
-    yield from rules.timing.objections(state, corporation)
-    yield from objections_to_pooling(state, corporation, percent)
-    needed = corporation.president_percent
+    yield from state.rules.shares.timing.objections(state, corporation)
+    yield from objections_to_pooling(state, corporation, count)
     if (
         corporation.president == player
-        and held - percent < needed
-        and rival_holding(corporation, player) < needed
+        and held - count < needed
+        and holdings.rival_holding(corporation, player) < needed
     ):
-        yield RuleError("presidency_in_pool", f"nobody holds {needed}% of {name} to take it over")
+        part = corporation.percent(needed)
+        yield RuleError("presidency_in_pool", f"nobody holds {part}% of {name} to take it over")
 
 
 def objections_to_pooling(
-    state: State, corporation: Corporation, percent: int
+    state: State, corporation: Corporation, count: int
 ) -> Iterator[RuleError]:
-    """Why the pool has no room for this much more of a corporation."""
+    """Why the pool has no room for this many more shares of a corporation."""
     most = state.rules.shares.pool_limit
-    if corporation.pool + percent > most:
+    if corporation.percent(corporation.pool + count) > most:
         yield RuleError("pool_limit", f"the pool holds at most {most}% of {corporation.id}")
 
 
-def blocks(corporation: Corporation, player: str) -> range:
+def blocks(corporation: Corporation, player: str) -> Iterator[int]:
     """The percentages that a player might offer for sale, smallest first."""
-    step = corporation.charter.share_percent
-    return range(step, corporation.held.get(player, 0) + 1, step)
+    return map(corporation.percent, range(1, corporation.held.get(player, 0) + 1))
 
 
-def drop_for(state: State, player: str, corporation: Corporation, percent: int) -> int:
+def drop_for(state: State, player: str, corporation: Corporation, count: int) -> int:
     """How many spaces the price falls for a block that the player is about to sell."""
     drop = state.rules.shares.drop
-    return 0 if drop is None else drop.steps(corporation, player, percent)
+    usual = 0 if drop is None else drop.steps(corporation, player, count)
+    return SALE_DROP.ask(state, Block(player, corporation, count), usual)
 
 
-def sell(state: State, player: str, corporation: Corporation, percent: int) -> None:
+def sell(state: State, player: str, corporation: Corporation, count: int) -> None:
     """Sells a block in a stock round, then lowers the price."""
-    steps = drop_for(state, player, corporation, percent)
-    amount = _proceeds(state, corporation, corporation.shares(percent), steps)
-    sell_for(state, player, corporation, percent, amount)
+    steps = drop_for(state, player, corporation, count)
+    sell_for(state, player, corporation, count, _proceeds(state, corporation, count, steps))
     lower_price(state, corporation, steps)
 
 
@@ -252,21 +215,16 @@ def _proceeds(state: State, corporation: Corporation, count: int, steps: int) ->
     return count * corporation.price
 
 
-def sell_for(
-    state: State, player: str, corporation: Corporation, percent: int, amount: int
-) -> None:
+def sell_for(state: State, player: str, corporation: Corporation, count: int, amount: int) -> None:
     """Sells a block to the pool for this much, and leaves the price as it is."""
-    state.say(
-        "shares", f"{player} sells {percent}% of {corporation.id} for {state.rules.money(amount)}"
-    )
-    corporation.held[player] -= percent
-    corporation.pool += percent
+    block = f"{corporation.percent(count)}% of {corporation.id}"
+    state.say("shares", f"{player} sells {block} for {state.rules.money(amount)}")
     state.pay(state.bank, state.players[player], amount)
-    _settle_presidency(state, corporation)
+    holdings.transfer(state, corporation, player, POOL, count)
 
 
 def lower_price(state: State, corporation: Corporation, steps: int) -> None:
     """Moves the price after a sale."""
-    if (drop := state.rules.shares.drop) is not None:
+    if steps and (drop := state.rules.shares.drop) is not None:
         why = f"one space for each {drop.per} sold"
         market.move(state, corporation, drop.direction, steps, "sale_price_drop", why)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rules18xx.engine.game.market import Space
     from rules18xx.engine.game.powers import Power
     from rules18xx.engine.game.rounds import Round, Step
-    from rules18xx.engine.game.rules import Charter, GameRules, Phase, PrivateCard
+    from rules18xx.engine.game.rules import Charter, GameRules, Kind, Phase, PrivateCard
 
 T = TypeVar("T")
 
@@ -38,19 +38,21 @@ class Account:
 
 @dataclass(slots=True)
 class Corporation(Account):
-    """A corporation of any kind. Holdings are percentages; `stations` lists the unplaced ones.
+    """A company of any kind. A closed one has left `State.corporations`.
 
-    `rusted` holds trains that are kept only for a last run.
+    Only `holdings` changes `held` (by player), `unsold`, `pool` and `elsewhere`, which count
+    shares. `stations` lists the unplaced ones, and `rusted` the trains kept only for a last run.
     """
 
     charter: Charter
-    president_percent: int
+    kind: Kind
     stations: tuple[int, ...]
     powers: tuple[Power, ...]
+    unsold: int
     held: dict[str, int] = field(default_factory=dict)
-    unsold: int = 100
     pool: int = 0
-    retired: int = 0
+    elsewhere: Mapping[str, int] = field(default_factory=dict)
+    started: bool = False
     president: str | None = None
     par: int = 0
     space: Space | None = None
@@ -63,17 +65,26 @@ class Corporation(Account):
     rusted: tuple[str, ...] = ()
 
     @property
+    def in_receivership(self) -> bool:
+        """Whether it has started and has no president."""
+        return self.started and self.president is None
+
+    @property
     def price(self) -> int:
-        """The market price of one share; 0 before there is one."""
+        """The market price of one share; 0 without one."""
         return self.space.price if self.space else 0
 
     def shares(self, percent: int) -> int:
-        """How many shares make up this percentage."""
-        return percent // self.charter.share_percent
+        """How many whole shares make up a percentage, which files and actions speak in."""
+        return percent * self.kind.shares // 100
 
-    def value(self, percent: int) -> int:
-        """What this percentage is worth at the market price."""
-        return self.shares(percent) * self.price
+    def percent(self, shares: int) -> int:
+        """The percentage that so many shares make up."""
+        return shares * 100 // self.kind.shares
+
+    def value(self, shares: int) -> int:
+        """What so many shares are worth at the market price."""
+        return shares * self.price
 
 
 @dataclass(slots=True)
@@ -105,7 +116,11 @@ class Cursor:
 
 @dataclass(slots=True)
 class State:
-    """A game in progress. `copy` is cheap, and shares nothing that either game changes."""
+    """A game in progress. `copy` is cheap, and shares nothing that either game changes.
+
+    `seats` is the present order round the table. Those who are `out` keep a seat and an account,
+    but take no turns.
+    """
 
     rules: GameRules
     seed: int
@@ -119,6 +134,8 @@ class State:
     phase: Phase
     priority: str
     cursor: Cursor
+    seats: tuple[str, ...]
+    out: frozenset[str] = frozenset()
     pool_trains: tuple[str, ...] = ()
     trains_seen: frozenset[str] = frozenset()
     scrapped: tuple[str, ...] = ()
@@ -178,19 +195,19 @@ class State:
         return self.players[corporation.president]
 
     def unstarted(self, kind: str) -> list[str]:
-        """The corporations of this kind that have no price yet."""
-        corporations = self.corporations.values()
-        return [c.id for c in corporations if c.space is None and c.charter.kind == kind]
+        """The corporations of this kind that nobody has started yet."""
+        return [c.id for c in self.corporations.values() if not c.started and c.kind.name == kind]
 
     def seats_after(self, player: str) -> list[str]:
-        """Every player clockwise, ending with this one."""
-        seats = list(self.players)
-        cut = seats.index(player) + 1
-        return seats[cut:] + seats[:cut]
+        """The players still in, clockwise, ending with this one."""
+        return self._clockwise(self.seats.index(player) + 1)
 
     def seats_from(self, player: str) -> list[str]:
-        """Every player clockwise, beginning with this one."""
-        return [player, *self.seats_after(player)[:-1]]
+        """The players still in, clockwise, beginning with this one."""
+        return self._clockwise(self.seats.index(player))
+
+    def _clockwise(self, first: int) -> list[str]:
+        return [name for name in self.seats[first:] + self.seats[:first] if name not in self.out]
 
     def pay(self, payer: Account, payee: Account, amount: int) -> None:
         """Moves cash. The bank goes on paying after it breaks."""

@@ -2,34 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, PlaceStation
-from rules18xx.engine.game.board import Reach
-from rules18xx.engine.game.powers import abilities
+from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.reach import reached, walk
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
-from rules18xx.engine.mechanics.powers.standing import PassFullCities
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import CITY
 
 PLACED = Note("turn", "stations_placed", 0)
-
-
-def reach(state: State, corporation: str) -> Reach:
-    """Where a corporation can get to, with any ability to pass full cities."""
-    return state.layout.reach(corporation, _unblocked(state, corporation))
-
-
-def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) -> bool:
-    """Whether a corporation that reaches an entry of a hex could leave by this edge."""
-    return state.layout.can_cross(corporation, name, entry, edge, _unblocked(state, corporation))
-
-
-def _unblocked(state: State, corporation: str) -> bool:
-    return bool(abilities(state, PassFullCities, corporation))
+BARRED_HEXES = Query[Corporation, Mapping[str, RuleError]]("barred_hexes")
+"""The hexes that are closed to one corporation's stations, each with the reason."""
 
 
 def cities(state: State, name: str) -> list[int]:
@@ -62,6 +50,52 @@ def place(state: State, corporation: Corporation, stop: StopId, price: int, rule
     state.layout = state.layout.with_station(corporation.id, stop)
     terms = f" for {state.rules.money(price)}" if price else ""
     state.say(rule, f"{corporation.id} places a station on {stop[0]}{terms}")
+    fire(state, Event("station_placed", corporation.id, hex=stop[0]))
+
+
+@frozen
+class StationRules:
+    """`per_turn` is None without a limit. With `from_home`, other stations extend no reach."""
+
+    per_turn: int | None
+    from_home: bool
+
+    def is_spent(self, state: State) -> bool:
+        """Whether the turn has had all the stations that it allows."""
+        return PLACED.get(state) == self.per_turn
+
+    def objections_to_another(
+        self, state: State, costs: tuple[int, ...], counts: bool = True
+    ) -> Iterator[RuleError]:
+        """Why the operating corporation may not place the first station of these anywhere."""
+        by = state.cursor.actor
+        if not costs:
+            yield RuleError("stations", f"{by} has no station left")
+            return
+        if counts and self.is_spent(state):
+            yield RuleError("tokens_per_turn", f"{by} has placed this turn's station")
+        yield from state.objections_to_cost(state.operating, costs[0])
+
+    def spaces(self, state: State) -> Iterator[StopId]:
+        """The cities that the operating corporation reaches and that are not full."""
+        return (stop for stop in self._reached(state) if state.layout.vacancies(stop) > 0)
+
+    def objections(self, state: State, stop: StopId) -> Iterator[RuleError]:
+        """Why the operating corporation's station may not go in this city."""
+        yield from objections_to_space(state, state.cursor.actor, stop)
+        if barred := BARRED_HEXES.ask(state, state.operating, {}).get(stop[0]):
+            yield barred
+        if stop not in self._reached(state):
+            origin = "its home" if self.from_home else "a station"
+            reason = f"{state.cursor.actor} has no track from {origin} to the city on {stop[0]}"
+            yield RuleError("token_reach", reason)
+
+    def _reached(self, state: State) -> Mapping[StopId, None]:
+        corporation, layout = state.operating, state.layout
+        if not self.from_home:
+            return reached(state, corporation.id).stops
+        homes = [s for s in layout.stations(corporation.id) if s[0] == corporation.charter.home]
+        return walk(layout, corporation.id, homes).stops
 
 
 def place_home(state: State, corporation: Corporation) -> None:

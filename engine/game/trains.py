@@ -4,18 +4,59 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple, Protocol
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.actions import BANK, POOL, Action, DiscardTrain
-from rules18xx.engine.game.powers import Event, abilities, fire
+from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain, DiscardTrain
+from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
 from rules18xx.engine.game.state import Corporation, Note, State
-from rules18xx.engine.mechanics.powers.standing import ExtraTrains, LastRun
 
 EXCUSED = Note("turn", "excused", False)
 """Whether a train's last run has met this turn's duty to own one."""
+
+
+class LastRun(NamedTuple):
+    """The terms on which rusted trains run once more. Meanwhile they only run.
+
+    With `counts_as_owned`, such a train counts when asking whether the owner has just one. With
+    `kept_until_run`, it outlasts a turn in which it earns nothing. With `excuses_purchase`, it
+    meets that turn's duty to own a train.
+    """
+
+    counts_as_owned: bool
+    kept_until_run: bool
+    excuses_purchase: bool
+
+
+TRAIN_LIMIT = Query[Corporation, int]("train_limit")
+LAST_RUN = Query[Corporation, LastRun | None]("last_run")
+
+
+class TrainDuty(Protocol):
+    """When the operating corporation must buy a train, and what help it then has."""
+
+    def forced(self, state: State) -> bool:
+        """Whether it must buy one now."""
+
+    def short(self, state: State) -> int:
+        """What it and its president together lack of the cheapest train."""
+
+    def prices(self, state: State, train: str) -> list[int]:
+        """The ends of the range in which it is helped to buy from another corporation."""
+
+    def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
+        """Why a forced purchase cannot be paid for."""
+
+    def top_up(self, state: State, price: int) -> None:
+        """Makes up whatever the treasury lacks."""
+
+    def after_purchase(self, state: State) -> None: ...
+
+    def after_step(self, state: State) -> None: ...
 
 
 def next_train(state: State) -> str | None:
@@ -37,12 +78,14 @@ def for_sale(state: State) -> list[tuple[TrainCard, str]]:
     return offers + [(cards[name], POOL) for name in dict.fromkeys(state.pool_trains)]
 
 
+def cheapest(state: State) -> int:
+    """The lowest price that the bank or the pool asks, which must have a train for sale."""
+    return min(card.price for card, _ in for_sale(state))
+
+
 def limit(state: State, corporation: Corporation) -> int:
     """The most trains that a corporation may own."""
-    most = state.phase.train_limit[corporation.charter.kind]
-    for ability in abilities(state, ExtraTrains, corporation.id):
-        most += ability.trains
-    return most
+    return TRAIN_LIMIT.ask(state, corporation, state.phase.train_limit[corporation.kind.name])
 
 
 def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
@@ -53,11 +96,11 @@ def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
 
 def retire_rusted(state: State, corporation: Corporation, earners: tuple[str, ...]) -> None:
     """After a corporation's runs, takes away the trains that were kept for their last."""
-    terms = abilities(state, LastRun, corporation.id)
+    terms = LAST_RUN.ask(state, corporation, None)
     gone = rusted = Counter(corporation.rusted)
-    if any(each.kept_until_run for each in terms):
+    if terms and terms.kept_until_run:
         gone = rusted & Counter(earners)
-    EXCUSED.set(state, any(each.excuses_purchase for each in terms))
+    EXCUSED.set(state, bool(terms and terms.excuses_purchase))
     corporation.rusted = tuple((rusted - gone).elements())
     state.scrapped += tuple(gone.elements())
     if gone:
@@ -104,7 +147,7 @@ def _rust(state: State, old: str, new: str) -> None:
         state.pool_trains = tuple(train for train in state.pool_trains if train != old)
     for corporation in state.corporations.values():
         owned = corporation.trains.count(old)
-        if owned and abilities(state, LastRun, corporation.id):
+        if owned and LAST_RUN.ask(state, corporation, None):
             state.say("corporations", f"{corporation.id} keeps its {old}-trains for a last run")
             corporation.rusted += (old,) * owned
         else:
@@ -113,6 +156,43 @@ def _rust(state: State, old: str, new: str) -> None:
     state.scrapped += (old,) * count
     if count:
         state.say("trains", f"The first {new}-train rusts the {old}-trains ({count})")
+
+
+def objections_to_face_value(
+    state: State, buyer: Corporation, buy: BuyTrain
+) -> Iterator[RuleError]:
+    """Why the bank or the pool does not sell this train at this price."""
+    offered = [card.id for card, source in for_sale(state) if source == buy.source]
+    if buy.train not in offered:
+        raise RuleError("trains", f"the {buy.source} does not offer a {buy.train}-train now")
+    card = state.rules.trains[buy.train]
+    if buy.trade_in is not None and buy.trade_in not in card.trade_in.keys() & buyer.trains:
+        raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
+    if buy.price != (price := card.cost(buy.trade_in)):
+        yield RuleError("trains", f"the {buy.train}-train costs {state.rules.money(price)}")
+
+
+def purchase(
+    state: State, buyer: Corporation, buy: BuyTrain, trade_in_to_pool: bool = True
+) -> None:
+    """Carries out a purchase that has been checked, with all that it sets off."""
+    seller = state.corporations.get(buy.source)
+    terms = state.rules.money(buy.price) + (f" and a {buy.trade_in}-train" if buy.trade_in else "")
+    source = buy.source if seller else f"the {buy.source}"
+    state.say("trains", f"{buyer.id} buys a {buy.train}-train from {source} for {terms}")
+    state.pay(buyer, seller or state.bank, buy.price)
+    if seller:
+        seller.trains = without(seller.trains, buy.train)
+    elif buy.source == POOL:
+        state.pool_trains = without(state.pool_trains, buy.train)
+    else:
+        draw(state, buy.train)
+    if buy.trade_in is not None:
+        buyer.trains = without(buyer.trains, buy.trade_in)
+        give_up(state, buy.trade_in, trade_in_to_pool)
+    buyer.trains += (buy.train,)
+    fire(state, Event("train_bought", buyer.id, train=buy.train))
+    introduce(state, buy.train)
 
 
 def _is_over_limit(state: State, corporation: Corporation) -> bool:

@@ -75,7 +75,7 @@ def _reserve(state: State, corporation: Corporation, home: str) -> None:
 
 
 def _home_is_due(state: State, corporation: Corporation) -> bool:
-    early = _PLACED_EARLY[: (corporation.space is not None) + corporation.floated]
+    early = _PLACED_EARLY[: corporation.started + corporation.floated]
     return bool(corporation.turns) or state.rules.home_timing in early
 
 

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from rules18xx.engine.game import market
+from collections.abc import Mapping
+
+from rules18xx.engine.game import companies, holdings, market
+from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 from rules18xx.engine.words import counted
 
 
-def arrange_corporation(state: State, corporation: Corporation, written: Data) -> None:
-    """Expects the players' holdings to be in place. Markers pile up in the order of the calls."""
-    at = ("given", "corporations", corporation.id)
-    if not written.keys() & {"par", "price", "column"}:
-        if corporation.held or written.keys() - {"invented", "home"}:
+def arrange_corporation(
+    state: State, corporation: Corporation, written: Data, held: Mapping[str, int]
+) -> None:
+    """`held` gives the players' percentages. Markers pile up in the order of the calls."""
+    at, kind = ("given", "corporations", corporation.id), corporation.kind
+    _share_out(state, corporation, written, held, at)
+    if kind.priced and not written.keys() & {"par", "price", "column"}:
+        # A private may have handed out a share before the corporation has started.
+        has_started = sum(corporation.held.values()) >= kind.president_shares
+        if has_started or written.keys() - {"invented", "home"}:
             raise ScenarioError(at, f'{corporation.id} needs a "par" or a "price"')
         return
-    space = _space(state.rules.market, written, at)
-    market.place(state, corporation, space)
-    corporation.par, corporation.formed = written.get("par", space.price), corporation.arrival
-    _share_out(corporation, written, at)
-    corporation.president = _president(state, corporation, written, at)
-    needed = state.rules.shares.float_percent[corporation.id]
-    corporation.floated = written.get("floated", 100 - corporation.unsold >= needed)
+    space = _space(state.rules.market, written, at) if kind.priced else None
+    companies.found(state, corporation, space)
+    corporation.par = written.get("par", corporation.price)
+    corporation.started, corporation.president = True, _president(state, corporation, written, at)
+    sold = 100 - corporation.percent(corporation.unsold)
+    corporation.floated = written.get("floated", sold >= holdings.float_percent(state, corporation))
     corporation.turns = int(written.get("operated", corporation.floated))
     corporation.cash = written.get("cash", 0)
     corporation.trains = tuple(written.get("trains", ()))
@@ -40,28 +47,36 @@ def _space(grid: market.Market, written: Data, at: tuple[str, ...]) -> market.Sp
     raise ScenarioError((*at, next(iter(wanted))), f"the market has no space with {described}")
 
 
-def _share_out(corporation: Corporation, written: Data, at: tuple[str, ...]) -> None:
+def _share_out(
+    state: State,
+    corporation: Corporation,
+    written: Data,
+    held: Mapping[str, int],
+    at: tuple[str, ...],
+) -> None:
     """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
-    rest, unit = 100 - sum(corporation.held.values()), corporation.charter.share_percent
-    for player, percent in corporation.held.items():
+    rest, unit = 100 - sum(held.values()), corporation.percent(1)
+    for player, percent in held.items():
         if percent % unit:
             message = f"shares are given in percent, and one of {corporation.id} is {unit}%"
             if percent * unit <= 100:
                 message += f": for {counted(percent, 'share')} write {percent * unit}"
             raise ScenarioError(("given", "players", player, "shares", corporation.id), message)
-    unsold = corporation.unsold = written.get("ipo_percent", rest - written.get("pool_percent", 0))
-    pool = corporation.pool = written.get("pool_percent", rest - unsold)
+    unsold = written.get("ipo_percent", rest - written.get("pool_percent", 0))
+    pool = written.get("pool_percent", rest - unsold)
     if min(unsold, pool) < 0 or unsold + pool != rest:
         total = 100 - rest + max(0, unsold) + max(0, pool)
         raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
     if unsold % unit or pool % unit:
         raise ScenarioError(at, f"{corporation.id} is held in shares of {unit}%")
+    for holder, percent in {**held, POOL: pool}.items():
+        holdings.transfer(state, corporation, IPO, holder, percent // unit, settle=False)
 
 
 def _president(state: State, corporation: Corporation, written: Data, at: tuple[str, ...]) -> str:
-    held = {name: corporation.held.get(name, 0) for name in state.players}
+    held = {name: corporation.percent(corporation.held.get(name, 0)) for name in state.players}
     name: str = written.get("president") or max(held, key=held.__getitem__)
-    needed = max(corporation.president_percent, *held.values())
+    needed = max(corporation.percent(corporation.kind.president_shares), *held.values())
     if named(held, name, "player", *at, "president") < needed:
         message = f"the president of {corporation.id} must hold {needed}%; {name} has {held[name]}%"
         raise ScenarioError((*at, "president"), message)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from rules18xx.engine.scenario.facts import NONE
+from rules18xx.engine.game.facts import NONE
 from rules18xx.engine.scenario.faults import Data, KeyPath, named
 
 # The mappings whose keys are the title's or the scenario's own names, and what each names.
@@ -37,6 +37,9 @@ def mismatches(expected: Data, facts: Data, path: KeyPath = ()) -> Iterator[Mism
         if wanted and isinstance(wanted, Mapping) and isinstance(actual, Mapping):
             yield from mismatches(wanted, actual, at)
         elif key in _IN_ANY_ORDER and isinstance(actual, list) and not about_rules:
+            if key == "stations":
+                # A station is told by its hex, unless its city is asked for too.
+                actual = [each if each in wanted else each.partition(".")[0] for each in actual]
             if sorted(wanted) != sorted(actual):
                 yield Mismatch(at, wanted, actual)
         elif wanted != actual and not (at in _TRUE_FOR_ANY_REASON and wanted is True and actual):

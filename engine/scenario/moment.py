@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rules18xx.engine.game import flow
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 
 _AT = ("given", "round")

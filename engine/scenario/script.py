@@ -9,8 +9,8 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, Pass, RunRoutes, from_data
 from rules18xx.engine.game.play import apply, legal_actions
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 
 _MOST_SKIPPED = 1000

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.facts import GIVEN
 from rules18xx.engine.game.play import set_up
 from rules18xx.engine.game.rules import GameRules, Phase
 from rules18xx.engine.game.state import State
@@ -24,21 +25,22 @@ def arrange(rules: GameRules, given: Data) -> State:
         state = set_up(rules, list(players) or None, given.get("seed", 0), log=True)
     except RuleError as error:
         raise ScenarioError(("given", "players"), error.reason) from None
+    held: dict[str, dict[str, int]] = {id_: {} for id_ in state.corporations}
     for name, player in players.items():
         state.players[name].cash = player.get("cash", rules.starting_cash)
         for id_, percent in player.get("shares", {}).items():
             at = ("given", "players", name, "shares", id_)
-            named(state.corporations, id_, "corporation", *at).held[name] = percent
+            named(held, id_, "corporation", *at)[name] = percent
     for id_ in corporations:
         named(state.corporations, id_, "corporation in this game", "given", "corporations", id_)
-    held = (id_ for id_, corporation in state.corporations.items() if corporation.held)
-    for id_ in dict.fromkeys([*corporations, *held]):
-        arrange_corporation(state, state.corporations[id_], corporations.get(id_, {}))
+    for id_ in dict.fromkeys([*corporations, *(id_ for id_ in held if held[id_])]):
+        arrange_corporation(state, state.corporations[id_], corporations.get(id_, {}), held[id_])
     _hand_out_privates(state, given)
     _stock_trains(state, given)
     lay_out(state, given)
     priority = given.get("priority", state.priority)
     state.priority = named(state.players, priority, "player", "given", "priority").id
+    GIVEN.ask(state, given, None)
     accounts = (*state.players.values(), *state.corporations.values())
     state.bank.cash = given.get("bank", rules.bank - sum(account.cash for account in accounts))
     state.log = []
@@ -47,8 +49,8 @@ def arrange(rules: GameRules, given: Data) -> State:
 
 def _with_invented(rules: GameRules, corporations: Data) -> GameRules:
     """Adds plain corporations, each modelled on the one of its kind with most stations."""
-    models = {c.kind: c for c in sorted(rules.corporations.values(), key=lambda c: len(c.stations))}
-    charters, floats = dict(rules.corporations), dict(rules.shares.float_percent)
+    by_stations = sorted(rules.corporations.values(), key=lambda c: len(c.stations))
+    models, charters = {c.kind.name: c for c in by_stations}, dict(rules.corporations)
     for name, written in corporations.items():
         if "invented" not in written:
             continue
@@ -58,8 +60,7 @@ def _with_invented(rules: GameRules, corporations: Data) -> GameRules:
         model = named(models, written["invented"], "kind of corporation", *at)
         number = len(charters) + 1
         charters[name] = replace(model, id=name, number=number, home=None, powers=())
-        floats[name] = floats[model.id]
-    return replace(rules, corporations=charters, shares=replace(rules.shares, float_percent=floats))
+    return replace(rules, corporations=charters)
 
 
 def _hand_out_privates(state: State, given: Data) -> None:

@@ -6,10 +6,11 @@ from typing import Any
 
 from rules18xx.compiler.cases.scenarios.running import begin
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.facts import NONE
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Company, Move, Round
-from rules18xx.engine.scenario.facts import NONE, game_facts
+from rules18xx.engine.scenario.facts import game_facts
 from rules18xx.engine.scenario.faults import ScenarioError
 from rules18xx.engine.scenario.script import Played, play
 from rules18xx.engine.words import joined

@@ -49,6 +49,6 @@ by_players:
     unsold_at_float: {value: pool, source: site}
     events:
       source: site
-      shrink: {when: [share_bought], if: {by_president: false}, do: {kind: retire_pool_share}}
+      shrink: {when: [buying_share], if: {by_president: false}, do: {kind: retire_pool_share}}
 
 options: {optional-6-train: {delete: true}, multiple-brown-from-ipo: {delete: true}}

@@ -3,7 +3,6 @@
 The field is columns A to E. Column C runs C1, C3 ... C13, and edge 0 of a hex faces the next.
 """
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -12,19 +11,16 @@ import tables
 from rules18xx.compiler.build.mapmaking import build_map_maker
 from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import flow, market, play
-from rules18xx.engine.game.actions import (
-    Dividend,
-    Pass,
-    PlaceHeadquarters,
-    ProposeMerger,
-    RunRoutes,
-    TakeCharter,
-    Vote,
-)
+from rules18xx.engine.game import flow, play
+from rules18xx.engine.game.actions import Dividend, Pass, RunRoutes, TakeCharter
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.mapmaking.pieces import hex_name
+from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
 from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.scenario.board import lay_out
+from rules18xx.engine.scenario.companies import arrange_corporation
+from rules18xx.engine.scenario.table import arrange
 from rules18xx.engine.track.hexes import Hex, build_map
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
@@ -52,19 +48,12 @@ def _kinds():
 
 class Table:
     def __init__(self, extras="", players=3, phase="2", **hexes):
-        rules = replace(rules_of(extras, players), map_maker=None)
-        self.state = state = play.set_up(rules, NAMES[:players], log=True)
+        seats = {name: {} for name in NAMES[:players]}
+        given = {"players": seats, "phase": phase, "layout": "flat"}
+        self.state = state = arrange(rules_of(extras, players), given)
         points = [(x, y) for x in range(5) for y in range(14) if (x + y) % 2 == 0]
         field = {hex_name(p): Hex(p, _kinds()[hexes.get(hex_name(p), "blank")]) for p in points}
         state.layout = Layout(build_map("flat", field), state.layout.supply, {})
-        for train in state.depot:
-            if train == phase:
-                break
-            state.depot[train] = 0
-            state.trains_seen |= {train}
-        if phase != "2":
-            state.trains_seen |= {phase}
-        state.phase = state.rules.phases[phase]
         # Rounds are labelled as in the first cycle, but the bar on its sales has lifted.
         state.cycle = state.sets_done = 1
 
@@ -74,18 +63,19 @@ class Table:
     def company(self, name, price, at=None, *, cash=0, trains="", pool=0, turns=1, **shares):
         """Starts a company. Holdings are numbers of shares, the president's first."""
         state, company = self.state, self.state.corporations[name]
-        unit = company.charter.share_percent
-        company.held = {player: n * unit for player, n in (shares or {"Ann": 2}).items()}
-        company.president, company.pool = next(iter(company.held)), pool * unit
-        company.unsold = 100 - company.pool - sum(company.held.values())
-        company.cash, company.trains, company.turns = cash, tuple(trains.split()), turns
-        company.floated = company.home_placed = True
-        spaces = state.rules.market.spaces.values()
-        market.place(state, company, next(space for space in spaces if space.price == price))
-        for place in (at or "").split():
-            name_, _, stop = place.partition(".")
-            state.layout = state.layout.with_station(name, (name_, int(stop or 0)))
-            company.stations = company.stations[1:]
+        held = {player: company.percent(n) for player, n in (shares or {"Ann": 2}).items()}
+        written = {
+            "price": price,
+            "cash": cash,
+            "trains": trains.split(),
+            "floated": True,
+            "president": next(iter(held)),
+            "pool_percent": company.percent(pool),
+            "stations": (at or "").split(),
+        }
+        arrange_corporation(state, company, written, held)
+        lay_out(state, {"corporations": {name: written}})
+        company.turns, company.home_placed = turns, True
         return self
 
     def lay(self, tile, *hexes, rotation=0):

@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from tables import start
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.play import apply, legal_actions
 
@@ -49,8 +50,8 @@ def check_conserved(state):
     for name, left in state.layout.supply.items():
         assert left is None or (left >= 0 and left + laid[name] == rules.layout.supply[name])
     for each in corporations:
-        parts = [each.unsold, each.pool, each.retired, *each.held.values()]
-        assert sum(parts) == 100 and min(parts) >= 0
+        parts = holdings.holders(each).values()
+        assert sum(parts) == each.kind.shares and min(parts) >= 0
         assert each.president is None or each.held[each.president] == max(each.held.values())
         placed = len(state.layout.stations(each.id))
         gained = placed + len(each.stations) - len(each.charter.stations)

@@ -7,9 +7,10 @@ import pytest
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import flow, market, stations, trains
+from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import Pass
-from rules18xx.engine.game.play import apply, legal_actions, new_game, set_up
+from rules18xx.engine.game.play import apply, legal_actions, new_game
+from rules18xx.engine.scenario.table import arrange
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 STOCK, OPERATING = 1, 2
@@ -46,55 +47,42 @@ def table(
     A corporation takes `at` (row, column), `held`, `pool`, `cash`, `trains`, `stations` (further
     ones, as hexes), `floated` and `new` (home not yet placed). `newest` is the last train bought.
     """
-    state = set_up(rules_of(spec, players), NAMES[:players], log=True)
-    state.privates = {name: state.privates[name] for name in privates or {}}
-    for name, owner in (privates or {}).items():
-        state.privates[name].owner = owner
-    for name, amount in (cash or {}).items():
-        state.players[name].cash = amount
-    if newest:
-        _sell_up_to(state, newest)
-    state.depot |= depot or {}
-    state.pool_trains = tuple(pool_trains)
-    for name, (tile, rotation) in (tiles or {}).items():
-        kept = tuple(range(len(state.layout.tile(name).stops)))
-        laid = state.rules.track.tiles[tile].rotated(rotation)
-        state.layout = state.layout.with_tile(name, laid, kept)
+    rules, privates = rules_of(spec, players), privates or {}
+    given = {
+        "players": {name: {"shares": {}} for name in NAMES[:players]},
+        "corporations": {},
+        "bank_trains": depot or {},
+        "pool_trains": pool_trains,
+        "hexes": {at: {"tile": tile, "rotation": n} for at, (tile, n) in (tiles or {}).items()},
+        **({"phase": _phase_of(rules, newest)} if newest else {}),
+        **({} if bank is None else {"bank": bank}),
+    }
     for name, facts in corporations.items():
-        _arrange(state, state.corporations[name], **facts)
-    if bank is not None:
-        state.bank.cash = bank
+        given["corporations"][name] = _written(rules, **facts)
+        for player, percent in facts.get("held", {"Ann": 60}).items():
+            given["players"][player]["shares"][name] = percent
+    for name, amount in (cash or {}).items():
+        given["players"][name]["cash"] = amount
+    for name, owner in privates.items():
+        (given["players"] | given["corporations"])[owner].setdefault("privates", []).append(name)
+    state = arrange(rules, given)
+    state.privates = {name: state.privates[name] for name in privates}
     state.cycle, state.sets_done = cycle, cycle - 1
     flow.open_round(state, slot, *rounds)
     flow.settle(state)
     return state
 
 
-def _sell_up_to(state, newest):
-    for name in state.depot:
-        trains.introduce(state, name)
-        if name == newest:
-            trains.draw(state, name)
-            return
-        state.depot[name] = 0
+def _phase_of(rules, train):
+    started = (phase.id for phase in rules.phases.values() if train in phase.starts_on)
+    return next(started, next(iter(rules.phases)))
 
 
-def _arrange(
-    state, corporation, at=None, held=None, pool=0, cash=0, floated=True, new=False, **pieces
-):
-    spaces = state.rules.market
-    market.place(state, corporation, spaces.spaces[at] if at else spaces.pars[max(spaces.pars)])
-    corporation.par, corporation.cash, corporation.floated = corporation.price, cash, floated
-    corporation.held, corporation.pool = dict(held or {"Ann": 60}), pool
-    corporation.unsold = 100 - pool - sum(corporation.held.values())
-    corporation.president = max(corporation.held, key=corporation.held.get)
-    corporation.trains = tuple(pieces.pop("trains", ()))
-    if floated and not new:
-        stations.place_home(state, corporation)
-        corporation.turns = 1
-    for name in pieces.pop("stations", ()):
-        stations.place(state, corporation, (name, 0), 0, "test")
-    assert not pieces
+def _written(rules, at=None, held=None, pool=0, floated=True, new=False, **pieces):
+    place = {"row": at[0], "column": at[1]} if at else {"par": max(rules.market.pars)}
+    return (
+        place | pieces | {"pool_percent": pool, "floated": floated, "operated": floated and not new}
+    )
 
 
 def step(state):

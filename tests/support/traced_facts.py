@@ -68,7 +68,10 @@ def trains(state, line):
 @fact
 def shares(state, line):
     """What players and the pool hold. The rest is unsold, wherever the title keeps it."""
-    held = {c.id: {**c.held, "pool": c.pool} for c in state.corporations.values()}
+    held = {
+        c.id: {holder: c.percent(n) for holder, n in {**c.held, "pool": c.pool}.items()}
+        for c in state.corporations.values()
+    }
     return {id_: kept for id_, of in held.items() if (kept := {k: n for k, n in of.items() if n})}
 
 

@@ -42,7 +42,9 @@ def _changes(ruleset, value, schema, sort):
     if isinstance(value, dict):
         names = list(value) if len(value) <= MOST_ENTRIES else [*list(value)[:1], *list(value)[-1:]]
         for name in dict.fromkeys([*names, *form.get("properties", ())]):
-            for path, part, new in _changes(ruleset, value.get(name), child_schema(form, name), None):
+            for path, part, new in _changes(
+                ruleset, value.get(name), child_schema(form, name), None
+            ):
                 yield (name, *path), part, {**value, name: new}
     elif isinstance(value, list):
         for at in sorted({0, len(value) - 1} if value else ()):

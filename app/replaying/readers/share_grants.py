@@ -6,7 +6,7 @@ from rules18xx.engine.game.actions import Action, Exchange
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.powers.events import ExchangeForShare, GivePresidency
+from rules18xx.engine.mechanics.powers.share_grants import ExchangeForShare, GivePresidency
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import draws_at_set_up, reads, skipped_step, with_effect
 from rules18xx.replaying.pieces import Certificates, corporation_of

@@ -1,7 +1,7 @@
 """Builds what follows a bankruptcy."""
 
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.mechanics.operating.forced_train import WindingUp
+from rules18xx.engine.mechanics.operating.bankruptcy import WindingUp
 
 
 def winding_up(terms: Terms) -> WindingUp | None:

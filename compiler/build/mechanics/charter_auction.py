@@ -1,11 +1,15 @@
 """Builds the auction of a presidency."""
 
-from rules18xx.compiler.build.registry import (
-    step,
-)
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.registry import mechanic, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.stock.charter_auction import LaunchRules, ReplayWithoutLaunch
+from rules18xx.engine.mechanics.stock.charter_auction import (
+    LaunchRules,
+    OpenAuction,
+    ReplayWithoutLaunch,
+)
 
 
 def launch_rules(terms: Terms) -> LaunchRules:
@@ -18,6 +22,12 @@ def launch_rules(terms: Terms) -> LaunchRules:
         bids_at_limit=auction.says("at_limit", "allowed"),
         credits_winner=auction.says("counts_for", "winner"),
     )
+
+
+@mechanic("starting_price")
+def charter_auction(terms: Terms) -> Iterator[object]:
+    if terms.says("starting_price", "from_bid"):
+        yield OpenAuction(launch_rules(terms))
 
 
 @step("replay_without_launch", (("players", "after"),))

@@ -1,9 +1,6 @@
 """Builds the deal of privates."""
 
-from rules18xx.compiler.build.registry import (
-    IN_OPENING,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPENING, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.opening.deal import DealPrivates

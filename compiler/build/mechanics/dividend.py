@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.operating.dividend import PartialPayout, PayDividend, PayoutMove

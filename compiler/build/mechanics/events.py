@@ -4,21 +4,13 @@ from collections.abc import Iterator
 
 from rules18xx.compiler.build.ending import TIMINGS
 from rules18xx.compiler.build.powers import power_at
-from rules18xx.compiler.build.registry import (
-    effect,
-    plain_effects,
-    title_powers,
-)
+from rules18xx.compiler.build.registry import effect, plain_effects, title_powers
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.powers import Effect, Power
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.powers import events
 
 plain_effects(
-    exchange_for_share=events.ExchangeForShare,
-    give_share=events.GiveShare,
-    give_presidency=events.GivePresidency,
-    retire_pool_share=events.RetirePoolShare,
     close=events.Close,
     close_privates=events.ClosePrivates,
     set_income=events.SetIncome,

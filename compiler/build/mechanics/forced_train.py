@@ -1,13 +1,13 @@
 """Builds the duty to own a train, and the raising of money for one."""
 
-from rules18xx.compiler.build.mechanics.bankruptcy import winding_up
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.mechanics.operating.forced_train import Emergency
+from rules18xx.engine.game.debts import ForcedSales
+from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 
 _DUTIES = ("always", "if_route", "never")
 
 
-def duty_to_own(terms: Terms) -> dict[str, str]:
+def _duty_to_own(terms: Terms) -> dict[str, str]:
     """When each kind of company must own a train."""
     kinds = terms.ruleset.get("certificates", ())
     minors = terms.only_if("minor" in kinds, "no kind of company is named minor")
@@ -15,15 +15,23 @@ def duty_to_own(terms: Terms) -> dict[str, str]:
     return duties | {"minor": minors.word("minor_must_own_train", *_DUTIES)}
 
 
-def emergency(terms: Terms) -> Emergency:
-    forced, sales = terms.at("forced_train"), terms.at("emergency_sales")
-    return Emergency(
+def forced_train(terms: Terms) -> ForcedTrain:
+    forced = terms.at("forced_train")
+    return ForcedTrain(
+        must_own=_duty_to_own(terms),
         cheapest_only=forced.choice("choice", {"cheapest": True, "any": False}),
         from_company=forced.word("from_company", "never", "up_to_face", "any_price"),
+        sales=forced_sales(terms),
+        closes_trainless=terms.says("trainless_penalty", "liquidated"),
+    )
+
+
+def forced_sales(terms: Terms) -> ForcedSales:
+    sales = terms.at("emergency_sales")
+    return ForcedSales(
         keep_presidency=sales.word("keep_presidency", "buyer", "all"),
         once_per_company=sales.flag("once_per_company"),
         prices_hold=sales.says("price_drop", "afterwards"),
         one_step=sales.flag("one_step"),
         stock_round_limits=sales.flag("stock_round_limits"),
-        winding_up=winding_up(terms),
     )

@@ -1,9 +1,7 @@
 """Builds the headquarters of merged companies."""
 
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.mechanics.stations import station_rules
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.companies.headquarters import HeadquartersIncome, HeadquartersRules
@@ -23,4 +21,4 @@ def headquarters_rules(terms: Terms) -> HeadquartersRules | None:
 def headquarters(terms: Terms) -> Step | None:
     """None where there are no headquarters, so that an option need not restate the rounds."""
     rules = headquarters_rules(terms)
-    return None if rules is None else HeadquartersIncome(rules)
+    return None if rules is None else HeadquartersIncome(rules, station_rules(terms))

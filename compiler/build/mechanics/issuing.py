@@ -1,9 +1,6 @@
 """Builds a company's trade in its own shares."""
 
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.stock.issuing import IssueOrRedeem

@@ -1,18 +1,11 @@
 """Builds merger rounds."""
 
-from rules18xx.compiler.build.mechanics.headquarters import headquarters_rules
-from rules18xx.compiler.build.registry import (
-    step,
-    turns,
-)
+from rules18xx.compiler.build.registry import step, turns
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import CorporationsInOrder, PlayersUntilAllPass, Step, Turns
-from rules18xx.engine.mechanics.companies.merger import MergerRules
-from rules18xx.engine.mechanics.companies.merger_vote import (
-    ProposeToPresident,
-    ProposeToShareholders,
-    VoteRules,
-)
+from rules18xx.engine.mechanics.companies.merger.consent import ProposeToPresident
+from rules18xx.engine.mechanics.companies.merger.terms import MergerRules
+from rules18xx.engine.mechanics.companies.merger.vote import ProposeToShareholders, VoteRules
 
 
 @turns("merging")
@@ -45,7 +38,7 @@ def _merger_rules(terms: Terms) -> MergerRules:
         capped=rule.flag("price_cap"),
         inherits_turns=rule.flag("sell_at_once"),
         excess_trains=rule.word("excess_trains", "pool", "removed"),
-        headquarters=headquarters_rules(terms),
+        president_tie=rule.word("president_tie", "other_president", "clockwise", "priority"),
     )
 
 

@@ -1,13 +1,10 @@
 """Builds the privates' income, and their purchase by companies."""
 
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.operating.private_buying import (
-    BuyIn,
     BuyPrivates,
     LastCall,
     PrivateIncome,

@@ -1,18 +1,13 @@
 """Builds the effects that are always in force."""
 
-from rules18xx.compiler.build.registry import (
-    effect,
-    plain_effects,
-    title_powers,
-)
+from rules18xx.compiler.build.registry import effect, plain_effects, title_powers
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.powers import Effect
 from rules18xx.engine.game.privates import NotForSale, StayOpen
-from rules18xx.engine.game.tiles import BlockHexes, TerrainDiscount
 from rules18xx.engine.mechanics.powers import standing
 
 plain_effects(
-    terrain_discount=TerrainDiscount,
+    terrain_discount=standing.TerrainDiscount,
     not_for_sale=NotForSale,
     stay_open=StayOpen,
     lay_after_upgrade=standing.LayAfterUpgrade,
@@ -27,7 +22,7 @@ plain_effects(
 
 @effect("block_hexes")
 def block_hexes(do: Terms) -> Effect | None:
-    blocking = do.into(BlockHexes)
+    blocking = do.into(standing.BlockHexes)
     if do.path[0] == "privates" and do.title.says("private_blocks_hex", False):
         return None
     return blocking

@@ -1,13 +1,9 @@
 """Builds the placing of stations."""
 
-from rules18xx.compiler.build.mechanics.headquarters import headquarters_rules
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.companies.headquarters import StationOrHeadquarters
+from rules18xx.engine.game.stations import StationRules
 from rules18xx.engine.mechanics.operating.stations import HomeStations, PlaceStations
 
 
@@ -18,9 +14,11 @@ def home_stations(_: Terms) -> Step:
 
 @step("station", IN_OPERATING_TURN)
 def station(terms: Terms) -> Step:
-    placing = PlaceStations(
+    return PlaceStations(station_rules(terms))
+
+
+def station_rules(terms: Terms) -> StationRules:
+    return StationRules(
         terms.number("tokens_per_turn", unlimited=None),
         terms.choice("token_reach", {"connected": False, "connected_to_home": True}),
     )
-    headquarters = headquarters_rules(terms)
-    return placing if headquarters is None else StationOrHeadquarters(placing, headquarters)

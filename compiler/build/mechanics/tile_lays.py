@@ -1,8 +1,6 @@
 """Builds the power to lay tiles."""
 
-from rules18xx.compiler.build.registry import (
-    effect,
-)
+from rules18xx.compiler.build.registry import effect
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.powers import Effect
 from rules18xx.engine.mechanics.powers.tile_lays import LayTiles

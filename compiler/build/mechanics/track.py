@@ -1,10 +1,7 @@
 """Builds the laying of track."""
 
 from rules18xx.compiler.build.mechanics.private_buying import buy_in
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.operating.track import LayTrack, TileLays

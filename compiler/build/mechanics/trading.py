@@ -2,20 +2,15 @@
 
 from typing import Literal
 
-from rules18xx.compiler.build.mechanics.charter_auction import launch_rules
-from rules18xx.compiler.build.registry import (
-    IN_PLAYER_TURN,
-    step,
-)
+from rules18xx.compiler.build.registry import IN_PLAYER_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.stock.charter_auction import TradeOrLaunch
 from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 
 
 @step("trade_shares", IN_PLAYER_TURN)
 def trade_shares(terms: Terms) -> Step:
-    trading = TradeShares(
+    return TradeShares(
         order=terms.word(
             "stock_turn_order", "sell_buy", "either_order", "sell_buy_sell", "one_or_other"
         ),
@@ -26,7 +21,6 @@ def trade_shares(terms: Terms) -> Step:
         private_trade=_private_trade(terms),
         sells_down_past_pool=terms.says("sell_down", "past_pool_limit"),
     )
-    return trading if trading.chosen_par else TradeOrLaunch(trading, launch_rules(terms))
 
 
 def _multi_buy(terms: Terms) -> Literal["none", "pool", "any"]:

@@ -1,24 +1,23 @@
 """Builds the buying of trains."""
 
-from rules18xx.compiler.build.mechanics.forced_train import duty_to_own, emergency
-from rules18xx.compiler.build.registry import (
-    IN_OPERATING_TURN,
-    step,
-)
+from rules18xx.compiler.build.mechanics.bankruptcy import winding_up
+from rules18xx.compiler.build.mechanics.forced_train import forced_train
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy
 from rules18xx.engine.mechanics.operating.train_buying import BuyTrains, TrainTrading
 
 
 @step("trains", IN_OPERATING_TURN)
 def trains(terms: Terms) -> Step:
+    duty = forced_train(terms)
     return BuyTrains(
         _trading(terms),
-        duty_to_own(terms),
-        emergency(terms),
+        duty,
+        (duty, Bankruptcy(duty, duty.sales, winding_up(terms))),
         trade_in_to_pool=not terms.says("traded_in_train", "removed"),
         trade_in_at_limit=terms.flag("trade_in_at_limit"),
-        closes_trainless=terms.says("trainless_penalty", "liquidated"),
     )
 
 

@@ -7,18 +7,28 @@ from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import stations, tiles
-from rules18xx.engine.game.actions import Action, LayTile, PlaceHeadquarters, PlaceStation
-from rules18xx.engine.game.powers import abilities
-from rules18xx.engine.game.rounds import OpenStep, Step
+from rules18xx.engine.game import lays, stations, tiles
+from rules18xx.engine.game.actions import Action, LayTile
+from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.powers import Event, on
+from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
-from rules18xx.engine.mechanics.operating.stations import PlaceStations
-from rules18xx.engine.mechanics.operating.track import connected_lays, objections_to_lay
-from rules18xx.engine.mechanics.powers.standing import LayAfterUpgrade
+from rules18xx.engine.game.stations import StationRules
 from rules18xx.engine.track.board import StopId
 
 RULE = "headquarters"
 EFFECTS = TAX_BREAK, LAND_GRANT, ZONING = ("tax_break", "land_grant", "commercial_zoning")
+
+
+@frozen
+class PlaceHeadquarters(Action):
+    """Places the headquarters, taking `tax_break`, `land_grant` or `commercial_zoning`."""
+
+    name = "place_headquarters"
+    hex: str
+    stop: int
+    effect: str
+
 
 SITES = Note[tuple[tuple[str, str], ...]]("game", "headquarters", ())
 """Each corporation that has placed its headquarters, with the hex."""
@@ -49,11 +59,11 @@ class HeadquartersRules:
     zoning_ahead: int | None = None
     zoning_bonus_lay: bool = False
 
-    def offers(self, by: str, stops: Iterable[StopId]) -> Iterator[Action]:
+    def offers(self, by: str, stops: Iterable[StopId]) -> Iterator[PlaceHeadquarters]:
         return (PlaceHeadquarters(by, *stop, effect) for stop in stops for effect in EFFECTS)
 
     def objections(self, state: State, by: str, effect: str = TAX_BREAK) -> Iterator[RuleError]:
-        if state.corporation(by).charter.kind != self.kind:
+        if state.corporation(by).kind.name != self.kind:
             yield RuleError(RULE, f"only a {self.kind} has a headquarters")
         if by in dict(SITES.get(state)):
             yield RuleError(RULE, f"{by} has placed its headquarters")
@@ -84,8 +94,8 @@ class HeadquartersRules:
             state.interrupt(LandGrant(site.by, self.land_grant, self.free_terrain))
         else:
             near = (site.hex, *filter(None, state.layout.map.neighbors[site.hex]))
-            terms = tiles.Terms(self.zoning_ahead or len(state.rules.track.colors))
-            bonus = self.zoning_bonus_lay and bool(abilities(state, LayAfterUpgrade, site.by))
+            terms = lays.Terms(self.zoning_ahead or len(state.rules.track.colors))
+            bonus = self.zoning_bonus_lay and lays.LAYS_AFTER_UPGRADE.ask(state, site.by, False)
             state.interrupt(Zoning(site.by, self.commercial_zoning, near, terms, bonus))
 
     def pay_income(self, state: State) -> None:
@@ -136,6 +146,14 @@ class HeadquartersIncome(Step):
 
     name = "headquarters"
     rules: HeadquartersRules
+    placing: StationRules
+
+    def parts(self) -> Iterable[object]:
+        return (PlacingHeadquarters(self.rules, self.placing),)
+
+    @on("merged")
+    def offer_a_site(self, state: State, event: Event) -> None:
+        state.interrupt(FoundHeadquarters(self.rules, event.corporation or ""))
 
     def begin(self, state: State) -> None:
         self.rules.pay_income(state)
@@ -146,51 +164,35 @@ class HeadquartersIncome(Step):
 
 
 @frozen
-class StationOrHeadquarters(OpenStep):
-    """The station step, in which a headquarters that waited on the charter may be placed."""
+class PlacingHeadquarters(Move[PlaceHeadquarters]):
+    """A headquarters that waited on the charter is placed as a station would be."""
 
-    name = PlaceStations.name
-    handles = (PlaceStation, PlaceHeadquarters)
-    step: PlaceStations
+    handles = (PlaceHeadquarters,)
+    steps = ("station",)
     rules: HeadquartersRules
+    placing: StationRules
 
-    def actions(self, state: State) -> Iterator[Action]:
-        yield from self.step.actions(state)
-        if allowed(self._objections(state, TAX_BREAK)):
-            yield from self.rules.offers(state.cursor.actor, self.step.spaces(state))
+    def candidates(self, state: State) -> Iterator[PlaceHeadquarters]:
+        if allowed(self._objections_to_any(state, TAX_BREAK)):
+            yield from self.rules.offers(state.cursor.actor, self.placing.spaces(state))
 
-    def _objections(self, state: State, effect: str) -> Iterator[RuleError]:
+    def objections(self, state: State, action: PlaceHeadquarters) -> Iterator[RuleError]:
+        yield from self._objections_to_any(state, action.effect)
+        yield from self.placing.objections(state, (action.hex, action.stop))
+
+    def _objections_to_any(self, state: State, effect: str) -> Iterator[RuleError]:
         yield from self.rules.objections(state, state.cursor.actor, effect)
-        yield from self._objections_to_placing(
-            state, self._costs(state), self.rules.uses_turn_station
-        )
+        counts = self.rules.uses_turn_station
+        yield from self.placing.objections_to_another(state, self._costs(state), counts)
 
     def _costs(self, state: State) -> tuple[int, ...]:
         spare = self.rules.spare(state.operating)
         return (0,) * len(spare) if self.rules.free_later else spare
 
-    def _objections_to_placing(
-        self, state: State, costs: tuple[int, ...], counts: bool
-    ) -> Iterator[RuleError]:
-        by = state.cursor.actor
-        if not costs:
-            yield RuleError("stations", f"{by} has no station left")
-            return
-        if counts and self.step.is_spent(state):
-            yield RuleError("tokens_per_turn", f"{by} has placed this turn's station")
-        yield from state.objections_to_cost(state.operating, costs[0])
-
-    def apply(self, state: State, action: Action) -> None:
+    def perform(self, state: State, action: PlaceHeadquarters) -> None:
         corporation = state.operating
-        if not isinstance(action, PlaceHeadquarters):
-            state.enforce(self._objections_to_placing(state, corporation.stations, counts=True))
-            self.step.apply(state, action)
-            return
-        stop = (action.hex, action.stop)
-        state.enforce(self._objections(state, action.effect))
-        state.enforce(self.step.objections(state, stop))
         price, corporation.stations = self._costs(state)[0], self.rules.spare(corporation)
-        stations.place(state, corporation, stop, price, RULE)
+        stations.place(state, corporation, (action.hex, action.stop), price, RULE)
         stations.PLACED.set(state, stations.PLACED.get(state) + self.rules.uses_turn_station)
         self.rules.establish(state, action)
         if self.rules.income_at_once:
@@ -211,20 +213,20 @@ class LandGrant(Step):
         return self.corporation if self.left and any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
-        return connected_lays(
+        return lays.connected_lays(
             state, state.corporations[self.corporation], tiles.is_empty, self.free
         )
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, LayTile)
-        terms = tiles.Terms(free=self.free)
-        fit = tiles.checked_fit(state, action, terms)
+        terms = lays.Terms(free=self.free)
+        fit = lays.checked_fit(state, action, terms)
         if not tiles.is_empty(state.layout.tile(action.hex).color):
             raise RuleError(RULE, "a land grant lays new tiles, and upgrades none")
-        state.enforce(objections_to_lay(state, action, fit))
+        state.enforce(lays.objections_to_lay(state, action, fit))
         self.finish(state)
         state.interrupt(replace(self, left=self.left - 1))
-        tiles.build(state, action, fit, terms)
+        lays.build(state, action, fit, terms)
 
 
 @frozen
@@ -239,7 +241,7 @@ class Zoning(Step):
     corporation: str
     left: int
     hexes: tuple[str, ...]
-    terms: tiles.Terms
+    terms: lays.Terms
     bonus_lay: bool
 
     def waiting(self, state: State) -> str | None:
@@ -249,11 +251,11 @@ class Zoning(Step):
         return [name for name in self.hexes if state.layout.tile(name).track]
 
     def actions(self, state: State) -> Iterator[Action]:
-        blocked, cash = tiles.blocked_hexes(state), state.corporations[self.corporation].cash
+        blocked, cash = lays.blocked_hexes(state), state.corporations[self.corporation].cash
         for name in self._built(state):
-            if name in blocked or tiles.cost(state, self.corporation, name) > cash:
+            if name in blocked or lays.cost(state, self.corporation, name) > cash:
                 continue
-            for fit in tiles.candidates(state, self.corporation, name, self.terms):
+            for fit in lays.candidates(state, self.corporation, name, self.terms):
                 yield LayTile(self.corporation, name, fit.tile.name, fit.tile.rotation)
 
     def apply(self, state: State, action: Action) -> None:
@@ -261,10 +263,10 @@ class Zoning(Step):
         if action.hex not in self._built(state):
             reason = "zoning upgrades different tiles, on the headquarters' hex or beside it"
             raise RuleError(RULE, f"{reason}: {', '.join(self._built(state))}")
-        fit = tiles.checked_fit(state, action, self.terms)
+        fit = lays.checked_fit(state, action, self.terms)
         self.finish(state)
         others = tuple(name for name in self.hexes if name != action.hex)
         if self.bonus_lay:
             state.interrupt(LandGrant(self.corporation, 1))
         state.interrupt(replace(self, left=self.left - 1, hexes=others))
-        tiles.build(state, action, fit)
+        lays.build(state, action, fit)

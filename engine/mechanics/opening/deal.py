@@ -15,7 +15,7 @@ class DealPrivates(Step):
     name = "deal_privates"
 
     def begin(self, state: State) -> None:
-        seats = list(state.players)
+        seats = state.seats
         for turn, name in enumerate(state.shuffled("privates", state.privates)):
             private, player = state.privates[name], seats[turn % len(seats)]
             privates.award(state, private, player, private.card.price, self.name, "it was dealt")

@@ -10,9 +10,9 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.game.state import Corporation, State
 
-REVENUE = Note("turn", "revenue", 0)
 PARTIAL = "partial"
 
 
@@ -46,7 +46,7 @@ class PartialPayout:
     move: Literal["same", "stays", "one_space"]
 
     def paid(self, corporation: Corporation, revenue: int) -> int:
-        shares = 1 if self.rounding == "bank" else corporation.shares(100)
+        shares = 1 if self.rounding == "bank" else corporation.kind.shares
         each, odd = divmod(revenue * self.percent, 100 * shares)
         return min(revenue, (each + bool(odd and self.rounding == "holders")) * shares)
 
@@ -120,8 +120,10 @@ class PayDividend(Step):
             market.move(state, corporation, "right", 1, "dividend_move", "it paid out a part")
 
     def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
-        money = state.rules.money
-        paid = {player: revenue * held // 100 for player, held in corporation.held.items() if held}
+        money, shares = state.rules.money, corporation.kind.shares
+        paid = {
+            player: revenue * held // shares for player, held in corporation.held.items() if held
+        }
         if state.log is not None:
             parts = ", ".join(f"{player} {money(amount)}" for player, amount in paid.items())
             state.say("dividend", f"{corporation.id} pays out {money(revenue)}: {parts}")
@@ -129,8 +131,8 @@ class PayDividend(Step):
             state.pay(state.bank, state.players[player], amount)
         own = {"none": 0, "pool": corporation.pool, "treasury": corporation.unsold}[self.treasury]
         if own:
-            amount = revenue * own // 100
-            why = f"for the {own}% in the {self.treasury}"
+            amount = revenue * own // shares
+            why = f"for the {corporation.percent(own)}% in the {self.treasury}"
             state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
             state.pay(state.bank, corporation, amount)
 

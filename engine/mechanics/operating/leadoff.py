@@ -6,11 +6,10 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import tiles, trains
+from rules18xx.engine.game import lays, trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.operating.train_buying import objections_to_face_value, purchase
 
 
 @frozen
@@ -27,7 +26,7 @@ class LeadoffTrain(Step):
 
     def waiting(self, state: State) -> str | None:
         buyer = state.operating
-        is_due = not buyer.turns and buyer.charter.kind in self.kinds
+        is_due = not buyer.turns and buyer.kind.name in self.kinds
         return buyer.id if is_due and any(self.actions(state)) else None
 
     def actions(self, state: State) -> Iterator[Action]:
@@ -40,9 +39,9 @@ class LeadoffTrain(Step):
         assert isinstance(action, BuyTrain)
         if action.source not in (BANK, POOL):
             raise RuleError("leadoff_train", "a leadoff train comes from the bank or the pool")
-        state.enforce(objections_to_face_value(state, state.operating, action))
+        state.enforce(trains.objections_to_face_value(state, state.operating, action))
         state.enforce(state.objections_to_cost(state.operating, action.price))
         self.finish(state)
         if not self.phase_at_once:
-            tiles.TURN_COLORS.set(state, state.phase.tile_colors)
-        purchase(state, state.operating, action)
+            lays.TURN_COLORS.set(state, state.phase.tile_colors)
+        trains.purchase(state, state.operating, action)

@@ -8,10 +8,10 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, BuyPrivate
+from rules18xx.engine.game.powers import holds_turn
+from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.rounds import Step, is_suspended
-from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.state import Private, State, allowed
-from rules18xx.engine.mechanics.powers.use import holds_turn
+from rules18xx.engine.game.state import Private, State
 
 
 @frozen
@@ -22,37 +22,6 @@ class PrivateIncome(Step):
 
     def begin(self, state: State) -> None:
         privates.pay_income(state)
-
-
-@frozen
-class BuyIn:
-    """When corporations may buy privates, and for what percentages of face value."""
-
-    start: Moment | None
-    until: Moment | None
-    min_percent: int
-    max_percent: int
-
-    def is_open(self, state: State) -> bool:
-        started = self.start is None or self.start.reached(state)
-        return started and not (self.until and self.until.reached(state))
-
-    def prices(self, private: Private) -> tuple[int, int]:
-        """The least and the most that may be paid."""
-        face = private.card.price
-        return max(1, -(-face * self.min_percent // 100)), face * self.max_percent // 100
-
-    def buyable(self, state: State) -> Iterator[Private]:
-        """The privates that the operating corporation could buy now."""
-        if state.privates and self.is_open(state):
-            buyer = state.operating
-            for private in state.privates.values():
-                least, most = self.prices(private)
-                for_sale = private.owner in state.players and least <= most
-                if for_sale and allowed(
-                    privates.objections_to_resale(state, private, buyer, least)
-                ):
-                    yield private
 
 
 @frozen

@@ -9,8 +9,8 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Note, State
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Route

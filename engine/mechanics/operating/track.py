@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import stations, tiles
+from rules18xx.engine.game import lays, tiles
 from rules18xx.engine.game.actions import Action, LayTile
-from rules18xx.engine.game.powers import Held, abilities
+from rules18xx.engine.game.lays import LAID
+from rules18xx.engine.game.powers import Held, holds_turn
+from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Corporation, Note, State, allowed
-from rules18xx.engine.mechanics.operating.private_buying import BuyIn
-from rules18xx.engine.mechanics.powers.standing import LayAfterUpgrade
-from rules18xx.engine.mechanics.powers.use import holds_turn
+from rules18xx.engine.game.state import State
 from rules18xx.engine.track.tiles import BLANK
-
-# The colour that each of the turn's tiles covered.
-LAID = Note[tuple[str, ...]]("turn", "laid", ())
 
 
 @frozen
@@ -68,49 +64,21 @@ class LayTrack(Step):
         if self.lays.allows(laid, covers):
             return True
         follows_upgrade = [tiles.is_empty(color) for color in (*laid, covers)] == [False, True]
-        return follows_upgrade and bool(abilities(state, LayAfterUpgrade, state.cursor.actor))
+        return follows_upgrade and lays.LAYS_AFTER_UPGRADE.ask(state, state.cursor.actor, False)
 
     def actions(self, state: State) -> Iterator[Action]:
-        return connected_lays(state, state.operating, partial(self._allows, state))
+        return lays.connected_lays(state, state.operating, partial(self._allows, state))
 
     def takes(self, state: State, action: Action) -> bool:
         return isinstance(action, LayTile) and action.by == state.to_act and not action.private
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, LayTile)
-        fit = tiles.checked_fit(state, action)
+        fit = lays.checked_fit(state, action)
         covers = state.layout.tile(action.hex).color
         if not self._allows(state, covers):
             reason = f"{action.by} has no such tile lay left this turn"
             state.enforce([RuleError("tile_lays", reason)])
-        state.enforce(objections_to_lay(state, action, fit))
+        state.enforce(lays.objections_to_lay(state, action, fit))
         LAID.set(state, (*LAID.get(state), covers))
-        tiles.build(state, action, fit)
-
-
-def connected_lays(
-    state: State, corporation: Corporation, may_cover: Callable[[str], bool], free: bool = False
-) -> Iterator[LayTile]:
-    """Every ordinary lay that the corporation can reach and pay for, over colours that it may."""
-    track, layout, by = state.rules.track, state.layout, corporation.id
-    blocked, entries = tiles.blocked_hexes(state), stations.reach(state, by).entries
-    for name in entries if track.connected else layout.map.hexes:
-        if name in blocked or not may_cover(layout.tile(name).color):
-            continue
-        if not free and tiles.cost(state, by, name) > corporation.cash:
-            continue
-        ends = entries.get(name, ())
-        for fit in tiles.candidates(state, by, name):
-            if fit.tile.name not in track.special and allowed(
-                track.objections_to_reach(state, by, name, fit, ends)
-            ):
-                yield LayTile(by, name, fit.tile.name, fit.tile.rotation)
-
-
-def objections_to_lay(state: State, lay: LayTile, fit: tiles.Fit) -> Iterator[RuleError]:
-    """Why a tile that fits may not be laid without a power."""
-    track = state.rules.track
-    if lay.tile in track.special:
-        yield RuleError("special_tiles", f"tile {lay.tile} is laid only by a power")
-    ends = stations.reach(state, lay.by).entries.get(lay.hex, ())
-    yield from track.objections_to_reach(state, lay.by, lay.hex, fit, ends)
+        lays.build(state, action, fit)

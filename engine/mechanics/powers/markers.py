@@ -2,17 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations
-from rules18xx.engine.game.actions import Action, PlaceMarker
+from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.powers import Effect, Held
+from rules18xx.engine.game.reach import reached
+from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.mapmaking.pieces import is_plain_city
-from rules18xx.engine.routes.model import Bonus
+from rules18xx.engine.routes.model import Bonus, Run
+
+
+@frozen
+class PlaceMarker(Action):
+    """Puts one of the corporation's revenue markers on a city."""
+
+    name = "place_marker"
+    hex: str
+
+    @property
+    def uses_power(self) -> bool:
+        return True
 
 
 @frozen
@@ -31,7 +45,7 @@ class CityMarkers(Effect):
 
     def actions(self, state: State, held: Held) -> Iterator[Action]:
         if held.corporation is not None and len(self.placed) < self.count:
-            for name, _ in stations.reach(state, held.corporation.id).stops:
+            for name, _ in reached(state, held.corporation.id).stops:
                 marker = PlaceMarker(held.corporation.id, name)
                 if allowed(self._objections(state, marker)):
                     yield marker
@@ -40,7 +54,7 @@ class CityMarkers(Effect):
         by, name = marker.by, marker.hex
         if len(self.placed) == self.count:
             yield RuleError("corporations", f"{by} has placed all {self.count} of its markers")
-        if (name, 0) not in stations.reach(state, by).stops:
+        if (name, 0) not in reached(state, by).stops:
             yield RuleError("corporations", f"{by} has no track to a city on {name}")
         elif not is_plain_city(state.layout.tile(name)):
             yield RuleError("corporations", f"a marker needs a basic city, and {name} is not one")
@@ -57,21 +71,19 @@ class CityMarkers(Effect):
         worth = state.rules.money(self.amount)
         state.say(held.power.rule, f"{action.by} places a marker worth {worth} on {action.hex}")
 
+    @stations.BARRED_HEXES.by_power
+    def bar(
+        self, state: State, held: Held, owner: Corporation, barred: Mapping[str, RuleError]
+    ) -> Mapping[str, RuleError]:
+        own = self.placed if self.bars_station else ()
+        reasons = {h: RuleError(held.power.rule, f"{owner.id} has a marker on {h}") for h in own}
+        return {**barred, **reasons}
 
-def objections_to_station(corporation: Corporation, name: str) -> Iterator[RuleError]:
-    """Why its own markers keep a corporation's station out of a hex."""
-    for power in corporation.powers:
-        effect = power.effect
-        if isinstance(effect, CityMarkers) and effect.bars_station and name in effect.placed:
-            yield RuleError(power.rule, f"{corporation.id} has a marker on {name}")
-
-
-def bonuses(state: State, corporation: Corporation) -> tuple[Bonus, ...]:
-    """What a corporation's markers add to its routes."""
-    return tuple(
-        Bonus(f"marker on {name}", power.effect.amount, (frozenset({(name, 0)}),))
-        for power in corporation.powers
-        if isinstance(power.effect, CityMarkers)
-        for name in power.effect.placed
-        if power.effect.kept_under_station or (name, 0) not in state.layout.stations(corporation.id)
-    )
+    @RUN.by_power
+    def add_bonuses(self, state: State, held: Held, owner: Corporation, run: Run) -> Run:
+        bonuses = (
+            Bonus(f"marker on {name}", self.amount, (frozenset({(name, 0)}),))
+            for name in self.placed
+            if self.kept_under_station or (name, 0) not in state.layout.stations(owner.id)
+        )
+        return replace(run, bonuses=(*run.bonuses, *bonuses))

@@ -1,14 +1,45 @@
-"""Standing effects that bend the usual rules for one corporation."""
+"""Standing effects that bend the usual rules, each by answering a query."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.powers import Effect
+from rules18xx.engine.game import lays, trains
+from rules18xx.engine.game.lays import Ground
+from rules18xx.engine.game.powers import Effect, Held
+from rules18xx.engine.game.reach import UNBLOCKED
+from rules18xx.engine.game.runs import RUN
+from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.trains import TRAIN_LIMIT
+from rules18xx.engine.routes.model import Run
 
 
 @frozen
-class LayAfterUpgrade(Effect):
-    """After an upgrade the owner may still lay one tile on an empty hex."""
+class BlockHexes(Effect):
+    """Nobody may build on these hexes."""
+
+    hexes: tuple[str, ...]
+
+    @lays.BLOCKED_HEXES.by_power
+    def block(
+        self, state: State, held: Held, _: None, blocked: Mapping[str, str]
+    ) -> Mapping[str, str]:
+        blocker = held.private.id if held.private else "the rules"
+        return {**blocked, **dict.fromkeys(self.hexes, blocker)}
+
+
+@frozen
+class TerrainDiscount(Effect):
+    """The owner pays less on hexes that have this terrain and no other."""
+
+    terrain: str
+    amount: int
+
+    @lays.TERRAIN_COST.by_power
+    def discount(self, state: State, held: Held, ground: Ground, cost: int) -> int:
+        return cost - self.amount * (ground.kinds == (self.terrain,))
 
 
 @frozen
@@ -18,10 +49,27 @@ class TerrainReward(Effect):
     terrain: str
     amount: int
 
+    @lays.TERRAIN_REWARD.by_power
+    def reward(self, state: State, held: Held, ground: Ground, reward: int) -> int:
+        return reward + self.amount * (self.terrain in ground.kinds)
+
+
+@frozen
+class LayAfterUpgrade(Effect):
+    """After an upgrade the owner may still lay one tile on an empty hex."""
+
+    @lays.LAYS_AFTER_UPGRADE.by_power
+    def allow(self, state: State, held: Held, owner: str, usual: bool) -> bool:
+        return True
+
 
 @frozen
 class Bridges(Effect):
     """The owner may lay blue tiles on empty blue hexes, and run track up to those hexes."""
+
+    @lays.BUILDS_BRIDGES.by_power
+    def allow(self, state: State, held: Held, owner: str, usual: bool) -> bool:
+        return True
 
 
 @frozen
@@ -30,19 +78,30 @@ class PassFullCities(Effect):
 
     may_end: bool = True
 
+    @UNBLOCKED.by_power
+    def unblock(self, state: State, held: Held, owner: str, usual: bool) -> bool:
+        return True
+
+    @RUN.by_power
+    def pass_through(self, state: State, held: Held, owner: Corporation, run: Run) -> Run:
+        may_end = run.rules.end_in_blocked_city and self.may_end
+        rules = replace(run.rules, pass_blocked_city="unpaid", end_in_blocked_city=may_end)
+        return replace(run, rules=rules)
+
 
 @frozen
 class LastRun(Effect):
-    """The owner's trains run once more after rusting. Meanwhile they only run.
-
-    With `counts_as_owned`, such a train counts when asking whether the owner has just one. With
-    `kept_until_run`, it outlasts a turn in which it earns nothing. With `excuses_purchase`, it
-    meets that turn's duty to own a train.
-    """
+    """The owner's trains run once more after rusting, on the terms of `trains.LastRun`."""
 
     counts_as_owned: bool = True
     kept_until_run: bool = False
     excuses_purchase: bool = False
+
+    @trains.LAST_RUN.by_power
+    def allow(
+        self, state: State, held: Held, owner: Corporation, usual: trains.LastRun | None
+    ) -> trains.LastRun | None:
+        return trains.LastRun(self.counts_as_owned, self.kept_until_run, self.excuses_purchase)
 
 
 @frozen
@@ -51,9 +110,20 @@ class LoneTrainStops(Effect):
 
     stops: int
 
+    @RUN.by_power
+    def extend(self, state: State, held: Held, owner: Corporation, run: Run) -> Run:
+        terms = trains.LAST_RUN.ask(state, owner, None)
+        if len(run.trains if terms is None or terms.counts_as_owned else owner.trains) != 1:
+            return run
+        return replace(run, trains=(run.trains[0].extended(self.stops), *run.trains[1:]))
+
 
 @frozen
 class ExtraTrains(Effect):
     """The owner's train limit is higher."""
 
     trains: int
+
+    @TRAIN_LIMIT.by_power
+    def raise_limit(self, state: State, held: Held, owner: Corporation, limit: int) -> int:
+        return limit + self.trains

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import stations, tiles
+from rules18xx.engine.game import lays, stations
 from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
+from rules18xx.engine.game.lays import LAID
 from rules18xx.engine.game.powers import Effect, Event, Held
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.game.tiles import Fit
-from rules18xx.engine.mechanics.operating.track import LAID
 
 
 @frozen
@@ -48,9 +48,9 @@ class LayTiles(Effect):
 
     def lays(self, state: State, by: str, private: str) -> Iterator[LayTile]:
         """Every legal use."""
-        blocked = tiles.blocked_hexes(state)
+        blocked = lays.blocked_hexes(state)
         for name in self.hexes:
-            for fit in () if name in blocked else tiles.candidates(state, by, name):
+            for fit in () if name in blocked else lays.candidates(state, by, name):
                 lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
                 if lay.tile in self.tiles and allowed(self._objections(state, lay, fit)):
                     yield lay
@@ -68,7 +68,7 @@ class LayTiles(Effect):
         if partner and not any(neighbors[edge] == partner for edge in fit.tile.exits):
             yield RuleError("privates", f"the tile on {lay.hex} must join {partner}")
         price = sum(
-            tiles.cost(state, lay.by, h) for h in (self.hexes if self.together else [lay.hex])
+            lays.cost(state, lay.by, h) for h in (self.hexes if self.together else [lay.hex])
         )
         yield from state.objections_to_cost(state.account(lay.by), price)
 
@@ -82,11 +82,11 @@ class LayTiles(Effect):
 
     def lay(self, state: State, lay: LayTile) -> None:
         """Checks and lays one tile, and asks for whatever follows it."""
-        fit = tiles.checked_fit(state, lay)
+        fit = lays.checked_fit(state, lay)
         state.enforce(self._objections(state, lay, fit))
         if self.replaces_lay:
             LAID.set(state, (state.layout.tile(lay.hex).color,))
-        tiles.build(state, lay, fit)
+        lays.build(state, lay, fit)
         if partner := self._partner(lay.hex):
             second = LayTiles((partner,), self.tiles, joins=lay.hex)
             state.interrupt(PowerLay(second, lay.by, lay.private or "", optional=False))

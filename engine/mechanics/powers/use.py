@@ -6,26 +6,12 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.actions import Action, Exchange, LayTile, PlaceMarker
-from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.powers import Held, borne, in_force
+from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.flow import STAYS_OPEN, current_step
+from rules18xx.engine.game.powers import Held, borne, speaks_for
 from rules18xx.engine.game.rounds import BEGUN, Step, is_suspended
+from rules18xx.engine.game.shares import TRADES
 from rules18xx.engine.game.state import State
-
-
-def _speaks_for(state: State, owner: str | None, actor: str | None) -> bool:
-    """Whether the owner is this player or corporation, or that corporation's president."""
-    corporation = state.corporations.get(actor or "")
-    return owner == actor or (corporation is not None and owner == corporation.president)
-
-
-def holds_turn(state: State, window: str) -> bool:
-    """Whether the one on turn has a power for this window that is worth waiting for."""
-    return any(
-        _speaks_for(state, held.owner, state.cursor.actor)
-        and held.power.effect.holds_turn(state, held)
-        for held in in_force(state, window)
-    )
 
 
 def _in_window(state: State, held: Held) -> bool:
@@ -39,7 +25,7 @@ def _in_window(state: State, held: Held) -> bool:
     if "between_turns" in when and cursor.round.operating and not BEGUN.get(state):
         return True
     in_step = "track_step" in when and current_step(state).name == "track"
-    return (in_step or "own_turn" in when) and _speaks_for(state, held.owner, cursor.actor)
+    return (in_step or "own_turn" in when) and speaks_for(state, held.owner, cursor.actor)
 
 
 @frozen
@@ -52,19 +38,28 @@ class UsePowers(Step):
     name = "powers"
 
     def actions(self, state: State) -> Iterator[Action]:
+        return self._uses(state, state.to_act)
+
+    @STAYS_OPEN.answered
+    def wait_for_owner(self, state: State, step: Step, stays: bool) -> bool:
+        """A player who can do nothing else in a stock round still has the turn to use a power."""
+        if stays or step.name != "trade_shares" or TRADES.get(state) or state.rules.as_released:
+            return stays
+        return self in state.cursor.round.anytime and any(self._uses(state, state.cursor.actor))
+
+    def _uses(self, state: State, actor: str | None) -> Iterator[Action]:
         for held in borne(state):
             effect = held.power.effect
             if (
                 effect.handles
-                and _speaks_for(state, held.owner, state.to_act)
+                and speaks_for(state, held.owner, actor)
                 and held.power.condition.holds(state, held, None)
                 and _in_window(state, held)
             ):
                 yield from effect.actions(state, held)
 
     def takes(self, state: State, action: Action) -> bool:
-        by_private = isinstance(action, Exchange | LayTile) and action.private is not None
-        return by_private or isinstance(action, PlaceMarker)
+        return action.uses_power
 
     def apply(self, state: State, action: Action) -> None:
         for held in _offered(state, action):
@@ -75,17 +70,17 @@ class UsePowers(Step):
                     state.enforce([RuleError("power_timing", f"{name} cannot be used now")])
                 effect.use(state, held, action)
                 return
-        if isinstance(action, Exchange | LayTile):
-            raise RuleError("privates", f"{action.private} gives {action.by} no such power")
+        if name := getattr(action, "private", ""):
+            raise RuleError("privates", f"{name} gives {action.by} no such power")
         raise RuleError("corporations", f"{action.by} has no such power")
 
 
 def _offered(state: State, action: Action) -> list[Held]:
     """The powers of the private that an action names, or else of the corporation that acts."""
-    if not isinstance(action, Exchange | LayTile):
+    if (name := getattr(action, "private", None)) is None:
         corporation = state.corporation(action.by)
         return [Held(power, None, corporation) for power in corporation.powers]
-    private = state.private(action.private or "")
+    private = state.private(name)
     if private.owner != action.by:
         raise RuleError("privates", f"{action.by} does not own {private.id}")
     return [Held(power, private) for power in private.powers]

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import shares
-from rules18xx.engine.game.actions import Action, BidToLaunch, Pass, TakeCharter
+from rules18xx.engine.game import bidding, companies, flow, shares
+from rules18xx.engine.game.actions import Action, TakeCharter
+from rules18xx.engine.game.bidding import BIDDING
 from rules18xx.engine.game.market import par_spaces
+from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.rounds import ACTED, CREDITED, Step
-from rules18xx.engine.game.state import Note, State, allowed
-from rules18xx.engine.mechanics.stock.trading import TRADES, TradeShares
+from rules18xx.engine.game.shares import TRADES
+from rules18xx.engine.game.state import Note, State
 
 
-class Bidding(NamedTuple):
-    """Who is still in, from the next to speak to the leader, and the leader's bid."""
+@frozen
+class BidToLaunch(Action):
+    """Opens an auction for a new corporation, or raises in it."""
 
-    players: tuple[str, ...]
+    name = "bid_to_launch"
     price: int
 
 
-BIDDING = Note("turn", "bidding", Bidding((), 0))
 DEALS = Note("game", "charter_deals", 0)
 
 
@@ -40,10 +41,14 @@ class LaunchRules:
     bids_at_limit: bool
     credits_winner: bool
 
+    @property
+    def rule(self) -> str:
+        return "launch_auction"
+
     def queues(self, state: State) -> list[list[str]]:
         """The corporations still to be started, by column, front first."""
         deals = DEALS.get(state)
-        names = (name for name, c in state.rules.corporations.items() if c.kind == self.kind)
+        names = (name for name, c in state.rules.corporations.items() if c.kind.name == self.kind)
         order = state.shuffled(f"charters{deals or ''}", names)
         waiting = state.unstarted(self.kind)
         columns = (order[first :: self.columns] for first in range(self.columns))
@@ -52,7 +57,8 @@ class LaunchRules:
     def any_left(self, state: State) -> bool:
         return bool(state.unstarted(self.kind))
 
-    def objections(self, state: State, bid: BidToLaunch, least: int) -> Iterator[RuleError]:
+    def objections(self, state: State, bid: Action, least: int) -> Iterator[RuleError]:
+        assert isinstance(bid, BidToLaunch)
         money = state.rules.money
         if bid.price < least:
             yield RuleError("launch_auction", f"the bid must be at least {money(least)}")
@@ -67,86 +73,49 @@ class LaunchRules:
         cash = state.players[player].cash
         marks = [least, *(2 * price for price in par_spaces(state)), cash - cash % self.step]
         for price in sorted({mark + -mark % self.step for mark in marks}):
-            if allowed(self.objections(state, bid := BidToLaunch(player, price), least)):
-                yield bid
+            if price >= least:
+                yield BidToLaunch(player, price)
 
-    def lead(self, state: State, bid: BidToLaunch, rivals: Iterable[str]) -> None:
-        """Records a bid. Rivals who could not raise it are out."""
-        state.say("launch_auction", f"{bid.by} bids {state.rules.money(bid.price)} to launch")
-        able = (rival for rival in rivals if any(self.bids(state, rival, bid.price + self.step)))
-        BIDDING.set(state, Bidding((*able, bid.by), bid.price))
+    def announce(self, state: State, bid: Action) -> int:
+        assert isinstance(bid, BidToLaunch)
+        state.say(self.rule, f"{bid.by} bids {state.rules.money(bid.price)} to launch")
+        return bid.price
 
 
 @frozen
-class TradeOrLaunch(Step):
-    """A stock turn that may be spent, whole, on opening an auction."""
+class OpenAuction(Move[BidToLaunch]):
+    """A stock turn may be spent, whole, on opening an auction."""
 
-    name = TradeShares.name
-    handles = (*TradeShares.handles, BidToLaunch)
-    trade: TradeShares
+    handles = (BidToLaunch,)
+    steps = ("trade_shares",)
     launch: LaunchRules
 
-    def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if any(self._openings(state)) else self.trade.waiting(state)
+    def candidates(self, state: State) -> Iterable[BidToLaunch]:
+        if TRADES.get(state):
+            return ()
+        return self.launch.bids(state, state.cursor.actor, self.launch.min_bid)
 
-    def _objections_to_opening(self, state: State) -> Iterator[RuleError]:
+    def objections(self, state: State, action: BidToLaunch) -> Iterator[RuleError]:
         if TRADES.get(state):
             yield RuleError("launch_auction", "opening an auction takes a whole turn")
         if not self.launch.any_left(state):
             yield RuleError("launch_auction", f"no {self.launch.kind} is left to launch")
         if self.launch.bids_at_limit:
-            yield from self.trade.objections_to_pass(state)
+            yield from flow.current_step(state).objections_to_pass(state)
+        yield from self.launch.objections(state, action, self.launch.min_bid)
 
-    def _openings(self, state: State) -> Iterator[Action]:
-        if allowed(self._objections_to_opening(state)):
-            yield from self.launch.bids(state, state.cursor.actor, self.launch.min_bid)
-
-    def actions(self, state: State) -> Iterator[Action]:
-        yield from self._openings(state)
-        yield from self.trade.actions(state)
-
-    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
-        return self.trade.objections_to_pass(state)
-
-    def apply(self, state: State, action: Action) -> None:
-        if not isinstance(action, BidToLaunch):
-            self.trade.apply(state, action)
-            return
-        state.enforce(self._objections_to_opening(state))
-        state.enforce(self.launch.objections(state, action, self.launch.min_bid))
+    def perform(self, state: State, action: BidToLaunch) -> None:
         ACTED.set(state, True)
-        self.finish(state)
-        self.launch.lead(state, action, state.seats_after(action.by)[:-1])
+        state.cursor.passed = True
+        bidding.lead(state, self.launch, action, state.seats_after(action.by)[:-1])
         state.interrupt(LaunchAuction(self.launch))
         state.interrupt(ChooseCharter(self.launch))
 
 
 @frozen
-class LaunchAuction(Step):
-    """Clockwise, each player raises or drops out for good, until one is left."""
-
+class LaunchAuction(bidding.Auction):
     name = "launch_auction"
     handles = (BidToLaunch,)
-    launch: LaunchRules
-
-    def waiting(self, state: State) -> str | None:
-        players = BIDDING.get(state).players
-        return players[0] if len(players) > 1 else None
-
-    def actions(self, state: State) -> Iterator[Action]:
-        players, price = BIDDING.get(state)
-        return self.launch.bids(state, players[0], price + self.launch.step)
-
-    def apply(self, state: State, action: Action) -> None:
-        assert isinstance(action, BidToLaunch)
-        players, price = BIDDING.get(state)
-        state.enforce(self.launch.objections(state, action, price + self.launch.step))
-        self.launch.lead(state, action, players[1:])
-
-    def decline(self, state: State, action: Pass) -> None:
-        players, price = BIDDING.get(state)
-        state.say("launch_auction", f"{action.by} drops out")
-        BIDDING.set(state, Bidding(players[1:], price))
 
 
 @frozen
@@ -158,7 +127,7 @@ class ChooseCharter(Step):
     launch: LaunchRules
 
     def waiting(self, state: State) -> str | None:
-        return BIDDING.get(state).players[0]
+        return BIDDING.get(state).leader
 
     def _fronts(self, state: State) -> list[str]:
         return [column[0] for column in self.launch.queues(state) if column]
@@ -183,7 +152,7 @@ class ChooseCharter(Step):
         if self.launch.credits_winner:
             CREDITED.set(state, action.by)
         state.pay(state.players[action.by], corporation, bid)
-        shares.start(state, action.by, corporation, spaces[price])
+        companies.start(state, action.by, corporation, spaces[price])
 
 
 @frozen
@@ -197,7 +166,8 @@ class ReplayWithoutLaunch(Step):
         if state.sets_done or any(each.space for each in state.corporations.values()):
             return
         launch = self.launch
-        if launch.any_left(state) and any(launch.bids(state, state.priority, launch.min_bid)):
+        bids = bidding.legal_bids(state, launch, state.priority, launch.min_bid)
+        if launch.any_left(state) and any(bids):
             state.say("launch_auction", "Nothing was launched: the charters are dealt again")
             DEALS.set(state, DEALS.get(state) + 1)
             state.cursor.repeats += 1

@@ -6,10 +6,24 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import market, shares
-from rules18xx.engine.game.actions import Action, IssueShare, RedeemShare
+from rules18xx.engine.game import holdings, market, shares
+from rules18xx.engine.game.actions import IPO, POOL, Action
 from rules18xx.engine.game.rounds import OpenStep
 from rules18xx.engine.game.state import State, allowed
+
+
+@frozen
+class IssueShare(Action):
+    """Sells one of the corporation's own shares to the pool."""
+
+    name = "issue_share"
+
+
+@frozen
+class RedeemShare(Action):
+    """Buys one of the corporation's own shares back from the pool."""
+
+    name = "redeem_share"
 
 
 @frozen
@@ -29,9 +43,8 @@ class IssueOrRedeem(OpenStep):
     def apply(self, state: State, action: Action) -> None:
         state.enforce(_objections(state, action))
         corporation, issues = state.operating, isinstance(action, IssueShare)
-        percent = corporation.charter.share_percent * (1 if issues else -1)
-        corporation.unsold -= percent
-        corporation.pool += percent
+        giver, taker = (IPO, POOL) if issues else (POOL, IPO)
+        holdings.transfer(state, corporation, giver, taker, 1)
         deal, price = "issues" if issues else "redeems", state.rules.money(corporation.price)
         state.say("company_sales", f"{corporation.id} {deal} a share for {price}")
         self.finish(state)
@@ -52,6 +65,4 @@ def _objections(state: State, action: Action) -> Iterator[RuleError]:
     elif not corporation.unsold:
         yield RuleError("shares", f"{corporation.id} holds no share to issue")
     else:
-        yield from shares.objections_to_pooling(
-            state, corporation, corporation.charter.share_percent
-        )
+        yield from shares.objections_to_pooling(state, corporation, 1)

@@ -58,7 +58,9 @@ def _votes(stage: Stage) -> Iterator[Probe]:
 
 
 def _mergers(stage: Stage) -> Iterator[Probe]:
-    majors = stage.shared(lambda r: (c.id for c in r.corporations.values() if c.kind == "major"))
+    majors = stage.shared(
+        lambda r: (c.id for c in r.corporations.values() if c.kind.name == "major")
+    )
     for major in majors[:1]:
         merge = [_PROPOSE, act("take_charter", corporation=major)]
         for price in (stage.price, max(stage.prices)):

@@ -97,7 +97,9 @@ def _floating(stage: Stage, in_both: bool = False) -> Iterator[Probe]:
     """`in_both` first tries the purchase by which Star floats under both rulesets."""
     watch = ("corporations.Star.floated", "corporations.Star.cash", "corporations.Star.ipo_percent")
     star = {"Star": stage.company(floated=None, operated=False, trains=None)}
-    thresholds = stage.each(lambda rules: max(rules.shares.float_percent.values()))
+    thresholds = stage.each(
+        lambda rules: max(c.kind.float_percent for c in rules.corporations.values())
+    )
     for needed in sorted(thresholds, reverse=in_both):
         sold = max(20, -(-needed // 10) * 10 - 10)
         ben = {"shares": {"Star": sold - 50}} if sold > 50 else {}

@@ -6,17 +6,9 @@ from tables import OPERATING, STOCK, pass_to, play, table
 
 from rules18xx.engine.bots.match import choose
 from rules18xx.engine.bots.outlook import Outlook
-from rules18xx.engine.game.actions import (
-    BuyPrivate,
-    BuyShare,
-    BuyTrain,
-    Dividend,
-    Pass,
-    ProposeMerger,
-    RunRoutes,
-    Vote,
-)
+from rules18xx.engine.game.actions import BuyPrivate, BuyShare, BuyTrain, Dividend, Pass, RunRoutes
 from rules18xx.engine.game.play import legal_actions
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
 
 # Uwajima's printed city, one tile from a second stop.
 JOINED = {"B5": ("57", 0)}

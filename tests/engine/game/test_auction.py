@@ -62,9 +62,9 @@ def test_privates_bring_their_share_and_presidency():
         play(state, Bid(state.to_act, name, private.card.price))
     assert (step(state), refusal(state, Pass("Cy"))) == ("par", "starting_price")
     play(state, Par("Cy", "B&O", 100))
-    assert state.corporations["PRR"].held == {"Bob": 10}
+    assert state.corporations["PRR"].held == {"Bob": 1}
     assert (state.corporations["B&O"].held, state.players["Cy"].cash) == (
-        {"Cy": 20},
+        {"Cy": 2},
         800 - 70 - 220,
     )
     assert (state.cursor.label, state.to_act) == ("SR 1", "Ann")

@@ -19,7 +19,7 @@ from rules18xx.engine.game.actions import (
     SellShares,
 )
 from rules18xx.engine.game.play import legal_actions
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
+from rules18xx.engine.game.runs import REVENUE
 
 COAST = {"B5": ("9", 0)}
 # Ohzu in green (30), with track on through D3 to Matsuyama (E2, 20) and Imabari (F1, 30).
@@ -32,7 +32,8 @@ def uwajima(tiles=COAST, others=None, spec="1889", ur=None, **options):
 
 
 def running(trains, tiles=LONG, others=None, **ur):
-    return pass_to(uwajima(tiles, others, ur={"trains": trains, **ur}, newest="3"), "routes")
+    newest = max("3", *trains)
+    return pass_to(uwajima(tiles, others, ur={"trains": trains, **ur}, newest=newest), "routes")
 
 
 def run(*routes):

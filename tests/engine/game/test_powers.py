@@ -151,5 +151,7 @@ def test_new_track_must_be_runnable_without_using_an_edge_twice(stations, legal)
     # From Marugame, J3 forks to K4 and J5, which join. The new piece links those two edges, so a
     # train from Marugame has already used one of them; a train from K4 has not.
     tiles = {"I2": ("57", 2), "J3": ("23", 2), "J5": ("3", 3)}
-    state = operating("SR", facts={"stations": stations}, tiles=tiles, newest="5")
+    state = operating("SR", tiles=tiles, newest="5")
+    for name in stations:
+        state.layout = state.layout.with_station("SR", (name, 0))
     assert (LayTile("SR", "J3", "41", 5) in legal_actions(state)) == legal

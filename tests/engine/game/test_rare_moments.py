@@ -20,8 +20,9 @@ from rules18xx.engine.game.play import legal_actions, result
 
 def first_4_train(privates=None):
     """B&O buys it, which leaves both B&O and PRR with four trains against a limit of three."""
-    owners = {"B&O": {"trains": "333", "cash": 400}, "PRR": {"trains": "3333", "at": (5, 6)}}
+    owners = {"B&O": {"trains": "333", "cash": 400}, "PRR": {"at": (5, 6)}}
     state = table(OPERATING, owners, "1830", newest="3", depot={"3": 0}, privates=privates)
+    state.corporations["PRR"].trains = ("3",) * 4  # More than the box holds.
     return play(pass_to(state, "trains"), BuyTrain("B&O", "4", 300))
 
 
@@ -77,7 +78,7 @@ def test_an_exchange_from_the_pool_can_take_the_presidency_in_the_middle_of_a_tu
     nyc = {"held": {"Ann": 20, "Bob": 20}, "pool": 20}
     state = table(OPERATING, {"NYC": nyc}, "1830", privates={"MH": "Bob"})
     nyc = play(state, Exchange("Bob", "MH", "NYC", "pool")).corporations["NYC"]
-    assert (nyc.president, nyc.pool, state.to_act) == ("Bob", 10, "NYC")
+    assert (nyc.president, nyc.pool, state.to_act) == ("Bob", 1, "NYC")
 
 
 @pytest.mark.parametrize(("spec", "left"), [("1830", 1), ("1830+optional-6-train", 2)])
@@ -88,7 +89,7 @@ def test_the_optional_6_train(spec, left):
 @pytest.mark.parametrize(("rival", "most"), [(20, 10), (30, 40)])
 def test_a_30_percent_presidency_is_dumped_only_on_a_holder_of_30(rival, most):
     state = table(STOCK, {"LV": {"held": {"Ann": 40, "Bob": rival}}}, "18chesapeake", players=2)
-    assert state.corporations["LV"].president_percent == 30
+    assert state.corporations["LV"].kind.president_shares == 3
     assert max(sale.percent for sale in offered(state, SellShares)) == most
 
 

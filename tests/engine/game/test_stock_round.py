@@ -16,7 +16,7 @@ def test_par_costs_two_shares_at_a_par_price():
     state = stock({})
     assert refusal(state, Par("Ann", "IR", 110)) == "market"
     play(state, Par("Ann", "IR", 65))
-    assert (state.players["Ann"].cash, state.corporations["IR"].held) == (290, {"Ann": 20})
+    assert (state.players["Ann"].cash, state.corporations["IR"].held) == (290, {"Ann": 2})
 
 
 @pytest.mark.parametrize(("spec", "name", "cash"), [("1889", "IR", 1000), ("1830", "PRR", 0)])
@@ -81,7 +81,7 @@ def test_the_pool_holds_half():
 def test_the_holding_limit_is_lifted_in_the_orange_zone():
     assert refusal(stock({"IR": {"at": (8, 1)}}), BuyShare("Ann", "IR")) == "holding_limit"
     state = play(stock({"IR": {"at": (8, 0)}}), BuyShare("Ann", "IR"))
-    assert state.corporations["IR"].held == {"Ann": 70}
+    assert state.corporations["IR"].held == {"Ann": 7}
 
 
 def test_at_the_certificate_limit_only_yellow_shares_can_be_bought():
@@ -152,5 +152,5 @@ def test_sold_out_at_the_top_of_a_column_can_move_down_and_right(write):
 def test_two_player_18chesapeake_floats_into_the_pool_which_then_shrinks():
     state = stock({"PRR": {"held": {"Ann": 50}, "floated": False}}, "18chesapeake", players=2)
     corporation = play(state, BuyShare("Ann", "PRR")).corporations["PRR"]
-    assert (corporation.unsold, corporation.pool) == (0, 40)
-    assert play(state, BuyShare("Bob", "PRR", "pool")).corporations["PRR"].pool == 20
+    assert (corporation.unsold, corporation.pool) == (0, 4)
+    assert play(state, BuyShare("Bob", "PRR", "pool")).corporations["PRR"].pool == 2

@@ -4,6 +4,9 @@ import pytest
 from atlas_table import LINE, Table, X, Y, Z
 
 from rules18xx.engine.game import actions as a
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger
+from rules18xx.engine.mechanics.powers.markers import PlaceMarker
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch
 
 
 def both(name, with_it, without):
@@ -49,15 +52,13 @@ def test_express_adds_a_stop_to_a_lone_train(name, expected):
 
 def test_suburban_markers_pay_its_own_trains():
     name = "Suburban"
-    t = line(name, trains="4").lay("293", "C9").company(Y, 60, "C11", trains="2").open("operating")
-    t.refuses(a.PlaceMarker(name, "C3"), "marker or station")
-    t.refuses(a.PlaceMarker(name, "C9"), "basic city").refuses(
-        a.PlaceMarker(name, "A1"), "no track"
-    )
-    t.do(a.PlaceMarker(name, "C5")).refuses(a.PlaceMarker(name, "C5"), "marker or station")
-    t.until("routes").do(a.PlaceMarker(name, "C7")).refuses(a.PlaceMarker(name, "C9"), "all 2")
+    t = line(name, trains="4").lay("293", "C9").open("operating")
+    t.refuses(PlaceMarker(name, "C3"), "marker or station")
+    t.refuses(PlaceMarker(name, "C9"), "basic city").refuses(PlaceMarker(name, "A1"), "no track")
+    t.do(PlaceMarker(name, "C5")).refuses(PlaceMarker(name, "C5"), "marker or station")
+    t.until("routes").do(PlaceMarker(name, "C7")).refuses(PlaceMarker(name, "C9"), "all 2")
     assert t.earnings(name) == 20 + 30 + 30 + 40
-    line(X).open("operating").refuses(a.PlaceMarker(X, "C5"), "no such power")
+    line(X).open("operating").refuses(PlaceMarker(X, "C5"), "no such power")
 
 
 @both("Tunneling", 60, 0)
@@ -89,7 +90,7 @@ def test_overnight_passes_full_cities_unpaid(name, expected):
     t = line(name, trains="2").lay("293", "C7").company(Y, 60, "C5").company(Z, 60, "C9")
     earnings = t.earnings(name)
     builds = a.LayTile(name, "C11", "9", 0) in t.open("operating").until("track").legal()
-    merges = a.ProposeMerger(name, name, Z) in t.open("merger").legal()
+    merges = ProposeMerger(name, name, Z) in t.open("merger").legal()
     assert (earnings, builds, merges) == expected
 
 
@@ -103,7 +104,7 @@ def test_adaptive_chooses_any_free_basic_city():
     t = Table(**(LINE | {"C9": "capital", "A1": "mine"})).company(X, 60, "C3")
     t.state.layout.reserved[Y] = ("C5", 0)
     t.state.draws = {"charters": ["Adaptive"]}
-    t.open("stock").do(a.BidToLaunch("Ann", 300), a.TakeCharter("Ann", "Adaptive"))
+    t.open("stock").do(BidToLaunch("Ann", 300), a.TakeCharter("Ann", "Adaptive"))
     assert t.legal() == [a.PlaceStation("Adaptive", "C7")]
     t.refuses(a.PlaceStation("Adaptive", "C9"), "basic city").idle()
     assert t.state.layout.stations("Adaptive") == [("C7", 0)]

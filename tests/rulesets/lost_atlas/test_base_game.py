@@ -5,6 +5,9 @@ from atlas_table import LINE, MAJOR, NAMES, Table, X, Y, Z, neighbours, rules_of
 
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import play
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch
+from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
 
 
 def new_game(extras="", players=3):
@@ -35,27 +38,27 @@ def test_set_up(mode, players, cash, trains, minors, columns):
     t = new_game(f"+{mode}", players)
     assert {player.cash for player in t.state.players.values()} == {cash}
     assert list(t.state.depot.values()) == trains
-    in_play = {c.id for c in t.state.corporations.values() if c.charter.kind == "minor"}
+    in_play = {c.id for c in t.state.corporations.values() if c.kind.name == "minor"}
     assert len(in_play) == minors
     assert in_play - {"Adaptive"} == set(t.state.layout.reserved)
-    assert len(fronts(t.do(a.BidToLaunch("Ann", 120)).until("choose_charter"))) == columns
+    assert len(fronts(t.do(BidToLaunch("Ann", 120)).until("choose_charter"))) == columns
 
 
 def test_an_auction_runs_clockwise_and_the_next_turn_follows_the_opener():
-    t = new_game().refuses(a.BidToLaunch("Ann", 115), "at least 120")
-    t.refuses(a.BidToLaunch("Ann", 122), "multiple of 5").refuses(a.BidToLaunch("Ann", 305), "has")
-    t.do(a.BidToLaunch("Ann", 120), a.Pass("Bob")).refuses(a.BidToLaunch("Cy", 120), "at least 125")
-    t.do(a.BidToLaunch("Cy", 125), a.BidToLaunch("Ann", 130))
-    t.refuses(a.BidToLaunch("Bob", 200), "Cy is to decide")
-    t.do(a.BidToLaunch("Cy", 165), a.Pass("Ann"))
+    t = new_game().refuses(BidToLaunch("Ann", 115), "at least 120")
+    t.refuses(BidToLaunch("Ann", 122), "multiple of 5").refuses(BidToLaunch("Ann", 305), "has")
+    t.do(BidToLaunch("Ann", 120), a.Pass("Bob")).refuses(BidToLaunch("Cy", 120), "at least 125")
+    t.do(BidToLaunch("Cy", 125), BidToLaunch("Ann", 130))
+    t.refuses(BidToLaunch("Bob", 200), "Cy is to decide")
+    t.do(BidToLaunch("Cy", 165), a.Pass("Ann"))
     front = fronts(t)
     name = next(name for name in front if name != "Adaptive")
     behind = next(name for name in t.state.layout.reserved if name not in front)
     t.refuses(a.TakeCharter("Cy", behind), "front charter").do(a.TakeCharter("Cy", name))
-    assert (t[name].cash, t[name].price, t[name].held, t[name].unsold) == (165, 80, {"Cy": 40}, 60)
+    assert (t[name].cash, t[name].price, t[name].held, t[name].unsold) == (165, 80, {"Cy": 2}, 3)
     assert t.state.layout.stations(name) == [(t[name].charter.home, 0)]
     assert (t["Cy"].cash, t["Ann"].cash, t.state.to_act) == (135, 300, "Bob")
-    t.do(a.BidToLaunch("Bob", 300))
+    t.do(BidToLaunch("Bob", 300))
     assert len(set(fronts(t)) - set(front)) == 1
 
 
@@ -63,23 +66,23 @@ def test_an_auction_runs_clockwise_and_the_next_turn_follows_the_opener():
     ("phase", "bid", "price"), [("2", 120, 60), ("2", 200, 90), ("3", 240, 110), ("5", 300, 135)]
 )
 def test_the_launch_price_is_half_the_bid_up_to_the_phase_ceiling(phase, bid, price):
-    t = Table(phase=phase).open("stock").do(a.BidToLaunch("Ann", bid)).until("choose_charter")
+    t = Table(phase=phase).open("stock").do(BidToLaunch("Ann", bid)).until("choose_charter")
     name = fronts(t)[0]
     assert t.do(a.TakeCharter("Ann", name))[name].price == price
 
 
 def test_a_first_round_without_a_launch_is_dealt_and_played_again():
     t = new_game()
-    first = fronts(new_game().do(a.BidToLaunch("Ann", 300)))
+    first = fronts(new_game().do(BidToLaunch("Ann", 300)))
     assert t.idle().idle().idle().round == "SR 1"
-    assert fronts(t.do(a.BidToLaunch("Ann", 300))) != first
+    assert fronts(t.do(BidToLaunch("Ann", 300))) != first
     assert t.until("leadoff_train").round == "OR 1.1"
 
 
 def test_a_turn_sells_then_buys_or_else_opens_an_auction():
     t = Table().company(X, 80, Ann=3).company(Y, 60, Bob=2, Ann=1, turns=0).open("stock")
     t.refuses(a.SellShares("Ann", Y, 20), "has not operated").do(a.SellShares("Ann", X, 20))
-    t.refuses(a.BidToLaunch("Ann", 120), "whole turn").refuses(a.BuyShare("Ann", X), "has sold")
+    t.refuses(BidToLaunch("Ann", 120), "whole turn").refuses(a.BuyShare("Ann", X), "has sold")
     t.do(a.BuyShare("Ann", Y))
     assert (t[X].price, t[Y].cash, t["Ann"].cash, t.state.to_act) == (70, 60, 320, "Bob")
 
@@ -101,15 +104,15 @@ def test_a_leadoff_train_is_for_a_first_turn_only(turns, step):
 
 def test_issuing_lowers_the_price_and_redeeming_does_not():
     t = Table().company(X, 90, pool=1).company(Y, 70, cash=70, pool=2, Bob=2).open("operating")
-    t.refuses(a.RedeemShare(X), "needs 90").do(a.IssueShare(X))
-    assert (t[X].cash, t[X].price, t[X].pool, t.step) == (90, 80, 40, "track")
-    t.until(by=Y).refuses(a.IssueShare(Y), "at most 50%").do(a.RedeemShare(Y))
-    assert (t[Y].cash, t[Y].price, t[Y].unsold) == (0, 70, 40)
+    t.refuses(RedeemShare(X), "needs 90").do(IssueShare(X))
+    assert (t[X].cash, t[X].price, t[X].pool, t.step) == (90, 80, 2, "track")
+    t.until(by=Y).refuses(IssueShare(Y), "at most 50%").do(RedeemShare(Y))
+    assert (t[Y].cash, t[Y].price, t[Y].unsold) == (0, 70, 2)
 
 
 def test_a_company_dissolves_at_zero():
     t = Table(**LINE).company(X, 10, "C3", cash=5, trains="2").company(Y, 20, trains="2")
-    t.open("operating").until(by=X).do(a.IssueShare(X))
+    t.open("operating").until(by=X).do(IssueShare(X))
     assert X not in t.state.corporations
     assert (t[Y].price, t.state.pool_trains, t.state.layout.tokens) == (10, ("2",), {})
 
@@ -218,14 +221,14 @@ def test_the_game_ends_after_its_cycles(mode, last):
 
 def test_a_merger_needs_a_route_that_no_full_city_blocks():
     t = neighbours().lay("57", "C7").company(Z, 60, "C7", Cy=2).open("merger")
-    t.refuses(a.ProposeMerger(X, X, Z), "no route")
-    assert t.legal(a.ProposeMerger) == [a.ProposeMerger(X, X, Y)]
+    t.refuses(ProposeMerger(X, X, Z), "no route")
+    assert t.legal(ProposeMerger) == [ProposeMerger(X, X, Y)]
 
 
 def test_a_refused_pair_is_barred_and_the_proposer_may_try_another():
     t = neighbours(prices=(70, 100)).lay("57", "C7").company(Z, 60, "C7", Bob=2).open("merger")
-    t.do(a.ProposeMerger(Y, Y, X), a.Vote(X, "no")).refuses(a.ProposeMerger(Y, Y, X), "refused")
-    assert t.do(a.ProposeMerger(Y, Y, Z)).step == "merge"
+    t.do(ProposeMerger(Y, Y, X), Vote(X, "no")).refuses(ProposeMerger(Y, Y, X), "refused")
+    assert t.do(ProposeMerger(Y, Y, Z)).step == "merge"
 
 
 @pytest.mark.parametrize(
@@ -238,7 +241,7 @@ def test_a_refused_pair_is_barred_and_the_proposer_may_try_another():
     ],
 )
 def test_who_presides_over_a_merger(x, y, president):
-    t = neighbours(x=x, y=y).open("merger").do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes"))
+    t = neighbours(x=x, y=y).open("merger").do(ProposeMerger(X, X, Y), Vote(Y, "yes"))
     assert t.do(a.TakeCharter(president, MAJOR))[MAJOR].president == president
 
 
@@ -249,13 +252,13 @@ def test_a_major_takes_over_cash_shares_stations_and_abilities():
         .company("Expansive", 90, "C3", cash=30, pool=1)
     )
     t.company("Spacious", 70, "C5", cash=45, trains="3", Ann=2, Bob=1).open("merger")
-    t.do(a.ProposeMerger("Expansive", "Expansive", "Spacious"), a.TakeCharter("Ann", MAJOR))
+    t.do(ProposeMerger("Expansive", "Expansive", "Spacious"), a.TakeCharter("Ann", MAJOR))
     major = t[MAJOR]
     assert (major.cash, major.held, major.pool, major.unsold) == (
         75,
-        {"Ann": 40, "Bob": 10},
-        10,
-        40,
+        {"Ann": 4, "Bob": 1},
+        1,
+        4,
     )
     assert (major.stations, t.state.layout.stations(MAJOR)) == (
         (40, 60, 60),
@@ -267,6 +270,9 @@ def test_a_major_takes_over_cash_shares_stations_and_abilities():
 
 @pytest.mark.parametrize(("kind", "other"), [("city", "C5"), ("mine", "C5.1")])
 def test_of_two_stations_on_one_hex_one_comes_back_free(kind, other):
-    t = Table(phase="3", C5=kind).company(X, 90, "C5").company(Y, 70, other).open("merger")
-    t.do(a.ProposeMerger(X, X, Y), a.TakeCharter("Ann", MAJOR)).until("trade_shares")
+    t = Table(phase="3", C5=kind)
+    if kind == "city":
+        t.lay("15", "C5")
+    t.company(X, 90, "C5").company(Y, 70, other).open("merger")
+    t.do(ProposeMerger(X, X, Y), a.TakeCharter("Ann", MAJOR)).until("trade_shares")
     assert (t[MAJOR].stations, t.state.layout.stations(MAJOR)) == ((0, 60, 60), [("C5", 0)])

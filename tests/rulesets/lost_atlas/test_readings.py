@@ -10,11 +10,15 @@ from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import play, trains
-from rules18xx.engine.mechanics.operating.dividend import REVENUE
+from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
+from rules18xx.engine.mechanics.powers.markers import PlaceMarker
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch
+from rules18xx.engine.mechanics.stock.issuing import IssueShare
 
 
 def merged(extras, **table):
-    t = neighbours(extras, **table).open("merger").do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes"))
+    t = neighbours(extras, **table).open("merger").do(ProposeMerger(X, X, Y), Vote(Y, "yes"))
     return t.do(a.TakeCharter("Ann", MAJOR))
 
 
@@ -33,7 +37,7 @@ def pool_after_discard(extras):
 
 def who_acts_after_refusal(extras):
     t = neighbours(extras, (70, 100)).lay("57", "C7").company(Z, 60, "C7").open("merger")
-    return t.do(a.ProposeMerger(Y, Y, X), a.Vote(X, "no")).state.to_act
+    return t.do(ProposeMerger(Y, Y, X), Vote(X, "no")).state.to_act
 
 
 def last_round(extras):
@@ -56,8 +60,9 @@ def overnight_into_a_full_city(extras):
 
 def suburb_under_a_station(extras):
     t = Table(extras, **LINE).lay("57", "C3", "C5").company("Suburban", 60, "C3", trains="2")
-    t.open("operating").do(a.PlaceMarker("Suburban", "C5"))
-    return t.company("Suburban", 60, "C5", trains="2").earnings("Suburban")
+    t.open("operating").do(PlaceMarker("Suburban", "C5"))
+    t.state.layout = t.state.layout.with_station("Suburban", ("C5", 0))
+    return t.earnings("Suburban")
 
 
 def express_beside_a_rusted_train(extras):
@@ -74,7 +79,7 @@ def tied_winners(extras):
 
 def step_after_falling_to_zero(extras):
     t = Table(extras).company(X, 10, cash=100).company(Y, 10, trains="2", Bob=2).open("operating")
-    t.do(a.IssueShare(X)).until("track")
+    t.do(IssueShare(X)).until("track")
     actor = t.state.to_act
     t.until(by=Y)
     return actor, X in t.state.corporations, t.state.pool_trains
@@ -109,12 +114,12 @@ def must_buy_after_a_last_run(extras):
 def may_add_a_station_to_a_suburb(extras):
     t = Table(extras, phase="3", **LINE).lay("57", *LINE).company(MAJOR, 60, "C3", trains="3")
     t[MAJOR].powers = t["Suburban"].powers
-    t.open("operating").do(a.PlaceMarker(MAJOR, "C5")).until("station")
+    t.open("operating").do(PlaceMarker(MAJOR, "C5")).until("station")
     return a.PlaceStation(MAJOR, "C5") in t.legal()
 
 
 def priority_after_an_auction(extras):
-    t = Table(extras).open("stock").do(a.BidToLaunch("Ann", 120), a.BidToLaunch("Bob", 300))
+    t = Table(extras).open("stock").do(BidToLaunch("Ann", 120), BidToLaunch("Bob", 300))
     return t.until(round_="OR 1.1").state.priority
 
 
@@ -202,7 +207,7 @@ def ruined(extras):
 
 def after_playing_on(extras):
     t = ruined(extras).do(a.Bankrupt(X, play_on=True))
-    return t["Bob"].cash, t[MAJOR].pool
+    return t["Bob"].cash, t[MAJOR].percent(t[MAJOR].pool)
 
 
 def end_after_the_listed_bankruptcy(extras):
@@ -215,7 +220,7 @@ def winners_after_a_bankruptcy(extras):
 
 
 def may_ask_one_that_passed(extras):
-    return bool(neighbours(extras).open("merger").do(a.Pass(X)).legal(a.ProposeMerger))
+    return bool(neighbours(extras).open("merger").do(a.Pass(X)).legal(ProposeMerger))
 
 
 def presidents_in_ties(extras):
@@ -228,7 +233,7 @@ def presidents_in_ties(extras):
     for x, y in holdings:
         t = neighbours(extras, x=x, y=y, players=4)
         t.state.priority = "Di"
-        found.append(t.open("merger").do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes")).state.to_act)
+        found.append(t.open("merger").do(ProposeMerger(X, X, Y), Vote(Y, "yes")).state.to_act)
     return found
 
 

@@ -10,6 +10,8 @@ from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.ending import BANK_BROKEN
 from rules18xx.engine.mechanics.companies.headquarters import SITES
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch
 from rules18xx.operations.maps import make_map
 
 
@@ -78,7 +80,7 @@ def adaptive_has_a_home(extras):
 def proposed(extras, **table):
     """Bob has proposed to merge his Y with Ann's X, and Ann has the priority."""
     t = neighbours(extras, **table).open("merger")
-    return t.do(a.Pass("Ann"), a.ProposeMerger("Bob", X, Y))
+    return t.do(a.Pass("Ann"), ProposeMerger("Bob", X, Y))
 
 
 def count(t):
@@ -87,17 +89,17 @@ def count(t):
 
 def count_with_a_pool_share(extras):
     t = proposed(extras, prices=(80, 70), y={"Bob": 2, "pool": 1})
-    return count(t.do(a.Vote("Ann", "no")))
+    return count(t.do(Vote("Ann", "no")))
 
 
 def count_with_single_shares(extras):
     t = proposed(extras, x={"Ann": 2, "Bob": 1})
-    return count(t.do(a.Vote("Ann", "no")))
+    return count(t.do(Vote("Ann", "no")))
 
 
 def count_when_ann_changes_her_mind(extras):
-    t = proposed(extras).do(a.Vote("Ann", "no"))
-    return count(t.do(*t.legal(a.Vote)[:1]))
+    t = proposed(extras).do(Vote("Ann", "no"))
+    return count(t.do(*t.legal(Vote)[:1]))
 
 
 def first_voter(extras):
@@ -113,19 +115,19 @@ def step_with_one_president(extras):
 
 
 def chooser_and_president(extras):
-    t = proposed(extras).do(a.Vote("Ann", "yes"))
+    t = proposed(extras).do(Vote("Ann", "yes"))
     return t.state.to_act, t.idle()["Consortium"].president
 
 
 def after_a_failed_vote(extras):
     t = neighbours(extras, y={"Cy": 2}).lay("57", "C7").company(Z, 60, "C7").open("merger")
-    t.do(a.Pass("Ann"), a.ProposeMerger("Cy", X, Y), a.Vote("Ann", "no"))
+    t.do(a.Pass("Ann"), ProposeMerger("Cy", X, Y), Vote("Ann", "no"))
     return t.round, t.state.to_act
 
 
 def may_propose_past_a_full_city(extras):
     t = neighbours(extras).lay("57", "C7").company("Overnight", 60, "C7").open("merger")
-    return a.ProposeMerger("Ann", X, "Overnight") in t.legal()
+    return ProposeMerger("Ann", X, "Overnight") in t.legal()
 
 
 def stations_left(extras):
@@ -228,7 +230,7 @@ def holding(extras, count):
 
 def may_bid(extras):
     """At the limit, and over it."""
-    return [bool(holding(extras, count).legal(a.BidToLaunch)) for count in (10, 11)]
+    return [bool(holding(extras, count).legal(BidToLaunch)) for count in (10, 11)]
 
 
 def choices_over_the_limit(extras):

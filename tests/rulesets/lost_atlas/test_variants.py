@@ -9,6 +9,10 @@ from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours, new_major, rule
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import flow, play, shares
 from rules18xx.engine.game.ending import BANK_BROKEN
+from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
+from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch
+from rules18xx.engine.mechanics.stock.issuing import IssueShare
 
 HOSTILE, HQ, BANK = "+hostile-mergers", "+headquarters", "+bank-break"
 
@@ -31,7 +35,7 @@ class TestMicro:
     @pytest.mark.parametrize(("players", "columns"), [(3, [3, 3]), (2, [2, 2])])
     def test_the_minors_on_the_map_lie_in_two_columns(self, players, columns):
         state = play.new_game(rules_of("+micro", players), seed=1)
-        queues = flow.current_step(state).launch.queues(state)
+        queues = flow.open_moves(state)[-1].launch.queues(state)
         assert list(map(len, queues)) == columns
         assert {name for queue in queues for name in queue} - {Z} == set(state.layout.reserved)
 
@@ -64,7 +68,7 @@ class TestCutThroat:
         assert t.company("Overnight", 60, "C3", trains="2").earnings("Overnight") == earns
 
     def test_an_issue_is_still_one_step(self):
-        t = Table("+drop-per-share").company(X, 90).open("operating").do(a.IssueShare(X))
+        t = Table("+drop-per-share").company(X, 90).open("operating").do(IssueShare(X))
         assert t[X].price == 80
 
     @pytest.mark.parametrize(("option", "survives"), [("", True), ("+drop-per-share", False)])
@@ -86,20 +90,20 @@ class TestHostileMergers:
         assert (three_minors().state.to_act, three_minors("").state.to_act) == ("Bob", X)
 
     def test_the_round_ends_when_all_pass_in_a_row_and_the_priority_stays(self):
-        t = three_minors().do(a.Pass("Bob"), a.ProposeMerger("Cy", X, Y))
-        t.do(a.Vote("Ann", "no"), a.Vote("Bob", "no"), a.Pass("Ann"))
+        t = three_minors().do(a.Pass("Bob"), ProposeMerger("Cy", X, Y))
+        t.do(Vote("Ann", "no"), Vote("Bob", "no"), a.Pass("Ann"))
         assert (t.round, t.state.to_act) == ("MR 1", "Bob")
         t.do(a.Pass("Bob"))
         assert (t.round, t.state.priority) == ("SR 2", "Bob")
 
     def test_a_proposer_needs_one_share_of_either(self):
-        t = three_minors().do(a.Pass("Bob")).refuses(a.ProposeMerger("Cy", Y, Z), "holds no share")
-        assert t.do(a.ProposeMerger("Cy", Y, X)).step == "merger_vote"
+        t = three_minors().do(a.Pass("Bob")).refuses(ProposeMerger("Cy", Y, Z), "holds no share")
+        assert t.do(ProposeMerger("Cy", Y, X)).step == "merger_vote"
 
     def test_the_two_must_be_connected_minors(self):
         t = three_minors().company(MAJOR, 100, "C9").do(a.Pass("Bob"))
-        t.refuses(a.ProposeMerger("Cy", X, Z), "no route")
-        t.refuses(a.ProposeMerger("Cy", X, MAJOR), "not a started minor")
+        t.refuses(ProposeMerger("Cy", X, Z), "no route")
+        t.refuses(ProposeMerger("Cy", X, MAJOR), "not a started minor")
 
     @pytest.mark.parametrize(
         ("x", "y", "ann", "count"),
@@ -115,36 +119,36 @@ class TestHostileMergers:
     )
     def test_each_share_is_a_vote_but_the_treasurys(self, x, y, ann, count):
         t = neighbours(HOSTILE, x=x, y=y).open("merger")
-        t.do(a.Pass("Ann"), a.ProposeMerger("Bob", X, Y))
-        t.do(a.Vote("Ann", ann) if ann else a.Pass("Ann"))
+        t.do(a.Pass("Ann"), ProposeMerger("Bob", X, Y))
+        t.do(Vote("Ann", ann) if ann else a.Pass("Ann"))
         assert t.said(count)
         assert (t.step == "merge") == ("passes" in count)
 
     @pytest.mark.parametrize(("price", "count"), [(80, "2 to 2"), (90, "3 to 2")])
     def test_a_pool_share_whose_price_stays_abstains(self, price, count):
         t = neighbours(HOSTILE, (price, 70), y={"Bob": 2, "pool": 1})
-        t.open("merger").do(a.Pass("Ann"), a.ProposeMerger("Bob", X, Y), a.Vote("Ann", "no"))
+        t.open("merger").do(a.Pass("Ann"), ProposeMerger("Bob", X, Y), Vote("Ann", "no"))
         assert t.said(count)
 
     def test_without_the_option_a_president_can_always_refuse(self):
         t = neighbours(x={"Ann": 3}, y={"Bob": 2, "Ann": 2}).open("merger")
-        assert t.do(a.ProposeMerger(X, X, Y), a.Vote(Y, "no")).round == "SR 2"
+        assert t.do(ProposeMerger(X, X, Y), Vote(Y, "no")).round == "SR 2"
 
     def test_a_vote_is_held_even_with_one_president(self):
         t = neighbours(HOSTILE, y={"Ann": 2, "Bob": 1}).open("merger")
-        assert t.do(a.ProposeMerger("Ann", X, Y)).legal(a.Vote)[0].by == "Bob"
+        assert t.do(ProposeMerger("Ann", X, Y)).legal(Vote)[0].by == "Bob"
 
     def test_a_passed_merger_happens_before_the_next_turn(self):
-        t = three_minors().do(a.ProposeMerger("Bob", Y, Z), a.Vote("Ann", "yes"))
+        t = three_minors().do(ProposeMerger("Bob", Y, Z), Vote("Ann", "yes"))
         t.do(a.TakeCharter("Bob", MAJOR))
         assert {Y, Z}.isdisjoint(t.state.corporations)
         assert t[MAJOR].price == 60
 
     def test_a_failed_pair_is_barred_for_this_round_only(self):
-        t = three_minors().do(a.ProposeMerger("Bob", X, Y), a.Vote("Cy", "no"), a.Vote("Ann", "no"))
-        t.refuses(a.ProposeMerger("Ann", Y, X), "refused in this round")
-        assert t.legal(a.ProposeMerger) == [a.ProposeMerger("Ann", Y, Z)]
-        assert a.ProposeMerger("Bob", X, Y) in t.open("merger").legal()
+        t = three_minors().do(ProposeMerger("Bob", X, Y), Vote("Cy", "no"), Vote("Ann", "no"))
+        t.refuses(ProposeMerger("Ann", Y, X), "refused in this round")
+        assert t.legal(ProposeMerger) == [ProposeMerger("Ann", Y, Z)]
+        assert ProposeMerger("Bob", X, Y) in t.open("merger").legal()
 
 
 class TestHeadquarters:
@@ -181,7 +185,7 @@ class TestHeadquarters:
         t.refuses(site("tax_break", "C7"), "has placed its headquarters")
         t = Table(HQ, **LINE).lay("57", "C3", "C5").company("Expansive", 60, "C3", cash=40)
         t.open("operating").until("station")
-        t.refuses(a.PlaceHeadquarters("Expansive", "C5", 0, "tax_break"), "only a major")
+        t.refuses(PlaceHeadquarters("Expansive", "C5", 0, "tax_break"), "only a major")
 
     @pytest.mark.parametrize(("choice", "cash"), [(site("land_grant"), 10), (a.Pass(MAJOR), 0)])
     def test_it_pays_half_its_city_as_a_turn_begins(self, choice, cash):
@@ -246,8 +250,9 @@ class TestBankBreak:
     )
     def test_the_set_is_finished_with_no_merger_round_or_export(self, round_, repeat):
         t = neighbours(BANK, x={"Ann": 3}).cash(bank=1).open(round_, repeat)
+        unsold = t.state.depot["3"]
         t.do(*t.legal(a.SellShares)[:1]).finish()
-        assert (t.state.end, t.round, t.state.depot["3"]) == ("bank", "OR 1.2", 5)
+        assert (t.state.end, t.round, t.state.depot["3"]) == ("bank", "OR 1.2", unsold)
 
     def test_a_break_in_a_merger_round_gives_one_more_set(self):
         t = new_major(BANK + HQ).cash(bank=80).do(site("tax_break")).finish()
@@ -261,7 +266,7 @@ class TestBankBreak:
 
     @pytest.mark.parametrize(("players", "limit"), [(3, 16), (4, 12), (5, 10)])
     def test_nobody_buys_or_bids_at_the_certificate_limit(self, players, limit):
-        buy, bid = a.BuyShare("Ann", MAJOR), a.BidToLaunch("Ann", 120)
+        buy, bid = a.BuyShare("Ann", MAJOR), BidToLaunch("Ann", 120)
         assert {buy, bid} <= set(holding(limit - 1, BANK, players).open("stock").legal())
         assert {buy, bid} <= set(holding(limit, "", players).open("stock").legal())
         t = holding(limit, BANK, players).open("stock")
@@ -272,7 +277,7 @@ class TestBankBreak:
         t = holding(others)
         t.state.layout = neighbours().state.layout
         t.company(X, 100, trains="3", Bob=3).company(Y, 70, trains="3", Ann=2).open("merger")
-        t.do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes"), a.TakeCharter("Bob", "International"))
+        t.do(ProposeMerger(X, X, Y), Vote(Y, "yes"), a.TakeCharter("Bob", "International"))
         assert shares.certificates(t.state, "Ann") == others + 2
         assert (a.Pass("Ann") not in t.legal()) == must_sell
 
@@ -290,6 +295,6 @@ class TestBankBreak:
     def test_without_it_the_others_may_agree_to_play_on(self):
         assert bankrupt("").do(a.Bankrupt(X)).state.end == "bankrupt"
         t = bankrupt("").do(a.Bankrupt(X, play_on=True))
-        assert (t.state.end, t["Ann"].cash, t["Bob"].cash, t[MAJOR].pool) == (None, 0, 100, 10)
+        assert (t.state.end, t["Ann"].cash, t["Bob"].cash, t[MAJOR].pool) == (None, 0, 100, 1)
         assert X not in t.state.corporations
         assert t.state.layout.tokens == {}

@@ -37,7 +37,7 @@ MIXES = covering_mixes()
 def holdings(state):
     """How many shares each player has, of all companies together."""
     companies = state.corporations.values()
-    return {p: sum(c.shares(c.held.get(p, 0)) for c in companies) for p in state.players}
+    return {p: sum(c.held.get(p, 0) for c in companies) for p in state.players}
 
 
 def start(seed):

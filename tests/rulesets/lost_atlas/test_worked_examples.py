@@ -6,6 +6,9 @@ from atlas_table import LINE, MAJOR, Table, X, Y, Z, neighbours
 from rules18xx.engine.game import actions as a
 from rules18xx.engine.game import play, shares
 from rules18xx.engine.game.ending import BANK_BROKEN
+from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
+from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
+from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 
 
 @pytest.mark.parametrize(
@@ -21,8 +24,8 @@ def test_1_hostile_vote(prices, cy, count, price):
     t = neighbours(
         "+hostile-mergers", prices, {"Ann": 2, "Cy": 1, "pool": 1}, {"Bob": 2, "pool": 2}
     )
-    t.open("merger").do(a.Pass("Ann"), a.ProposeMerger("Bob", Y, X))
-    t.do(a.Vote("Cy", cy), a.Vote("Ann", "no"))
+    t.open("merger").do(a.Pass("Ann"), ProposeMerger("Bob", Y, X))
+    t.do(Vote("Cy", cy), Vote("Ann", "no"))
     assert t.said(count)
     if price is None:
         assert (t[X].price, t[Y].price) == prices
@@ -32,7 +35,7 @@ def test_1_hostile_vote(prices, cy, count, price):
 
 
 def merged(table):
-    return table.open("merger").do(a.ProposeMerger(X, X, Y), a.Vote(Y, "yes"))
+    return table.open("merger").do(ProposeMerger(X, X, Y), Vote(Y, "yes"))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,7 @@ def headquarters_income(tile, effect, *lays):
     """The table two cycles after the merger. Players hold every share, so no dividend is kept."""
     t = neighbours("+headquarters", C3="capital" if tile == "294" else "city", phase="3")
     t.lay(tile, "C3")
-    merged(t).do(a.TakeCharter("Ann", MAJOR), a.PlaceHeadquarters(MAJOR, "C3", 0, effect), *lays)
+    merged(t).do(a.TakeCharter("Ann", MAJOR), PlaceHeadquarters(MAJOR, "C3", 0, effect), *lays)
     t[MAJOR].unsold, t[MAJOR].held["Cy"] = 0, t[MAJOR].unsold
     t.until("trade_shares", round_="SR 4")
     return t
@@ -76,8 +79,8 @@ def test_3_a_suburb_adds_nothing_to_the_income():
     t = Table("+headquarters", phase="3", **LINE).lay("14", "C5").lay("57", "C3")
     t.company(MAJOR, 100, "C3", cash=0, trains="3", Ann=6, Bob=4)
     t[MAJOR].powers = t["Suburban"].powers
-    t.open("operating").do(a.PlaceMarker(MAJOR, "C5")).until("station")
-    t.do(a.PlaceHeadquarters(MAJOR, "C5", 0, "tax_break")).until(round_="OR 1.2")
+    t.open("operating").do(PlaceMarker(MAJOR, "C5")).until("station")
+    t.do(PlaceHeadquarters(MAJOR, "C5", 0, "tax_break")).until(round_="OR 1.2")
     assert (t[MAJOR].cash, t.earnings(MAJOR)) == (80 + 15, 20 + 30 + 10)
 
 

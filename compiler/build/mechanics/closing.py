@@ -1,0 +1,14 @@
+"""Builds the closing of companies whose price falls too far."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.registry import mechanic
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.mechanics.stock.closing import ClosingSpaces
+
+
+@mechanic("closing_company")
+def closing(terms: Terms) -> Iterator[object]:
+    spaces = ClosingSpaces(after_turn=terms.says("closing_company.when", "end_of_turn"))
+    if terms.has("market.zones.closes"):
+        yield spaces

@@ -1,0 +1,106 @@
+"""Who holds a corporation's shares. Nothing else moves them, and they are counted in shares.
+
+A holder is a player, a company (the corporation's own id is its treasury), the unsold shares
+(`IPO`), the `POOL`, or the `BANK`, which keeps those reserved or out of play. A player's negative
+count is a short position.
+"""
+
+from __future__ import annotations
+
+from rules18xx.engine.game.actions import IPO, POOL
+from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.stations import place_home
+
+FLOAT_PERCENT = Query[Corporation, int]("float_percent")
+
+
+def count(corporation: Corporation, holder: str) -> int:
+    """How many shares a holder has."""
+    if holder == IPO:
+        return corporation.unsold
+    if holder == POOL:
+        return corporation.pool
+    return corporation.held.get(holder) or corporation.elsewhere.get(holder, 0)
+
+
+def holders(corporation: Corporation) -> dict[str, int]:
+    """Every holder that has shares, or owes them."""
+    places = {IPO: corporation.unsold, POOL: corporation.pool}
+    return {h: n for h, n in {**corporation.held, **corporation.elsewhere, **places}.items() if n}
+
+
+def transfer(
+    state: State, corporation: Corporation, giver: str, taker: str, shares: int, settle: bool = True
+) -> None:
+    """Moves shares, and no money. With `settle` it may change the president, and float."""
+    _add(state, corporation, giver, -shares)
+    _add(state, corporation, taker, shares)
+    if settle:
+        settle_presidency(state, corporation)
+        if giver == IPO:
+            float_if_due(state, corporation)
+        fire(state, Event("shares_moved", corporation.id))
+
+
+def reissue(corporation: Corporation, before: int) -> None:
+    """After a change of size from `before` shares, adds the new ones to the unsold."""
+    corporation.unsold += corporation.kind.shares - before
+
+
+def _add(state: State, corporation: Corporation, holder: str, shares: int) -> None:
+    if holder == IPO:
+        corporation.unsold += shares
+    elif holder == POOL:
+        corporation.pool += shares
+    elif holder in state.players:
+        corporation.held[holder] = corporation.held.get(holder, 0) + shares
+    else:
+        held = corporation.elsewhere.get(holder, 0) + shares
+        corporation.elsewhere = {**corporation.elsewhere, holder: held}
+
+
+def settle_presidency(state: State, corporation: Corporation) -> None:
+    """Hands a started corporation to whoever holds most, if that is enough and more than before."""
+    old, held = corporation.president, corporation.held
+    most = max(held.values(), default=0)
+    if not corporation.started or most < corporation.kind.president_shares:
+        return
+    if old is None or most > held.get(old, 0):
+        seats = state.seats_after(old) if old else state.seats_from(state.priority)
+        new = corporation.president = next(each for each in seats if held.get(each) == most)
+        part = corporation.percent(most)
+        state.say("presidency_tie", f"{new} becomes president of {corporation.id} with {part}%")
+
+
+def rival_holding(corporation: Corporation, player: str) -> int:
+    """The largest holding of any other player."""
+    return max((held for name, held in corporation.held.items() if name != player), default=0)
+
+
+def float_percent(state: State, corporation: Corporation) -> int:
+    """How much of it must be sold before it floats."""
+    return FLOAT_PERCENT.ask(state, corporation, corporation.kind.float_percent)
+
+
+def float_if_due(state: State, corporation: Corporation) -> None:
+    """Floats a started corporation of which enough is sold, and pays any capital."""
+    if corporation.floated or not corporation.started:
+        return
+    kind, needed = corporation.kind, float_percent(state, corporation)
+    sold = 100 - corporation.percent(corporation.unsold)
+    if sold < needed:
+        return
+    corporation.floated = True
+    state.say("float_percent", f"{corporation.id} floats: {sold}% is sold, and it needs {needed}%")
+    if kind.priced and not kind.incremental:
+        capital = corporation.par * kind.shares
+        state.say("capitalisation", f"{corporation.id} receives {state.rules.money(capital)}")
+        state.pay(state.bank, corporation, capital)
+    if kind.unsold_to_pool:
+        state.say("unsold_at_float", f"The unsold {100 - sold}% goes to the pool")
+        transfer(state, corporation, IPO, POOL, corporation.unsold, settle=False)
+    if state.rules.home_timing == "float":
+        place_home(state, corporation)
+    fire(state, Event("floated", corporation.id))

@@ -1,0 +1,121 @@
+"""Where a corporation's track leads."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules18xx.engine.game.board import Layout
+from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.state import State
+from rules18xx.engine.track.board import StopId
+from rules18xx.engine.track.hexes import opposite
+from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop
+
+UNBLOCKED = Query[str, bool]("unblocked", whose=str)
+"""Whether a corporation reaches on through full cities."""
+
+
+class Reach(NamedTuple):
+    """Where track leads from some stations.
+
+    `entries` gives, for each hex reached, the edges by which it is entered and the stations on it,
+    both as track ends. Each edge has a bit of its own, and a trail: the bits of all on the way that
+    was found to it. `has_route` says that some station is joined to another stop.
+    """
+
+    entries: dict[str, dict[int, tuple[int, int]]]
+    stops: dict[StopId, None]
+    has_route: bool
+
+
+def reached(state: State, corporation: str) -> Reach:
+    """Where a corporation can get to from any of its stations."""
+    return _walked(state.layout, corporation, UNBLOCKED.ask(state, corporation, False))
+
+
+def _walked(layout: Layout, corporation: str, unblocked: bool) -> Reach:
+    key = (corporation, unblocked)
+    if key not in layout.walks:
+        layout.walks[key] = walk(
+            layout, corporation, layout.stations(corporation), False, unblocked
+        )
+    return layout.walks[key]
+
+
+def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) -> bool:
+    """Whether a train can come to an entry of a hex without having used this other edge."""
+    layout, unblocked = state.layout, UNBLOCKED.ask(state, corporation, False)
+    reach, beyond = _walked(layout, corporation, unblocked), layout.map.neighbors[name][edge]
+    if beyond is None:
+        return True
+    sides = ((name, edge), (beyond, opposite(edge)))
+    _, trail = reach.entries[name][entry]
+    ways = (reach.entries.get(where, {}).get(cut) for where, cut in sides)
+    if not any(trail & border for border, _ in filter(None, ways)):
+        return True
+    neighbors = dict(layout.map.neighbors)
+    for where, cut in sides:
+        neighbors[where] = (*neighbors[where][:cut], None, *neighbors[where][cut + 1 :])
+    closed = replace(layout, map=replace(layout.map, neighbors=neighbors), walks={})
+    return entry in _walked(closed, corporation, unblocked).entries.get(name, ())
+
+
+def walk(
+    layout: Layout,
+    corporation: str,
+    starts: list[StopId],
+    first_route: bool = False,
+    unblocked: bool = False,
+) -> Reach:
+    """Follows track as a train would: never back over a border that it has crossed.
+
+    With `first_route` it stops as soon as `has_route` is known to be true. With
+    `unblocked` it goes on through full cities.
+    """
+    entries: dict[str, dict[int, tuple[int, int]]] = {}
+    stops: dict[StopId, None] = dict.fromkeys(starts)
+    laid, hexes, neighbors, has_route = layout.laid, layout.map.hexes, layout.map.neighbors, False
+    pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
+    for name, end, *_ in pending:
+        entries.setdefault(name, {})[end] = (0, 0)
+    inner: set[tuple[str, int, int]] = set()
+    border = 1
+    for name, end, came_by, crossed, origin in pending:
+        tile, here = laid.get(name) or hexes[name].tile, entries[name]
+        for far, piece in tile.links.get(end, ()):
+            if piece == came_by:
+                continue
+            if far < JUNCTION:
+                there, entry = neighbors[name][far], (far + 3) % 6
+                if there is None or (far in here and crossed & here[far][0]):
+                    continue
+                if there not in entries:
+                    entries[there] = {}
+                elif entry in entries[there]:
+                    continue
+                trail = crossed | border
+                entries[there][entry] = border, trail
+                pending.append((there, entry, -1, trail, origin))
+                border <<= 1
+                continue
+            if far >= FIRST_STOP:
+                stop = (name, far - FIRST_STOP)
+                stops[stop] = None
+                has_route = has_route or stop != origin
+                if has_route and first_route:
+                    return Reach(entries, stops, True)
+                owners = () if unblocked else layout.tokens.get(stop, ())
+                if not passable(tile.stops[stop[1]], owners, corporation):
+                    continue
+            if (name, far, piece) not in inner and not tile.track[piece].terminal:
+                inner.add((name, far, piece))
+                pending.append((name, far, piece, crossed, origin))
+    return Reach(entries, stops, has_route)
+
+
+def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:
+    """Whether a corporation may run through a stop that holds these stations."""
+    if stop.kind == CITY:
+        return len(owners) < stop.slots or corporation in owners
+    return stop.kind != OFFBOARD

@@ -1,0 +1,1 @@
+"""Two corporations become a third: its `terms`, decided by `consent` or by `vote`."""
