@@ -6,8 +6,8 @@ import pytest
 from atlas_table import LINE, Table, Y
 
 from rules18xx import InputError, load, routes
-from rules18xx.engine.game.actions import PlaceMarker
 from rules18xx.engine.game.runs import Running
+from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 from rules18xx.replaying.moments import as_position
 
 

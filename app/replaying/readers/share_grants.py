@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from rules18xx.engine.game.actions import Action, Exchange
-from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.powers.share_grants import ExchangeForShare, GivePresidency
+from rules18xx.engine.mechanics.powers.share_grants import GivePresidency
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import draws_at_set_up, reads, skipped_step, with_effect
+from rules18xx.replaying.parts import draws_at_set_up, reads
 from rules18xx.replaying.pieces import Certificates, corporation_of
 from rules18xx.replaying.site import Site
 
@@ -34,15 +33,3 @@ def exchange(site: Site, state: State, logged: Logged) -> Iterator[Action]:
         corporation = corporation_of(state, certificate)
         source = site.memory(Certificates).take(corporation, certificate)
         yield Exchange(by, private, corporation.id, source)
-
-
-@skipped_step("trade_shares", game=with_effect(ExchangeForShare))
-def only_an_exchange_is_possible(site: Site, state: State) -> bool:
-    """The site takes an exchange in anybody's turn, so it gives no player a turn for one."""
-    owns_one = any(
-        isinstance(power.effect, ExchangeForShare)
-        for private in state.privates.values()
-        if private.owner == state.to_act
-        for power in private.powers
-    )
-    return owns_one and all(isinstance(a, Exchange) for a in current_step(state).actions(state))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rules18xx.engine.game.actions import Action, BuyShare, Par, SellShares
+from rules18xx.engine.game.flow import open_moves
 from rules18xx.engine.game.state import State
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import reads
+from rules18xx.replaying.parts import reads, skipped_step
 from rules18xx.replaying.pieces import Certificates, corporation_of, percent_of
 from rules18xx.replaying.site import Site
 
@@ -30,3 +31,9 @@ def buy_shares(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 def sell_shares(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     corporation = corporation_of(state, site.ids(logged, "shares")[0])
     yield SellShares(site.actor(state, logged), corporation.id, percent_of(site, state, logged))
+
+
+@skipped_step("trade_shares")
+def only_a_power_could_be_used(site: Site, state: State) -> bool:
+    """The site takes a private's power in anybody's turn, so it gives no player a turn for one."""
+    return not any(move.holds_turn(state) for move in open_moves(state))
