@@ -1,7 +1,7 @@
 """`replay`: plays a game exported from 18xx.games through the engine."""
 
 import json
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -101,6 +101,8 @@ def _show(result: "ReplayResult", compared: bool) -> None:
         say(f"  Rule: {', '.join(parting.rules) or 'several together; none does it alone'}")
         for difference in parting.differences:
             say(f"  {difference}")
+    elif result.not_compared:
+        say(f"There is nothing to compare {result.title} with: {result.not_compared}.")
     elif compared:
         say(f"{result.title} never parts from the game as played.")
     end = _ENDS.get(result.end, f"ended ({result.end.replace('_', ' ')})")
@@ -108,4 +110,29 @@ def _show(result: "ReplayResult", compared: bool) -> None:
     say(f"Game {result.id} under {result.title}: {progress}, {end}")
     width = max(map(len, result.players.values()))
     for id_, worth in sorted(result.result.items(), key=lambda item: -item[1]):
-        say(f"  {result.players[id_]:<{width}}  {worth:>6}")
+        stored = (result.stored_result or {}).get(id_, worth)
+        remark = "" if stored == worth else f"  (the log has {stored})"
+        say(f"  {result.players[id_]:<{width}}  {worth:>6}{remark}")
+    if result.stored_result:
+        say(
+            f"This is {'' if result.stored_result_matches else 'not '}the result stored in the log."
+        )
+    if result.refused:
+        _show_state(result.state)
+
+
+def _show_state(state: dict[str, Any]) -> None:
+    turn = state["round"]
+    awaited = f"{turn['to_act']} is to decide on {turn['step'].replace('_', ' ')}"
+    say(
+        f"At the refusal, in phase {state['phase']}, {'play is over' if state['end'] else awaited}:"
+    )
+    for name, player in state["players"].items():
+        shares = [f"{percent}% of {id_}" for id_, percent in player["shares"].items() if percent]
+        assets = [f"{player['cash']} in cash", *shares, *player["privates"]]
+        say(f"  {name} has {', '.join(assets)}")
+    for id_, each in state["corporations"].items():
+        if each.get("president", "none") != "none":
+            trains = f"trains {' '.join(each['trains'])}" if each["trains"] else "no train"
+            assets = [f"price {each['price']}", f"{each['cash']} in cash", trains]
+            say(f"  {id_}, run by {each['president']}, has {', '.join(assets)}")

@@ -1,12 +1,15 @@
 """What `check` finds in files that are no rulesets: whatever would stop their own command."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from rules18xx.compiler.cases.format1 import IGNORED, ignored_keys
 from rules18xx.compiler.cases.positions.reading import prepare, read_position
 from rules18xx.compiler.cases.rounds import read_round
 from rules18xx.compiler.cases.saved_games import (
     is_saved_game,
+    migrated,
     read_saved_game,
     restore,
     saved_ruleset,
@@ -25,7 +28,7 @@ def case_problems(path: str, sort: Sort, players: int | None) -> Iterator[Proble
         if sort == "scenario":
             yield from _in_scenarios(path)
         elif sort == "game":
-            _play(path)
+            yield from _in_game(path)
         else:
             yield from _in_batch(path, sort, players)
     except UnreadableError:
@@ -42,10 +45,15 @@ def _in_scenarios(path: str) -> Iterator[Problem]:
             yield Problem("warning", "unmet", message, result.file, unmet.line, help=advice)
 
 
-def _play(path: str) -> None:
+def _in_game(path: str) -> Iterator[Problem]:
     if is_saved_game(document := read_document(path)):
         game = read_saved_game(document)
-        restore(document, game, saved_ruleset(document, game))
+        restore(document, game, ruleset := saved_ruleset(document, game))
+        for key in ignored_keys(ruleset, migrated(game, ruleset)):
+            message = f"{IGNORED} (rule: {key})"
+            yield replace(
+                document.problem(("ruleset",), "ignored-rule", message), severity="warning"
+            )
     else:
         replay(path)
 

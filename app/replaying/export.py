@@ -88,7 +88,8 @@ class Logged:
 class Export:
     """`players` gives names by id, in seat order. `options` are the site's optional rules.
 
-    `saved` is set for a game in our own format, whose actions need no translation.
+    `saved` is set for a game in our own format, whose actions need no translation. `result` is the
+    final worth by player id that the log stores, if it stores one.
     """
 
     document: Document
@@ -99,6 +100,7 @@ class Export:
     seed: int
     actions: tuple[Logged, ...]
     saved: SavedGame | None = None
+    result: Mapping[str, int] | None = None
 
 
 def is_list_of(value: object, kind: type) -> bool:
@@ -136,7 +138,17 @@ def read_export(document: Document) -> Export:
         options=tuple(map(fold, rules)),
         seed=_seed(settings.get("seed"), data.get("id")),
         actions=_standing(document, data["actions"]),
+        result=_result(data.get("result"), players),
     )
+
+
+def _result(stored: object, players: Mapping[str, str]) -> dict[str, int] | None:
+    """The stored result by player id, though an old log keys it by name."""
+    if not isinstance(stored, dict):
+        return None
+    ids = {name: id_ for id_, name in players.items()} | {id_: id_ for id_ in players}
+    worth = {ids.get(_text(key), _text(key)): coerce(n, _NUMBER) for key, n in stored.items()}
+    return worth if worth and all(type(n) is int for n in worth.values()) else None
 
 
 def _seed(seed: object, id_: object) -> int:

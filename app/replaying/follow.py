@@ -22,14 +22,15 @@ _MOST_SKIPS = 10_000
 
 @frozen
 class Breach:
-    """An action of the log that breaks a rule."""
+    """An action of the log that breaks a rule; or, as action 0, a rule that is set aside."""
 
     action: int
     rule: str
     reason: str
 
     def __str__(self) -> str:
-        return f"action {self.action}: {self.reason} (rule: {self.rule})"
+        where = f"action {self.action}" if self.action else "set-up"
+        return f"{where}: {self.reason} (rule: {self.rule})"
 
 
 class Follower:
@@ -59,7 +60,7 @@ class Follower:
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
         self._saved = export.saved
         self._strict, self._variant = strict or bool(export.saved), variant
-        draws = {} if export.saved else self.site.draws
+        draws = self.site.draws
         self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
         self.state.draws = draws
         self._spelling = names_in_game(rules, self.names.values()) if export.saved else None

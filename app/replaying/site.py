@@ -52,7 +52,8 @@ class Site:
         for skip in self._in_game(parts.skipped_steps):
             self._skips.setdefault((skip.step, skip.surely), []).append(skip)
         self._unchecked = self._in_game(parts.unchecked)
-        for each in sorted(self._in_game(parts.draws), key=lambda each: each.order):
+        draws = [] if export.saved else self._in_game(parts.draws)
+        for each in sorted(draws, key=lambda each: each.order):
             each.draw(self)
 
     def _in_game(self, parts: Iterable[P]) -> list[P]:

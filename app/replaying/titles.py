@@ -2,12 +2,13 @@
 
 import os
 
-from rules18xx.compiler.build.game import obstacles
-from rules18xx.compiler.cases.saved_games import saved_ruleset
+from rules18xx.compiler.build.game import build_game, obstacles
+from rules18xx.compiler.cases.saved_games import saved_rules, saved_ruleset
 from rules18xx.compiler.catalogue.catalogue import Catalogue
 from rules18xx.compiler.problems import InputError, quoted
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.game.rules import GameRules
 from rules18xx.replaying.export import Export
 from rules18xx.replaying.parts import all_parts
 
@@ -44,6 +45,11 @@ def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ru
     options = _options(export, resolver.title.id)
     kept = [option for option in options if option in resolver.title.options]
     return resolver.resolve(len(export.players), [*resolver.spec.extras, *kept])
+
+
+def rules_for(export: Export, ruleset: Ruleset) -> GameRules:
+    """The rules to follow the export by."""
+    return saved_rules(export.saved, ruleset) if export.saved else build_game(ruleset)
 
 
 def _options(export: Export, title: str) -> list[str]:

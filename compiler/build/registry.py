@@ -35,7 +35,7 @@ class Registry(Generic[T]):
 
     def all(self) -> dict[str, T]:
         """In order of name, so that nothing depends on which module was imported first."""
-        _import_mechanics()
+        import_mechanics()
         return dict(sorted(self._entries.items()))
 
 
@@ -86,7 +86,8 @@ def plain_effects(**kinds: type[Effect]) -> None:
 
 
 @cache
-def _import_mechanics() -> None:
+def import_mechanics() -> None:
+    """Makes every builder known, and with them every action of the engine."""
     package = import_module("rules18xx.compiler.build.mechanics")
     for module in iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")

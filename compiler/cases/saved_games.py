@@ -1,12 +1,14 @@
 """Saved games: a ruleset, the players, a seed and every action."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.build.registry import import_mechanics
+from rules18xx.compiler.cases.format1 import as_played
 from rules18xx.compiler.catalogue.spec import with_paths
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve.load import load
@@ -22,7 +24,10 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import ACTIONS, Action, from_data
 from rules18xx.engine.game.play import apply, new_game
+from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
+
+FORMAT = 2
 
 
 @frozen
@@ -33,11 +38,12 @@ class SavedGame:
     players: tuple[str, ...]
     seed: int
     actions: tuple[Action, ...]
+    format: int = FORMAT
 
     def to_text(self, folder: str | Path) -> str:
         """The game as a file in `folder`, one action to a line."""
         spec = with_paths(self.ruleset, lambda path: seen_from(folder, path))
-        head = {"format": 1, "ruleset": spec, "players": self.players, "seed": self.seed}
+        head = {"format": self.format, "ruleset": spec, "players": self.players, "seed": self.seed}
         lines = ",\n".join(f"  {json.dumps(action.to_data())}" for action in self.actions)
         return f'{json.dumps(head)[:-1]}, "actions": [\n{lines}\n]}}\n'
 
@@ -50,6 +56,7 @@ def is_saved_game(document: Document) -> bool:
 def read_saved_game(document: Document) -> SavedGame:
     """Raises InputError unless the file and each of its actions is well formed."""
     data, actions = validated(document, "game.schema.json"), []
+    import_mechanics()
     for index, written in enumerate(data["actions"]):
         try:
             actions.append(from_data(_typed(written)))
@@ -57,13 +64,31 @@ def read_saved_game(document: Document) -> SavedGame:
             raise _refusal(document, index + 1, error) from None
     folder = Path(document.file).parent
     spec = with_paths(data["ruleset"], lambda path: tidied(str(folder / path)))
-    return SavedGame(spec, tuple(data["players"]), data.get("seed", 0), tuple(actions))
+    players, seed = tuple(data["players"]), data.get("seed", 0)
+    return SavedGame(spec, players, seed, tuple(actions), data.get("format", 1))
 
 
 def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
     """The ruleset that the game was played under."""
     with document.blaming("ruleset"):
         return load(game.ruleset, len(game.players))
+
+
+def migrated(game: SavedGame, ruleset: Ruleset) -> Ruleset:
+    """The game's own ruleset or another, less what was ignored when the game was played."""
+    if game.format > 1:
+        return ruleset
+    try:
+        own = ruleset if ruleset.spec == game.ruleset else load(game.ruleset, len(game.players))
+    except InputError:
+        own = ruleset
+    return as_played(ruleset, own)
+
+
+def saved_rules(game: SavedGame, ruleset: Ruleset) -> GameRules:
+    """The rules of a `migrated` ruleset, as the engine ran them when the game was played."""
+    rules = build_game(ruleset)
+    return rules if game.format > 1 else replace(rules, as_released=True)
 
 
 def restore(
@@ -75,8 +100,9 @@ def restore(
     log: bool = False,
 ) -> State:
     """The game after `until` actions, or after all. Raises InputError at an illegal one."""
+    rules = saved_rules(game, migrated(game, ruleset))
     try:
-        state = new_game(build_game(ruleset), game.players, game.seed, log=log)
+        state = new_game(rules, game.players, game.seed, log=log)
     except RuleError as error:
         raise InputError(document.problem(("players",), error.rule, error.reason)) from None
     names = names_in_game(state.rules, game.players)

@@ -125,7 +125,8 @@ def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Fi
         takes_away = keyword == "minimum" and value < 0 <= schema["minimum"]
         yield path, "bad-value", message, _NO_SUMS if takes_away else None
     elif path and path[-1] == "format":
-        message = f"this release reads format 1, not {quoted(value)}"
+        formats = " or ".join(map(str, schema.get("enum", [1])))
+        message = f"this release reads format {formats}, not {quoted(value)}"
         yield path, "format", message, "upgrade rules18xx"
     elif keyword in ("type", "const", "enum", "oneOf") and "properties" not in schema:
         yield _wrong_value(value, schema, path, where)

@@ -9,6 +9,7 @@ from traces import check_trace
 
 from rules18xx import load, replay
 from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.build.registry import import_mechanics
 from rules18xx.compiler.text.documents import data_document, read_document
 from rules18xx.engine.game.actions import ACTIONS
 from rules18xx.replaying.export import read_export
@@ -23,6 +24,7 @@ def game(actions=(), **settings):
 
 
 def test_every_engine_action_has_a_reader_or_is_not_on_the_site():
+    import_mechanics()
     parts = all_parts()
     read = {action for reader in parts.readers for action in reader.yields}
     assert [name for name, kind in ACTIONS.items() if kind not in {*read, *parts.unlogged}] == []

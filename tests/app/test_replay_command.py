@@ -164,6 +164,46 @@ def test_a_ruleset_that_makes_no_difference_says_so(export):
     assert found.exit_code == 0 and "never parts" in found.stdout
 
 
+@pytest.mark.parametrize(
+    ("stored", "flags", "matches"),
+    [
+        (WORTH, [], True),
+        ({"Ann": WORTH["0"], "Bob": str(WORTH["7"])}, [], True),
+        (WORTH | {"7": 1}, [], False),
+        ({}, [], None),
+        ("soon", [], None),
+        (WORTH, ["--at", 5], None),
+    ],
+)
+def test_the_result_is_held_against_the_stored_one(export, stored, flags, matches):
+    assert run_json("replay", export(result=stored), *flags)["stored_result_matches"] is matches
+
+
+def test_a_stand_in_has_nothing_to_be_compared_with_but_the_stored_result(export):
+    game = export(title="18Nowhere", result=WORTH | {"7": WORTH["7"] + 40})
+    text = run("replay", game, "--title", "1889").stdout
+    assert "There is nothing to compare 1889 with" in text and "never parts" not in text
+    assert f"(the log has {WORTH['7'] + 40})" in text and "not the result stored" in text
+
+
+def test_a_refusal_by_a_stand_in_gives_the_state_reached(export, write):
+    rules = write("mine.yaml", 'id: mine\nextends: "1889"\nfloat_percent: 60\n')
+    words = ["replay", export(title="18Nowhere", result=WORTH), "--title", rules]
+    found, answer = run(*words), json.loads(run(*words, "--format", "json").stdout)
+    assert found.exit_code == 1 and "UR, run by Bob, has price 65, 0 in cash" in found.stdout
+    assert (answer["refused"]["action"], answer["stored_result_matches"]) == (12, False)
+    assert answer["state"]["players"]["Bob"]["shares"]["UR"] == 40
+
+
+def test_a_parting_is_told_in_the_facts_of_a_scenario(export, write):
+    rules = write("mine.yaml", 'id: mine\nextends: "1889"\nfloat_percent: 40\n')
+    parting = json.loads(run("replay", export(), "--title", rules, "--format", "json").stdout)
+    assert (parting["parting"]["action"], set(parting["parting"]["differences"])) == (
+        8,
+        {"floated of UR: yes instead of no", "cash of UR: 650 instead of 0"},
+    )
+
+
 def test_the_beginner_game_is_dealt_as_the_site_deals_it(export):
     # From seed 1 the site draws 1103527590 for DR and 377401575 for SIR, which is dealt first.
     game = export([], settings={"seed": 1, "optional_rules": ["beginner_game"]})
@@ -180,7 +220,7 @@ def test_a_saved_game_replays(write):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"title": "1846"}, 'a game of "1846", which cannot be played'),
+        ({"title": "1829"}, 'a game of "1829", which cannot be played'),
         ({"title": "18Nowhere"}, "not in the catalogue"),
         ({"settings": {"optional_rules": ["rockets"]}}, 'optional rule "rockets"'),
         ({"players": "many"}, 'no list of "players"'),

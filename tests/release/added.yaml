@@ -3,9 +3,12 @@
 functions:
 
 classes:
+  ReplayResult: [stored_result, stored_result_matches, not_compared, state]
 
 flags:
 
 json:
+  replay isle-game.json --log --below-best --title isle.yaml+early-float.yaml:
+    {stored_result, stored_result_matches, not_compared, state}
   show isle.yaml:
     {rules: {"*": {except}}}

@@ -70,8 +70,9 @@ def test_the_api_page_promises_the_same():
     page = (HERE.parents[1] / "docs/api.md").read_text("utf-8")
     assert dict(re.findall(r"(?m)^\| `(\w+)(\(.*\))` \|", page)) == PINNED["functions"]
     rows = re.findall(r"(?m)^\| `([A-Z]\w+)` \|(.*)$", page)
-    listed = {name: re.findall(r"`(\w+)`", cells) for name, cells in rows}
-    assert listed | {"InputError": ["problems"]} == PINNED["classes"]
+    listed = {name: set(re.findall(r"`(\w+)`", cells)) for name, cells in rows}
+    pinned = {name: set(members) for name, members in PINNED["classes"].items()}
+    assert listed | {"InputError": {"problems"}} == pinned
 
 
 def test_the_commands_and_their_flags():
