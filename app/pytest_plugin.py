@@ -1,6 +1,8 @@
 """A pytest plugin that collects `*.test.yaml`. Every pytest run loads it, so it imports late."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,14 +13,41 @@ if TYPE_CHECKING:
     from rules18xx.compiler.text.documents import Document
     from rules18xx.operations.scenarios import Runner
 
+_GIVEN = ("game", "round", "position", "corporations")
+
 
 def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Collector | None:
-    # Other tools name their files this way too, and a scenario has one of these keys.
-    if file_path.name.lower().endswith((".test.yaml", ".test.yml")) and file_path.is_file():
-        text = file_path.read_bytes().replace(b"\0", b"").lower()
-        if not text.strip() or any(key in text for key in (b"ruleset", b"given", b"then")):
-            return ScenarioFile.from_parent(parent, path=file_path)
+    is_named = file_path.name.lower().endswith((".test.yaml", ".test.yml"))
+    if is_named and file_path.is_file() and _holds_scenarios(file_path):
+        return ScenarioFile.from_parent(parent, path=file_path)
     return None
+
+
+def _holds_scenarios(path: Path) -> bool:
+    """Other tools name their files this way too, and some use `given`, `when` and `then`."""
+    from rules18xx.compiler.problems import InputError
+    from rules18xx.compiler.text.documents import read_batch
+    from rules18xx.compiler.text.files import read_text
+
+    try:
+        return any(_is_scenario(getattr(each, "data", None)) for each in read_batch(path))
+    except InputError:
+        # A slip of syntax in one of ours must fail, and not vanish from the run.
+        with suppress(InputError):
+            keys = re.findall(r"(?m)^(?:- |  )?(\w+) *:", read_text(path))
+            return _is_scenario(dict.fromkeys(keys))
+        return False
+
+
+def _is_scenario(data: object) -> bool:
+    """It names a ruleset, or is given something that only a game of ours has."""
+    from rules18xx.compiler.text.nodes import fold
+
+    fields = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    if "ruleset" in fields:
+        return not fields.keys().isdisjoint(("given", "when", "then"))
+    given = fields.get("given")
+    return isinstance(given, dict) and any(fold(key) in _GIVEN for key in given)
 
 
 class ScenarioFile(pytest.File):

@@ -180,7 +180,11 @@ def test_the_examples_in_the_reference_pass(write):
 def test_pytest_collects_scenarios_and_explains_failures(write, tmp_path):
     write("a.test.yaml", f"{FLOAT}---\n{WRONG.replace('The fifth', 'Wrongly, the fifth')}")
     write("b.test.yaml", BEFORE_THEN)
-    write("other-tool.test.yaml", "steps: [build]")
+    write("login.test.yaml", "name: authentication\ngiven: a user\nthen: {status: 200}")
+    write("lint.test.yaml", "ruleset: api\nrules: {a: {given: $.paths, then: {field: get}}}")
+    write("template.test.yaml", "{{ if given }}: [then")
+    write("empty.test.yaml", "")
+    write("slip.test.yaml", "ruleset: 1889\nthen: [")
     command = [sys.executable, "-m", "pytest", "-v", "-p", "no:cacheprovider"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 1
@@ -189,7 +193,7 @@ def test_pytest_collects_scenarios_and_explains_failures(write, tmp_path):
         "a.test.yaml:23: corporations.IR.cash: expected 325, actual 650",
         "Aiko buys IR",
         'needs "then"',
-        "2 failed, 1 passed",
+        "3 failed, 1 passed",
     ):
         assert part in done.stdout
     assert "Traceback" not in done.stdout
