@@ -11,6 +11,8 @@ from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.routes.model import RouteRules, Run, Train
 
 REVENUE = Note("turn", "revenue", 0)
+SETTLED = Note("turn", "revenue_settled", False)
+"""Whether the last run's revenue has been paid out or withheld."""
 RUN = Query[Corporation, Run]("run")
 """The position in which a corporation runs: powers add bonuses, and change trains and rules."""
 

@@ -10,7 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.game.runs import REVENUE, SETTLED
 from rules18xx.engine.game.state import Corporation, State
 
 PARTIAL = "partial"
@@ -67,8 +67,9 @@ class PayDividend(Step):
     partial: PartialPayout | None = None
 
     def begin(self, state: State) -> None:
-        if REVENUE.get(state):
+        if REVENUE.get(state) or SETTLED.get(state):
             return
+        SETTLED.set(state, True)
         corporation, has_route = state.operating, state.rules.running.has_route
         if self.routeless_falls or not corporation.trains or has_route(state, corporation):
             self._fall(state, corporation, "it earned nothing")
@@ -76,7 +77,7 @@ class PayDividend(Step):
             state.say("no_route_move", f"{corporation.id} has no route, and keeps its price")
 
     def waiting(self, state: State) -> str | None:
-        return state.cursor.actor if REVENUE.get(state) else None
+        return state.cursor.actor if REVENUE.get(state) and not SETTLED.get(state) else None
 
     def actions(self, state: State) -> Iterator[Action]:
         yield Dividend(state.cursor.actor, "payout")
@@ -97,6 +98,7 @@ class PayDividend(Step):
             reason = f"a dividend is {' or '.join(kinds)}, not {action.kind}"
             raise RuleError("partial_payout", reason)
         self.finish(state)
+        SETTLED.set(state, True)
         if action.kind == "payout":
             self._pay_out(state, corporation, revenue)
             self.payout_move.apply(state, corporation, revenue)

@@ -9,7 +9,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.game.runs import REVENUE, SETTLED
 from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
@@ -61,6 +61,7 @@ class RunTrains(Step):
                 train = f"{action.by}'s {route.train.name}-train"
                 state.say("routes", f"{train} runs {line}: {route.working}")
         REVENUE.set(state, revenue)
+        SETTLED.set(state, False)
         if state.operating.rusted:
             _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))
         self.finish(state)
