@@ -51,6 +51,7 @@ def command(
 
     Example: rules18xx playtest 1889+small-bank --against 1889 --games 40 -o playtest.html
     """
+    from rules18xx.engine.bots.record import STUCK
     from rules18xx.operations.playtest import playtest
     from rules18xx.playtesting.pools import all_cores
 
@@ -78,6 +79,9 @@ def command(
         emit_json(result.to_json())
     else:
         say(result.to_text().rstrip("\n"))
+    if any(STUCK in side.endings for side in (result.outcomes, result.base) if side):
+        tell("some games got stuck; the notes say why")
+        raise typer.Exit(1)
 
 
 @contextmanager

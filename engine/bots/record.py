@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from contextlib import suppress
 
 from rules18xx.engine.bots.match import moves
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.ending import BANKRUPT
+from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.play import result, winners
 from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import State
@@ -38,6 +38,7 @@ class Record:
     worth: list[int]
     winners: list[int]
     bankrupt: bool
+    why_stuck: str = ""
 
 
 def play_recorded(state: State) -> tuple[Record, list[Action]]:
@@ -45,7 +46,8 @@ def play_recorded(state: State) -> tuple[Record, list[Action]]:
     actions: list[Action] = []
     phases, by_seat, by_round = {state.phase.id: 0}, Counter[str](), Counter[int]()
     capped = permanent = False
-    with suppress(RuleError):
+    why = ""
+    try:
         for action in moves(state, state.seed):
             actions.append(action)
             phases.setdefault(state.phase.id, state.operating_rounds)
@@ -56,6 +58,10 @@ def play_recorded(state: State) -> tuple[Record, list[Action]]:
             capped = len(actions) >= MOST_ACTIONS or state.operating_rounds > MOST_OPERATING_ROUNDS
             if capped:
                 break
+        if not (state.end or capped):
+            raise why_stuck(state)
+    except RuleError as error:
+        why = f"{state.cursor.label}: {error.reason}"
     end = state.end or (CAP if capped else STUCK)
     rounds, worth = min(state.operating_rounds, MOST_OPERATING_ROUNDS), result(state)
     record = Record(
@@ -70,8 +76,18 @@ def play_recorded(state: State) -> tuple[Record, list[Action]]:
         worth=list(worth.values()),
         winners=[list(state.players).index(player) for player in winners(state)],
         bankrupt=bool(BANKRUPT.get(state)),
+        why_stuck=why if end == STUCK else "",
     )
     return record, actions
+
+
+def why_stuck(state: State) -> RuleError:
+    """Why a game that has no legal action does not go on."""
+    step = current_step(state)
+    reason = f"{state.to_act} has nothing that it may do in the step {step.name}"
+    if (refusal := next(iter(step.objections_to_pass(state)), None)) is None:
+        return RuleError("rounds", reason)
+    return RuleError(refusal.rule, f"{reason}, and may not pass: {refusal.reason}")
 
 
 def _owns_permanent_train(state: State) -> bool:

@@ -74,6 +74,7 @@ class _Side:
         self._revenue: defaultdict[int, Sums] = defaultdict(Sums)
         self._first_of_length: dict[int, int] = {}
         self._first_ending: dict[str, int] = {}
+        self.first_stuck: Record | None = None
 
     def add(self, game: Record) -> dict[_Topic, Number]:
         observed = dict(_observed(game))
@@ -85,6 +86,8 @@ class _Side:
         self._lengths[game.operating_rounds] += 1
         self._first_of_length.setdefault(game.operating_rounds, game.seed)
         self._first_ending.setdefault(game.end, game.seed)
+        if game.why_stuck and not self.first_stuck:
+            self.first_stuck = game
         return observed
 
     def estimate(self, topic: _Topic) -> Estimate | None:
@@ -139,7 +142,12 @@ class Tally:
             for side in self._sides
             for notice in side.ruleset.notices
         )
-        notes = (*notices, *wording.notes(own, base, measures))
+        stuck = (
+            f"Under {side.ruleset.label}, the game with seed {game.seed} stuck in {game.why_stuck}."
+            for side in self._sides
+            if (game := side.first_stuck)
+        )
+        notes = (*stuck, *notices, *wording.notes(own, base, measures))
         return PlaytestResult(self.games, seed, players, own, base, measures, verdict, notes)
 
     def _topics(self) -> list[_Topic]:

@@ -12,6 +12,7 @@ from rules18xx.engine.bots import record
 from rules18xx.engine.bots.match import choose, moves
 from rules18xx.engine.bots.outlook import Outlook
 from rules18xx.engine.bots.record import play_recorded
+from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import Bankrupt, Pass, RunRoutes
 from rules18xx.engine.game.play import apply, legal_actions, new_game, result
@@ -90,7 +91,7 @@ class Riddle(Step):
         return self.offers
 
     def objections_to_pass(self, state):
-        return [ValueError]
+        return [RuleError("riddle", "it must be answered")]
 
     def apply(self, state, action):
         self.finish(state)
@@ -108,7 +109,8 @@ def test_a_step_with_no_way_on_is_reported_as_stuck():
     state = start()
     state.interrupt(Riddle(()))
     flow.settle(state)
-    assert play_recorded(state)[0].end == "stuck"
+    record = play_recorded(state)[0]
+    assert record.end == "stuck" and record.why_stuck.endswith("it must be answered")
 
 
 def test_unknown_choices_are_declined_where_that_is_allowed():
