@@ -4,7 +4,7 @@ from dataclasses import field, replace
 
 from rules18xx.compiler.build.boards import build_hex_map
 from rules18xx.compiler.build.companies import build_homes
-from rules18xx.compiler.build.mapmaking import BUILDING, PIECES, build_map_maker
+from rules18xx.compiler.build.mapmaking import BUILDING, PIECES, build_map_maker, made_map
 from rules18xx.compiler.build.references import unknown_names
 from rules18xx.compiler.cases.map_writer import map_file
 from rules18xx.compiler.problems import InputError, Problem
@@ -58,7 +58,7 @@ def make_map(spec: RulesetLike, *, seed: int = 0, players: int | None = None) ->
     if ruleset.players is None and len(ruleset.player_counts) == 1:
         ruleset = load(ruleset.spec, ruleset.player_counts[0])
     maker, warnings = build_map_maker(ruleset)
-    plan = maker.make(seed)
+    plan = made_map(ruleset, maker, seed)
     destinations = {
         hex_name(at): dict(maker.box.cards[placed.card])
         for placed in plan.placements

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 
 from rules18xx.compiler.build.boards import written_tile
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.compiler.catalogue.catalogue import is_built_in
 from rules18xx.compiler.problems import InputError, Problem, Severity, quoted, suggest
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.errors import RuleError
 from rules18xx.engine.mapmaking.building import Placing
 from rules18xx.engine.mapmaking.faults import Fault, faults
 from rules18xx.engine.mapmaking.maker import MapMaker, Selection
@@ -45,6 +47,8 @@ def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:
     if not homes:
         raise InputError(ruleset.problem(BUILDING, message="this leaves no home tile to play"))
     if ruleset.get("map_layout") is None and ruleset.get("map_source") != "premade":
+        if not all(is_built_in(ruleset.rules[key].origin.file) for key in (PIECES, BUILDING)):
+            made_map(ruleset, maker, seed=0)
         return maker, []
     path, layout = _layout(ruleset, box, homes)
     plan = _plan(ruleset, path, layout, box)
@@ -58,6 +62,16 @@ def build_map_maker(ruleset: Ruleset) -> tuple[MapMaker, list[Problem]]:
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise InputError(errors)
     return replace(maker, plan=plan, draws_capitals=terms.get("capitals") == "drawn"), problems
+
+
+def made_map(ruleset: Ruleset, maker: MapMaker, seed: int) -> Plan:
+    """Raises InputError, at the rule, if the pieces make no map."""
+    try:
+        return maker.make(seed)
+    except RuleError as error:
+        advice = "use more tiles, or fewer capitals, or ask for less contact between tiles"
+        problem = ruleset.problem(BUILDING, message=error.reason, code="map", help=advice)
+        raise InputError(problem) from None
 
 
 def _named(ruleset: Ruleset, path: _Path, name: str, among: Mapping[str, T], what: str) -> T:

@@ -1,7 +1,8 @@
 """Checks of the map, the homes on it, and the tiles that go on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 from rules18xx.compiler.build.boards import (
@@ -13,12 +14,18 @@ from rules18xx.compiler.build.boards import (
 )
 from rules18xx.compiler.build.companies import build_homes
 from rules18xx.compiler.build.mapmaking import PIECES, build_map_maker
-from rules18xx.compiler.checks.files import is_own, nearest_the_author
+from rules18xx.compiler.catalogue.catalogue import PACKAGED, is_built_in
+from rules18xx.compiler.checks.files import at_own_rule, is_own, nearest_the_author, own_rules
 from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.tiles import TrackRules
 from rules18xx.engine.track.hexes import HexMap, locate
 from rules18xx.engine.track.tiles import BLANK, CITY, TOWN, Tile
+from rules18xx.engine.words import joined
+
+_BOARD_RULES = ("phases", "tiles", "map")
+"""All that `upgrades` reads."""
 
 
 def drawing(ruleset: Ruleset) -> Iterator[Problem]:
@@ -83,6 +90,51 @@ def homes(ruleset: Ruleset) -> Iterator[Problem]:
             places = (("corporations", each, "home") for each in reversed(sharing))
             found = (ruleset.problem(*at, message=message, code="full-home") for at in places)
             yield nearest_the_author(ruleset, found)
+
+
+def stray_track(ruleset: Ruleset) -> Iterator[Problem]:
+    """Printed track that leads off the map, where the published map that it changes has none."""
+    if not ruleset.get("map") or "map" not in own_rules(ruleset):
+        return
+    published = cache(_published_strays)
+    for name, edges in _strays(ruleset).items():
+        if not edges:
+            continue
+        file = _warning(ruleset, ("map", "hexes", name), "", "").file or ""
+        known = published(file).get(name, edges) if is_built_in(file) else []
+        if new := [str(edge) for edge in edges if edge not in known]:
+            by = f"edge{'s' * (len(new) > 1)} {joined(new)}"
+            message = f"the track of {name} leads off the map, or into a wall, by {by}"
+            at = [("map", "hexes", name), ("map",)]
+            yield from at_own_rule(ruleset, at, message, "stray-track")
+
+
+def _published_strays(file: str) -> dict[str, list[int]]:
+    try:
+        return _strays(load(PACKAGED.parent / file))
+    except InputError:
+        return {}
+
+
+def _strays(ruleset: Ruleset) -> dict[str, list[int]]:
+    if not ruleset.get("map") or _wrong_hexes(ruleset):
+        return {}
+    hex_map = build_hex_map(ruleset)
+    return {
+        name: [edge for edge in sorted(space.tile.exits) if not hex_map.neighbors[name][edge]]
+        for name, space in hex_map.hexes.items()
+    }
+
+
+def remembered_upgrades() -> Callable[[Ruleset], list[Problem]]:
+    """`upgrades`, worked out once for each board among the variants of one title."""
+    once = cache(lambda board: list(upgrades(board)))
+
+    def check(ruleset: Ruleset) -> list[Problem]:
+        rules = {key: ruleset.rules[key] for key in _BOARD_RULES if key in ruleset.rules}
+        return once(Ruleset(ruleset.id, "", "", ruleset.file, rules, parents=ruleset.parents))
+
+    return check
 
 
 def upgrades(ruleset: Ruleset) -> Iterator[Problem]:

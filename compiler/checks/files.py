@@ -1,13 +1,13 @@
 """Checks of a file as it is written, rather than of the rules that result."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules18xx.compiler.catalogue.catalogue import is_built_in, is_packaged
-from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.problems import InputError, Problem, Severity
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.resolve.merge_rule import fold_rules
-from rules18xx.compiler.resolve.option_conflicts import MOST_PLAYERS
+from rules18xx.compiler.resolve.option_conflicts import MOST_PLAYERS, empty_patches
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 
@@ -25,6 +25,30 @@ def nearest_the_author(ruleset: Ruleset, places: Iterable[Problem]) -> Problem:
         return is_own(problem), named.index(file) if file in named else -1
 
     return max(places, key=nearness)
+
+
+def own_rules(ruleset: Ruleset) -> list[str]:
+    """The keys of the rules that a user's file has written or changed."""
+    marks = {key: rule.mark for key, rule in ruleset.rules.items()}
+    return [key for key, mark in marks.items() if mark and not is_built_in(mark.source.file)]
+
+
+def at_own_rule(
+    ruleset: Ruleset,
+    places: Iterable[Sequence[str]],
+    message: str,
+    code: str,
+    advice: str | None = None,
+    severity: Severity = "warning",
+) -> list[Problem]:
+    """A problem at the path nearest the author, of these; none if no user's file wrote one."""
+    found = (
+        ruleset.problem(*path, message=message, code=code, help=advice, severity=severity)
+        for path in places
+        if path[0] in ruleset.rules
+    )
+    own = list(filter(is_own, found))
+    return [nearest_the_author(ruleset, own)] if own else []
 
 
 def option_alone(resolver: Resolver) -> list[Problem]:
@@ -50,6 +74,8 @@ def restated(resolver: Resolver) -> Iterator[Problem]:
     for statement in title.statements[title.inherited :]:
         old, new = inherited.get(statement.key), own.get(statement.key)
         says_value = statement.value is not None and not statement.players
-        if says_value and old and new and (old.state, old.value) == (new.state, new.value):
+        if emptied := list(empty_patches([statement], inherited)):
+            yield from emptied
+        elif says_value and old and new and (old.state, old.value) == (new.state, new.value):
             message = f"{statement.key} is the same as in {title.head['extends']}"
             yield statement.mark.problem("restated", message, "leave it out", "warning")

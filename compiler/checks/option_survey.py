@@ -1,20 +1,21 @@
 """Which modes and options fit a title and each other, found by trying them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from typing import Literal
 
+import networkx
+
 from rules18xx.compiler.build.capabilities import why_unplayable
 from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.resolve.blame import shrunk
 from rules18xx.compiler.resolve.load import Extra, Resolver
 from rules18xx.compiler.resolve.title_reader import Option
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.frozen import frozen
 
 Status = Literal["applies", "no_effect", "inapplicable", "undetermined", "conflicts"]
-
-MOST_GROUPS = 3000
-"""The most groups of three or more that are tried among the choices touching one rule."""
 
 _Outcome = Ruleset | tuple[Problem, ...]
 _SETTING = "players"
@@ -69,24 +70,48 @@ class Survey:
     def conflicts(self) -> Iterator[Conflict]:
         """Every refused pair, then each larger set that is refused though its parts are not."""
         usable = [fit.id for fit in self.fits if fit.fits]
-        barred: list[set[str]] = []
-        for ids in (*combinations(usable, 2), *self._larger_groups(usable)):
-            if not any(found <= set(ids) for found in barred) and (conflict := self._clash(ids)):
-                barred += [] if conflict.players else [set(ids)]
+        friends = networkx.Graph(combinations(usable, 2))
+        for pair in combinations(usable, 2):
+            if conflict := self._clash(pair):
+                friends.remove_edges_from([] if conflict.players else [pair])
                 yield conflict
+        yield from filter(None, map(self._clash, self._larger_sets(usable, friends)))
 
-    def _larger_groups(self, usable: Sequence[str]) -> list[tuple[str, ...]]:
-        """Choices can clash only through a rule that they all touch."""
+    def _larger_sets(
+        self, usable: Sequence[str], friends: "networkx.Graph[str]"
+    ) -> list[tuple[str, ...]]:
+        """Tries whole groups whose pairs all fit, and looks inside only those that are refused.
+
+        Choices can clash only through a rule that they all touch. No more groups are tried than
+        there are pairs.
+        """
         touching: dict[str, list[str]] = {}
         for id_ in usable:
             for key in self._touched(id_):
                 touching.setdefault(key, []).append(id_)
-        groups: dict[tuple[str, ...], None] = {}
-        for ids in touching.values():
-            sizes = range(3, len(ids) + 1)
-            every = (group for size in sizes for group in combinations(ids, size))
-            groups |= dict.fromkeys(islice(every, MOST_GROUPS))
-        return sorted(groups, key=len)
+        most, found = math.comb(len(usable), 2), list[tuple[str, ...]]()
+        groups = {
+            tuple(id_ for id_ in ids if id_ in group)
+            for ids in touching.values()
+            for group in islice(networkx.find_cliques(friends.subgraph(ids)), most)
+        }
+        waiting = sorted(groups)
+        for group in islice(waiting, most):
+            if not self._worse_than_its_pairs(group):
+                continue
+            core = next((ids for ids in found if set(ids) <= set(group)), None)
+            if core is None:
+                found.append(core := shrunk(group, self._worse_than_its_pairs))
+            rest = (tuple(id_ for id_ in group if id_ != left_out) for left_out in core)
+            waiting += [ids for ids in rest if ids not in waiting]
+        return sorted(found, key=lambda ids: (len(ids), [*map(usable.index, ids)]))
+
+    def _worse_than_its_pairs(self, ids: Sequence[str]) -> bool:
+        if len(ids) < 3:
+            return False
+        allowed = set(self._allowed(ids))
+        by_pairs = set(self._counts).intersection(*map(self._allowed, combinations(ids, 2)))
+        return not allowed or bool(by_pairs - allowed)
 
     def _touched(self, id_: str) -> list[str]:
         modes, options = self._resolver.choose(self._with_needs([id_]))

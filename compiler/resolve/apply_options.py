@@ -9,6 +9,7 @@ from rules18xx.compiler.resolve.merge_rule import fold_rules
 from rules18xx.compiler.resolve.option_conflicts import (
     changes_nothing,
     clashes,
+    empty_patches,
     player_counts,
     unmet_needs,
 )
@@ -64,10 +65,13 @@ class Assembler:
             keys = {*option.requires("rules"), *(statement.key for statement in option.statements)}
             without = self._fold([s for s in said if s not in own], keys, players, counts, [])
             problems += unmet_needs(option, self.name, mode, options, without)
-            if option is not mode and changes_nothing(option, without, rules):
-                message = f"{option.id} has no effect: {self.name} already plays that way"
-                notices.append(Problem("warning", "no-effect", message))
-        problems += clashes(base, mode, options, [players] if players else counts)
+            if option is mode:
+                continue
+            notices += (emptied := list(empty_patches(option.statements, without)))
+            if changes_nothing(option, without, rules):
+                why = "" if emptied else f": {self.name} already plays that way"
+                notices.append(Problem("warning", "no-effect", f"{option.id} has no effect{why}"))
+        problems += clashes(base, mode, options, [players] if players else counts, self._folded)
         if not any(problem.code in ("inapplicable", "undetermined") for problem in problems):
             problems += invalid
         if problems:

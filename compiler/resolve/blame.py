@@ -22,13 +22,21 @@ def sets_at_fault(
         left = [choice for choice in left if choice not in found]
 
 
-def _smallest(
-    choices: list[Choice], refused: Callable[[Sequence[Choice]], bool]
+def shrunk(
+    choices: Sequence[Choice], refused: Callable[[Sequence[Choice]], bool]
 ) -> tuple[Choice, ...]:
-    """Drops each choice that is not needed, then looks for a still smaller set elsewhere."""
-    kept = choices
+    """The choices, less each one without which the rest are still refused."""
+    kept = list(choices)
     for choice in choices:
         if refused(fewer := [other for other in kept if other != choice]):
             kept = fewer
+    return tuple(kept)
+
+
+def _smallest(
+    choices: list[Choice], refused: Callable[[Sequence[Choice]], bool]
+) -> tuple[Choice, ...]:
+    """Shrinks the choices, then looks for a still smaller set elsewhere."""
+    kept = shrunk(choices, refused)
     smaller = (some for size in range(1, len(kept)) for some in combinations(choices, size))
-    return next(filter(refused, islice(smaller, _MOST_TRIED)), tuple(kept))
+    return next(filter(refused, islice(smaller, _MOST_TRIED)), kept)

@@ -46,6 +46,7 @@ class Resolver:
         self.name: str = self.title.head.get("name", self.title.id)
         self._assembler = Assembler(self.library, self.title, self.name)
         self._found: dict[Extra, Option] = {}
+        self._fitting: set[object] = set()
 
     def offered(self, named: str | None = None) -> dict[str, Option]:
         """The title's own options, then those in option files that are portable or name it."""
@@ -81,7 +82,10 @@ class Resolver:
         ruleset = self._ruleset(mix, extras, players)
         said = chain(self.title.statements, *(option.statements for option in options))
         if len(options) > 1 and not all(statement.trusted for statement in said):
-            self._refuse_misfits(ruleset, mix.mode, options)
+            varies = any(s.players for option in options for s in option.statements)
+            if (tried := (ruleset.spec, ruleset.mode, varies and players)) not in self._fitting:
+                self._refuse_misfits(ruleset, mix.mode, options)
+                self._fitting.add(tried)
         return ruleset
 
     def choose(self, extras: Sequence[Extra]) -> tuple[list[Option], list[Option]]:
@@ -125,16 +129,21 @@ class Resolver:
         raise InputError(Problem("error", "unknown-option", message, help=advice))
 
     def _in_first_mode_that_fits(self, options: list[Option], players: int | None) -> Mix:
+        """A mode is passed over only for not suiting the table, and never to escape a mistake."""
         failures: list[InputError] = []
+        misfits: list[Problem] = []
         for mode in self.title.modes_in_order():
             try:
                 mix = self._assembler.mix(mode, options, players)
             except InputError as error:
+                if not (found := [p for p in error.problems if _is_misfit(p, mode)]):
+                    raise
+                misfits += found
                 failures.append(error)
                 continue
             if not failures:
                 return mix
-            why = f"using the mode {mode.id}, since {failures[0].problems[0].message}"
+            why = f"using the mode {mode.id}, since {misfits[0].message}"
             return replace(mix, notices=(*mix.notices, Problem("note", "mode", why)))
         if rivals := list(rival_modes(options)):
             raise InputError([*self.library.problems, *rivals])
@@ -210,6 +219,13 @@ class Resolver:
             message = f"{file} is read as a whole title, with no rules but those it gives"
             advice = f"to change a title with it, write TITLE+{file}, as in 1889+{file}"
             yield Problem("note", "no-parent", message, help=advice)
+
+
+def _is_misfit(problem: Problem, mode: Option) -> bool:
+    """Whether the player count, or what an option needs or excludes, rules the mode out."""
+    if problem.code == "conflict":
+        return _names_all(problem.message, [mode.id])
+    return problem.code in ("players", "inapplicable", "undetermined")
 
 
 def _names_all(message: str, ids: Sequence[str]) -> bool:

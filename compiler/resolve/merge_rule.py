@@ -14,7 +14,7 @@ from rules18xx.compiler.ruleset.ruleset import Reading, Rule, State
 from rules18xx.compiler.schema.coercion import coerce
 from rules18xx.compiler.schema.validation import schema_problems
 from rules18xx.compiler.schema.vocabulary import Term, vocabulary
-from rules18xx.compiler.text.limits import excesses_in_rule
+from rules18xx.compiler.text.limits import excesses_in_rule, oversized
 from rules18xx.compiler.text.nodes import Map, Node, locate
 
 
@@ -78,6 +78,9 @@ def _fold(
 
     def typed(written: Node | None) -> Any:
         if written is None:
+            return None
+        if message := oversized(term.key, written):
+            problems.append(written.mark.problem("limit", message))
             return None
         value = coerce(written, term.schema)
         if not all(statement.trusted for statement in applying):

@@ -1,16 +1,18 @@
 """Whether options fit a title, its mode, the player count and each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
 from rules18xx.compiler.problems import Problem
-from rules18xx.compiler.resolve.merge_rule import fold_rules
 from rules18xx.compiler.resolve.statements import Statement
 from rules18xx.compiler.resolve.title_reader import Option
 from rules18xx.compiler.ruleset.ruleset import STATE_WORDS, Rule, mean_the_same
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.compiler.text.nodes import name_key
+from rules18xx.compiler.text.nodes import Map, Node, find_key, name_key
+
+Fold = Callable[[tuple[Statement, ...], int | None], tuple[dict[str, Rule], list[Problem]]]
+"""Gives the rule that some statements make at a player count, and its mistakes."""
 
 MOST_PLAYERS = 12
 """The most players considered for a title that sets no limit."""
@@ -87,7 +89,11 @@ def unmet_needs(
 
 
 def clashes(
-    base: Sequence[Statement], mode: Option | None, options: Sequence[Option], counts: Sequence[int]
+    base: Sequence[Statement],
+    mode: Option | None,
+    options: Sequence[Option],
+    counts: Sequence[int],
+    fold: Fold,
 ) -> Iterator[Problem]:
     """Each pair that is declared to clash, or whose result would depend on which came first."""
     for first, second in combinations([*filter(None, [mode]), *options], 2):
@@ -98,7 +104,7 @@ def clashes(
             yield second.mark.problem("conflict", f"{pair}: they cannot be played together")
         elif _overrides(first, second, options) or _overrides(second, first, options):
             continue
-        elif first is not mode and (found := _contested(base, first, second, counts)):
+        elif first is not mode and (found := _contested(base, first, second, counts, fold)):
             statement, leaf = found
             yield statement.mark.problem("conflict", f"{pair}: they set {leaf} differently")
 
@@ -145,8 +151,36 @@ def changes_nothing(
     return all(mean_the_same(without.get(key), with_it.get(key)) for key in keys)
 
 
+def empty_patches(statements: Sequence[Statement], rules: Mapping[str, Rule]) -> Iterator[Problem]:
+    """Each `{}` laid over entries of `rules`: it looks as if it removed them, but it merges."""
+    for statement in statements:
+        old = rules.get(statement.key)
+        if old is None or statement.replace:
+            continue
+        for path, node in _emptied(statement.value, old.value, (statement.key,)):
+            message = f"{'.'.join(path)}: {{}} removes nothing, since it merges with what is there"
+            advice = f"to remove them all, write {path[-1]}: {{replace: true}}"
+            if len(path) > 1:
+                advice += f"; to drop {path[-1]} itself, {{delete: true}}"
+            elif path == ("privates",):
+                advice += "; to skip their auction too, add sequence: {opening: []}"
+            yield node.mark.problem("no-effect", message, advice, "warning")
+
+
+def _emptied(
+    new: Node | None, old: Any, path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], Node]]:
+    if not (isinstance(new, Map) and isinstance(old, dict) and old) or find_key(new, "replace"):
+        return
+    if not new:
+        yield path, new
+    for key, inner in new.items():
+        if isinstance(inner, Map):
+            yield from _emptied(inner, old.get(find_key(old, key)), (*path, str(key)))
+
+
 def _contested(
-    base: Sequence[Statement], first: Option, second: Option, counts: Sequence[int]
+    base: Sequence[Statement], first: Option, second: Option, counts: Sequence[int], fold: Fold
 ) -> tuple[Statement, str] | None:
     shared = {s.key for s in first.statements} & {s.key for s in second.statements}
     for key in sorted(shared):
@@ -156,9 +190,7 @@ def _contested(
         )
         varies = any(statement.players for statement in (*a, *b))
         for players in counts if varies and counts else [None]:
-            one, other = (
-                fold_rules(order, players, []).get(key) for order in (under + a + b, under + b + a)
-            )
+            one, other = (fold((*under, *order), players)[0].get(key) for order in (a + b, b + a))
             if one and other and (one.state, one.value) != (other.state, other.value):
                 return b[-1], ".".join([key, *_first_difference(one.value, other.value)])
     return None

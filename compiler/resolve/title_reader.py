@@ -17,7 +17,7 @@ from rules18xx.compiler.resolve.statements import Reader, Statement
 from rules18xx.compiler.ruleset.origins import Basis, Origin, annotated
 from rules18xx.compiler.schema.validation import refuse_excesses
 from rules18xx.compiler.text.files import similar_file
-from rules18xx.compiler.text.nodes import Map, Mark, Text, find_key, fold, locate
+from rules18xx.compiler.text.nodes import Map, Mark, Text, find_key, fold, locate, one_line
 from rules18xx.compiler.text.paths import tidied
 from rules18xx.engine.frozen import frozen
 
@@ -224,7 +224,7 @@ def _add_choices(reader: Reader, choices: dict[str, Option], node: Map, origin: 
             message = f"{quoted(written)} must be an id without +, followed by its rules"
             reader.problems.append(mark.problem("bad-value", message))
             continue
-        id_ = str(find_key(choices, written) or written)
+        id_ = one_line(find_key(choices, written) or written)
         notes, _ = reader.annotation(entry)
         old = (
             choices.pop(id_, None)

@@ -5,12 +5,14 @@ import re
 from typing import Any
 
 from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of, types_of
-from rules18xx.compiler.text.nodes import Text, fold, is_blank
+from rules18xx.compiler.text.nodes import Text, fold, is_blank, one_line
 
 _AMOUNT = re.compile(
     r"(?P<sign>[-+−]?)[$£€¥￥]? ?(?P<digits>[1-9]\d{0,2}(?:[, '’_]\d{3}){1,4}|\d{1,40})"
     r"(?:\.00?)? ?[$£€¥円%]?"
 )
+_PROSE = ("note", "notice", "summary")
+"""The fields whose text may run over several lines."""
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -21,18 +23,20 @@ def coerce(value: Any, schema: Schema) -> Any:
     if isinstance(value, list):
         form = form_of(schema, value) or {}
         return [coerce(item, child_schema(form, index)) for index, item in enumerate(value)]
-    return _scalar(value, schema)
+    scalar = _scalar(value, schema)
+    return one_line(scalar) if isinstance(scalar, str) else scalar
 
 
 def _mapping(value: dict[str, Any], form: Schema) -> dict[str, Any]:
     fields = form.get("properties", {})
     result: dict[str, Any] = {}
     for written, item in value.items():
-        key = str(written).strip()
+        key = one_line(written).strip()
         if key not in fields and fold(key) in fields and fold(key) not in {*value, *result}:
             key = fold(key)
         key = _in_case_of(key, form.get("propertyNames", {}).get("pattern"))
-        result[key] = coerce(item, child_schema(form, key))
+        read = _scalar if key in _PROSE and isinstance(item, str) else coerce
+        result[key] = read(item, child_schema(form, key))
     for key, field in fields.items():
         # `x-default-with` names a field without which the entry is too thin to imply a default.
         implied = "default" in field and field.get("x-default-with") in (None, *result)

@@ -87,12 +87,20 @@ def form_of(schema: Schema, value: Any) -> Schema | None:
     forms = alternatives(schema)
     if len(forms) == 1 and "const" not in forms[0]:
         return forms[0]
+    if isinstance(value, dict) and "kind" in value:
+        named = [f for f in forms if value["kind"] == _kind_of(f)]
+        if len(named) == 1:
+            return named[0]
     kind = json_type(value)
     fitting = [form for form in forms if kind in types_of(form) or not types_of(form)]
     if kind == "object" and len(fitting) > 1:
         return max(fitting, key=lambda form: _likeness(form, value))
     exact = (form for form in fitting if "const" in form and form["const"] == value)
     return next(exact, None) or next((form for form in fitting if "const" not in form), None)
+
+
+def _kind_of(form: Schema) -> object:
+    return form.get("properties", {}).get("kind", {}).get("const", ...)
 
 
 def _likeness(form: Schema, value: dict[str, Any]) -> tuple[bool, int, bool]:

@@ -93,10 +93,23 @@ def _findings(data: Any, schema: Schema, base: KeyPath, name: str) -> Iterator[_
         path = (*base, *error.absolute_path)
         failed: Any = error.schema
         is_choice = error.validator == "oneOf" and "properties" not in failed
-        if is_choice and (form := form_of(failed, error.instance)) is not None:
+        if is_choice and (kinds := _kinds_missed(failed, error.instance)):
+            by_kind = {"required": ["kind"], "properties": {"kind": {"enum": kinds}}}
+            yield from _findings(error.instance, by_kind, path, name)
+        elif is_choice and (form := form_of(failed, error.instance)) is not None:
             yield from _findings(error.instance, form, path, name)
         else:
             yield from _explain(error, path, name)
+
+
+def _kinds_missed(schema: Schema, value: Any) -> list[str]:
+    """The kinds on offer, if each form of mapping has its own and the value is of none."""
+    forms = [form for form in alternatives(schema) if "object" in types_of(form)]
+    if not isinstance(value, dict) or not all("kind" in f.get("required", ()) for f in forms):
+        return []
+    by_form = [_choices(form["properties"]["kind"]) for form in forms]
+    kinds = [kind for some in by_form for kind in some]
+    return kinds if len(forms) > 1 and all(by_form) and value.get("kind") not in kinds else []
 
 
 def _explain(error: "ValidationError", path: KeyPath, name: str) -> Iterator[_Finding]:

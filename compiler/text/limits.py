@@ -13,6 +13,8 @@ MAX_AMOUNT = 1_000_000_000
 MAX_COUNT = 1_000
 MAX_PLAYERS = 20
 MAX_LIST = 500
+MAX_IN_RULE, MAX_IN_MARKET = 25_000, 3_000
+"""The most values in one rule, at any depth."""
 
 # The fields of rules that count things which the engine makes, or does, one at a time.
 _COUNTS = """count uses piles homes_removed stops trains tiles cycles operating_rounds multiplier
@@ -42,6 +44,18 @@ def excesses_as_written(data: Any, path: KeyPath = ()) -> Iterator[Excess]:
                 yield (*path, key), "duplicate-key", message
             yield from excesses_as_written(key, path)
             yield from excesses_as_written(item, (*path, key))
+
+
+def oversized(key: str, written: Any) -> str | None:
+    """Why a rule holds too much to be read, if it does."""
+    most = MAX_IN_MARKET if key == "market" else MAX_IN_RULE
+    return f"{key} is over the limit of {most:,} values" if _values_in(written) > most else None
+
+
+def _values_in(data: Any) -> int:
+    if not isinstance(data, dict | list):
+        return 1
+    return sum(map(_values_in, data.values() if isinstance(data, dict) else data))
 
 
 def excesses_in_rule(value: Any, path: KeyPath) -> Iterator[Excess]:

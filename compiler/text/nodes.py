@@ -78,6 +78,12 @@ def is_blank(node: object) -> bool:
     return node is None or (isinstance(node, Text) and node.plain and node in ("", "~", "null"))
 
 
+def one_line(name: object) -> str:
+    """A name with a space for each line break, so that it cannot pass for a row of a table."""
+    text = str(name)
+    return text if text.isprintable() else " ".join(map(str.strip, text.splitlines()))
+
+
 def fold(key: object) -> str:
     """A key or choice with its letter case and width, spaces and hyphens evened out."""
     text = str(key)

@@ -67,7 +67,9 @@ def own_tile(color, code):
 )
 def test_a_mistake_is_found_and_its_nearest_neighbour_is_not(found, text, wrong, right, code):
     assert found(text.replace("@", wrong)) == [(2, code)]
-    assert found(text.replace("@", right)) == []
+    # A bank that the starting cash just empties is allowed, but breaks before a train runs.
+    left = [(2, "no-revenue")] if code == "cash-beyond-bank" else []
+    assert found(text.replace("@", right)) == left
 
 
 def test_a_phase_whose_train_is_never_sold_is_never_reached(found):
