@@ -8,7 +8,7 @@ from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
 from rules18xx.engine.game import lays, tiles
-from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation
+from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation, RunRoutes
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
@@ -138,3 +138,9 @@ def place_headquarters(view: Outlook, actions: Sequence[Action]) -> Action | Non
         return layout.tile(site.hex).stops[site.stop].revenue, view.whim(site.by, site.effect)
 
     return max(only(PlaceHeadquarters, actions), key=appeal, default=None)
+
+
+@habit(RunRoutes, rank=200)
+def run_trains(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Runs the best routes, which are the only ones listed."""
+    return next(iter(only(RunRoutes, actions)), None)

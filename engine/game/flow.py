@@ -121,6 +121,8 @@ def _advance(state: State) -> None:
         cursor.stage = AFTER if actor is None else TURNS
         cursor.actor, cursor.step, cursor.passed = actor or "", -1, False
         state.notes["turn"] = {}
+        if actor and cursor.round.operating:
+            fire(state, Event("turn_begins", actor))
 
 
 def _next_step(state: State, steps: tuple[Step, ...]) -> int:

@@ -107,9 +107,18 @@ def test_the_readme_lists_every_page_and_gives_the_test_command_of_ci():
     assert command in (ROOT / ".ci" / "run").read_text("utf-8").splitlines()
 
 
-def test_the_rule_reference_is_that_of_the_schemas():
-    made = runpy.run_path(str(ROOT / "docs" / "make_rules.py"))
-    assert made["PAGE"].read_text("utf-8") == made["page"](), "run python docs/make_rules.py"
+@pytest.mark.parametrize("script", ["make_rules.py", "make_mechanics.py"])
+def test_a_generated_page_is_current(script):
+    made = runpy.run_path(str(ROOT / "docs" / script))
+    assert made["PAGE"].read_text("utf-8") == made["page"](), f"run python docs/{script}"
+
+
+def test_the_worked_example_is_the_mechanic_as_it_is_written():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    quoted = re.findall(r"(?s)\]\(\.\./([\w/.]+)\).*?```(?:json|py)\n(.*?)```", page)
+    assert len(quoted) == 3
+    for path, text in quoted:
+        assert " ".join(text.split()) in " ".join((ROOT / path).read_text("utf-8").split())
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -75,3 +75,21 @@ given:
   players: {Al: {shares: {NYNH: 60}}, Bea: {}}
   corporations: {NYNH: {par: 67}}
 then: {corporations: {NYNH: {stations: [G19.0]}}}
+---
+name: A company over the new train limit discards, and may then buy a private at half its face
+ruleset: "1830"
+given:
+  round: {kind: operating, to_act: PRR, step: trains}
+  bank_trains: {3: 0}
+  players: {Al: {shares: {PRR: 60}}, Bea: {cash: 0, privates: [CS]}}
+  corporations: {PRR: {par: 100, cash: 400, trains: [3, 3, 3]}}
+when:
+  - {action: buy_train, train: 4}
+  - {action: discard_train, train: 3}
+  - {action: buy_private, private: CS, price: 20}
+then: {pool_trains: [3], players: {Bea: {cash: 20}}, corporations: {PRR: {trains: [3, 3, 4], cash: 80}}}
+---
+name: The players may agree to stop
+ruleset: "1889"
+when: [{action: end_game}]
+then: {end: manually_ended}

@@ -12,7 +12,7 @@ from rules18xx.engine.game.actions import Pass
 from rules18xx.engine.game.play import apply, legal_actions, new_game
 from rules18xx.engine.scenario.table import arrange
 
-NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lu"]
 STOCK, OPERATING = 1, 2
 
 

@@ -12,6 +12,7 @@ _JUMPS = ("three_spaces", "four_spaces", "five_spaces")
 
 @step("dividend", IN_OPERATING_TURN)
 def dividend(terms: Terms) -> Step:
+    """The company pays out or withholds its revenue, and its price moves."""
     move = terms.part("dividend_move")
     return PayDividend(
         partial=_partial_payout(terms, move),

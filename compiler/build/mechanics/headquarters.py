@@ -19,6 +19,7 @@ def headquarters_rules(terms: Terms) -> HeadquartersRules | None:
 
 @step("headquarters", IN_OPERATING_TURN, runs="headquarters")
 def headquarters(terms: Terms) -> Step | None:
-    """None where there are no headquarters, so that an option need not restate the rounds."""
+    """A headquarters pays its income. The `station` step places one."""
+    # None where there are no headquarters, so that an option need not restate the rounds.
     rules = headquarters_rules(terms)
     return None if rules is None else HeadquartersIncome(rules, station_rules(terms))

@@ -18,6 +18,7 @@ def merger_turns(terms: Terms) -> Turns:
 
 @step("merger", (("merging", "steps"),), runs="merger_round")
 def merger(terms: Terms) -> Step:
+    """Mergers are proposed, and decided by consent or by vote."""
     rules, decision = _merger_rules(terms), terms.at("merger_decision")
     if decision.word("kind", "consent", "vote") == "consent":
         return ProposeToPresident(rules, decision.flag("retry"), decision.flag("ask_passed"))

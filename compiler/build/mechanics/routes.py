@@ -8,4 +8,5 @@ from rules18xx.engine.mechanics.operating.routes import RunTrains
 
 @step("routes", IN_OPERATING_TURN)
 def routes(terms: Terms) -> Step:
+    """The company runs its trains."""
     return RunTrains(best_required=terms.says("best_revenue_required", "required"))

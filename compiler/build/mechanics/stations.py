@@ -14,6 +14,7 @@ def home_stations(_: Terms) -> Step:
 
 @step("station", IN_OPERATING_TURN)
 def station(terms: Terms) -> Step:
+    """The company places a station."""
     return PlaceStations(station_rules(terms))
 
 

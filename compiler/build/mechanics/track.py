@@ -9,6 +9,7 @@ from rules18xx.engine.mechanics.operating.track import LayTrack, TileLays
 
 @step("track", IN_OPERATING_TURN)
 def track(terms: Terms) -> Step:
+    """The company lays and upgrades tiles."""
     lays = TileLays()
     if not terms.says("tile_lays", 1) and (rule := terms.part("tile_lays")):
         lays = TileLays(rule.number("tiles"), rule.word("upgrades", "alone", "one", "any"))

@@ -10,6 +10,7 @@ from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 
 @step("trade_shares", IN_PLAYER_TURN)
 def trade_shares(terms: Terms) -> Step:
+    """A player sells shares, buys them, or starts a company."""
     return TradeShares(
         order=terms.word(
             "stock_turn_order", "sell_buy", "either_order", "sell_buy_sell", "one_or_other"

@@ -11,6 +11,7 @@ from rules18xx.engine.mechanics.operating.train_buying import BuyTrains, TrainTr
 
 @step("trains", IN_OPERATING_TURN)
 def trains(terms: Terms) -> Step:
+    """The company buys trains, by choice or by force."""
     duty = forced_train(terms)
     return BuyTrains(
         _trading(terms),

@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from playable import playable_titles, tables_of
 from random_play import play_out
 from tables import start
 
+from rules18xx.engine.bots.record import CAP, STUCK, play_recorded
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import from_data
 from rules18xx.engine.game.play import apply, legal_actions, result
@@ -13,13 +15,20 @@ from rules18xx.engine.game.play import apply, legal_actions, result
 SPECS = ("1889", "1889+beginner-game", "1830", "18chesapeake")
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize("spec", SPECS)
-def test_random_games_end_by_a_rule(spec, players):
-    for thrifty in (False, True):
-        state, _ = play_out(spec, players, players, thrifty)
-        assert state.end in ("bank", "bankrupt")
-        assert legal_actions(state) == []
+@pytest.mark.parametrize("title", playable_titles())
+def test_random_games_end_by_a_rule(title, sample):
+    for spec, players in sample(tables_of(title), 2):
+        for thrifty in (False, True):
+            state, _ = play_out(spec, players, players, thrifty)
+            assert state.end not in (None, "stalemate"), (spec, players)
+            assert legal_actions(state) == []
+
+
+@pytest.mark.parametrize("title", playable_titles())
+def test_bots_finish_by_a_rule(title, sample):
+    for spec, players in sample(tables_of(title), 1):
+        game, _ = play_recorded(start(spec, players, seed=players))
+        assert game.end not in (CAP, STUCK, "stalemate"), (spec, players)
 
 
 @pytest.mark.parametrize("spec", SPECS)
