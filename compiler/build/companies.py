@@ -1,9 +1,11 @@
 """Builds the corporations as printed, and finds their homes."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules18xx.compiler.build.powers import build_powers
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -13,6 +15,7 @@ from rules18xx.engine.track.tiles import CITY
 
 # Stands in for a kind that does not exist, which is reported where it is named.
 _NO_KIND = Kind("", 1, 1, 100, False, False)
+_WHOLE_SHARES = "the whole and the president's certificate must be whole numbers of shares"
 
 
 def build_charters(terms: Terms) -> dict[str, Charter]:
@@ -28,7 +31,7 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
         charters[name] = Charter(
             id=name,
             number=number,
-            kind=kinds.get(company.name("kind"), _NO_KIND),
+            kind=_own_kind(terms, name, company, kinds.get(company.name("kind"), _NO_KIND)),
             stations=_station_costs(terms, name, company),
             home=company.value("home"),
             powers=build_powers(company.at("powers")),
@@ -44,17 +47,56 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
 def _kind(terms: Terms, name: str, kind: Terms) -> Kind:
     share, president = kind.number("share"), kind.number("president")
     if 100 % share or president % share:
-        message = "the whole and the president's certificate must be whole numbers of shares"
-        kind.mistake(message, "share" if 100 % share else "president")
-    floats = terms.number("float_percent", president=None)
+        kind.mistake(_WHOLE_SHARES, "share" if 100 % share else "president")
+    priced = kind.flag("priced")
+    if not priced and president != 100:
+        kind.mistake("a company with no price must have a single certificate of 100%", "president")
+    listed = listed_steps(terms)
+    for step in kind.items("skips"):
+        if listed and step.name() not in listed:
+            step.mistake(f"no round lists the step {step.name()}", code="unknown-step")
     return Kind(
         name=name,
         shares=100 // share,
         president_shares=president // share,
-        float_percent=president if floats is None else floats,
-        incremental=terms.choice("capitalisation", {"full": False, "incremental": True}),
+        float_percent=_float_percent(terms, president, kind=name),
+        incremental=_is_incremental(terms, name),
         unsold_to_pool=terms.says("unsold_at_float", "pool"),
+        priced=priced,
+        skips=frozenset(kind.names("skips")),
+        fixed_payout=kind.choice("pays", {"chosen": None, "half": 50, "all": 100, "nothing": 0}),
+        price_multiple=kind.number("price_multiple"),
     )
+
+
+def _own_kind(terms: Terms, name: str, company: Terms, kind: Kind) -> Kind:
+    """The company's kind, with the terms in which this one company differs."""
+    share = 100 // kind.shares
+    own = company.has("president")
+    president = company.number("president") if own else share * kind.president_shares
+    if president % share:
+        company.mistake(_WHOLE_SHARES, "president")
+    return replace(
+        kind,
+        president_shares=president // share,
+        float_percent=_float_percent(terms, president, company=name, kind=kind.name),
+        incremental=_is_incremental(terms, name, kind.name),
+    )
+
+
+def _float_percent(terms: Terms, president: int, **case: str) -> int:
+    """What floats it at the start. `mechanics/floating.py` reads what changes with the phase."""
+    figure = terms.pick("float_percent", **case)
+    return figure.number(president=president, phase_number=president)
+
+
+def _is_incremental(terms: Terms, *names: str) -> bool:
+    """Whether a company of this id or kind is paid share by share at the start of the game."""
+    rule = terms.at("capitalisation")
+    if not rule.is_a(dict):
+        return rule.choice("", {"full": False, "incremental": True})
+    rule.word("otherwise", "incremental")
+    return set(rule.names("full_for")).isdisjoint(names)
 
 
 def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ def build_shares(terms: Terms) -> ShareRules:
     exempt = terms.says("certificate_limit_exempt", "colored_zones")
     return ShareRules(
         pool_limit=terms.number("pool_limit", none=100),
-        holding_limit=terms.number("holding_limit", none=100),
+        holding_limits=terms.by_kind("holding_limit", lambda most: most.number(none=100)),
         unlimited_zones=frozenset({"orange", "brown"} if zoned else ()),
         certificate_limit=terms.number("certificate_limit", none=None),
         uncounted_zones=frozenset({"yellow", "orange", "brown"} if exempt else ()),

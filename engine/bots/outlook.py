@@ -131,10 +131,13 @@ class Outlook:
         )
 
     def running(self) -> list[Corporation]:
-        return [each for each in self.state.corporations.values() if each.floated]
+        """The companies that operate and can be invested in."""
+        return [c for c in self.state.corporations.values() if c.floated and c.kind.priced]
 
     def presided(self, player: str | None) -> list[Corporation]:
-        return [each for each in self.state.corporations.values() if each.president == player]
+        """A player's companies, but for those with no price, which it need never fund."""
+        corporations = self.state.corporations.values()
+        return [each for each in corporations if each.president == player and each.kind.priced]
 
     def rounds_counted(self) -> int:
         """The operating rounds whose earnings count in the worth of a share."""

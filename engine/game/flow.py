@@ -33,6 +33,17 @@ def open_moves(state: State) -> tuple[Move[Any], ...]:
     return () if state.interrupts else state.rules.moves.get(current_step(state).name, ())
 
 
+def anytime_steps(state: State) -> tuple[Step, ...]:
+    """The steps open at any point of this turn."""
+    steps, skips = state.cursor.round.anytime, _skipped(state)
+    return tuple(step for step in steps if step.name not in skips) if skips else steps
+
+
+def _skipped(state: State) -> frozenset[str]:
+    company = state.corporations.get(state.cursor.actor)
+    return SKIPS.ask(state, company, company.kind.skips) if company else frozenset()
+
+
 def _waiting(state: State) -> str | None:
     step, cursor = current_step(state), state.cursor
     who = step.waiting(state)
@@ -127,8 +138,7 @@ def _advance(state: State) -> None:
 
 def _next_step(state: State, steps: tuple[Step, ...]) -> int:
     """The place of the next step that the one on turn takes."""
-    index, company = state.cursor.step + 1, state.corporations.get(state.cursor.actor)
-    skips = SKIPS.ask(state, company, company.kind.skips) if company else ()
+    index, skips = state.cursor.step + 1, _skipped(state)
     while index < len(steps) and steps[index].name in skips:
         index += 1
     return index

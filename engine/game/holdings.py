@@ -7,6 +7,8 @@ count is a short position.
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
@@ -14,6 +16,7 @@ from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import place_home
 
 FLOAT_PERCENT = Query[Corporation, int]("float_percent")
+INCREMENTAL = Query[Corporation, bool]("incremental")
 
 
 def count(corporation: Corporation, holder: str) -> int:
@@ -84,6 +87,12 @@ def float_percent(state: State, corporation: Corporation) -> int:
     return FLOAT_PERCENT.ask(state, corporation, corporation.kind.float_percent)
 
 
+def is_incremental(state: State, corporation: Corporation) -> bool:
+    """Whether it is paid for its unsold shares as they sell. Floating settles that for good."""
+    usual = corporation.kind.incremental
+    return usual if corporation.floated else INCREMENTAL.ask(state, corporation, usual)
+
+
 def float_if_due(state: State, corporation: Corporation) -> None:
     """Floats a started corporation of which enough is sold, and pays any capital."""
     if corporation.floated or not corporation.started:
@@ -92,10 +101,14 @@ def float_if_due(state: State, corporation: Corporation) -> None:
     sold = 100 - corporation.percent(corporation.unsold)
     if sold < needed:
         return
+    funded = corporation.cash if kind.incremental else 0
+    if is_incremental(state, corporation) != kind.incremental:
+        kind = corporation.kind = replace(kind, incremental=not kind.incremental)
     corporation.floated = True
-    state.say("float_percent", f"{corporation.id} floats: {sold}% is sold, and it needs {needed}%")
+    why = f"floats: {sold}% is sold, and it needs {needed}%" if kind.priced else "opens"
+    state.say("float_percent", f"{corporation.id} {why}")
     if kind.priced and not kind.incremental:
-        capital = corporation.par * kind.shares
+        capital = corporation.par * kind.shares * kind.price_multiple - funded
         state.say("capitalisation", f"{corporation.id} receives {state.rules.money(capital)}")
         state.pay(state.bank, corporation, capital)
     if kind.unsold_to_pool:

@@ -60,9 +60,10 @@ def place(state: State, corporation: Corporation, space: Space) -> None:
 def move(
     state: State, corporation: Corporation, direction: str, steps: int, rule: str, why: str
 ) -> None:
-    """Moves a marker, with whatever its new space sets off."""
+    """Moves a marker, with whatever its new space sets off. A company may have none."""
     old, money = corporation.space, state.rules.money
-    assert old is not None
+    if old is None:
+        return
     new = state.rules.market.beside(old, direction, steps)
     if new == old:
         if state.rules.market.blocked_rise_restacks and direction in ("up", "right"):

@@ -96,7 +96,7 @@ def legal_actions(state: State) -> list[Action]:
     step = flow.current_step(state)
     offered = list(step.actions(state))
     if not state.interrupts:
-        for extra in state.cursor.round.anytime:
+        for extra in flow.anytime_steps(state):
             offered.extend(extra.actions(state))
     hooks = state.rules.hooks
     actions = [action for move in flow.open_moves(state) for action in move.legal(state)]
@@ -138,7 +138,7 @@ def _dispatch(state: State, action: Action) -> None:
             state.enforce(other_objections(state, action))
             move.perform(state, action)
             return
-    for taker in (step, *state.cursor.round.anytime):
+    for taker in (step, *flow.anytime_steps(state)):
         if taker.takes(state, action):
             state.enforce(other_objections(state, action))
             taker.apply(state, action)

@@ -30,6 +30,7 @@ class Kind:
 
     Under `incremental` capitalisation the unsold shares are the company's own, at market price.
     One that is not `priced` has no marker on the market. It takes none of the steps in `skips`.
+    With a `fixed_payout`, it has no choice but to pay out that percentage of its revenue.
     """
 
     name: str
@@ -40,6 +41,8 @@ class Kind:
     unsold_to_pool: bool
     priced: bool = True
     skips: frozenset[str] = frozenset()
+    fixed_payout: int | None = None
+    price_multiple: int = 1
 
 
 @frozen

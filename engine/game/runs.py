@@ -11,6 +11,8 @@ from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.routes.model import RouteRules, Run, Train
 
 REVENUE = Note("turn", "revenue", 0)
+FIXED_PAYOUT = Query[Corporation, int | None]("fixed_payout")
+"""The percentage of its revenue that a company must pay out; None if its president chooses."""
 SETTLED = Note("turn", "revenue_settled", False)
 """Whether the last run's revenue has been paid out or withheld."""
 RUN = Query[Corporation, Run]("run")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.errors import RuleError
@@ -64,14 +64,14 @@ class SaleTiming:
 
 @frozen
 class ShareRules:
-    """Limits are percentages, but for `certificate_limit`; zones are those of the market.
+    """Limits are percentages, but for `certificate_limit`, and holding limits are by kind.
 
     With `falling_proceeds`, each share sold in a stock round fetches the price that those before it
     left. Without `closing_sale_paid`, such a sale fetches nothing if it closes the corporation.
     """
 
     pool_limit: int
-    holding_limit: int
+    holding_limits: Mapping[str, int]
     unlimited_zones: frozenset[str]
     certificate_limit: int | None
     uncounted_zones: frozenset[str]
@@ -83,12 +83,15 @@ class ShareRules:
 
     def counts(self, corporation: Corporation) -> bool:
         """Whether its certificates count towards the limit."""
-        return corporation.space is None or self.uncounted_zones.isdisjoint(corporation.space.zones)
+        space = corporation.space
+        return self.uncounted_zones.isdisjoint(space.zones) if space else corporation.kind.priced
 
     def most(self, corporation: Corporation) -> int:
         """The greatest percentage of it that one player may hold."""
-        space = corporation.space
-        return 100 if space and space.zones & self.unlimited_zones else self.holding_limit
+        space, kind = corporation.space, corporation.kind
+        if kind.president_shares == kind.shares or (space and space.zones & self.unlimited_zones):
+            return 100
+        return self.holding_limits[kind.name]
 
 
 def certificate_limit(state: State, player: str) -> int | None:
@@ -120,13 +123,14 @@ def worth(state: State, player: str) -> int:
 
 def share_price(state: State, corporation: Corporation, source: str) -> int:
     """What one share costs from the unsold ones or from the pool."""
-    at_par = source == IPO and not corporation.kind.incremental
-    return corporation.par if at_par else corporation.price
+    at_par = source == IPO and not holdings.is_incremental(state, corporation)
+    return (corporation.par if at_par else corporation.price) * corporation.kind.price_multiple
 
 
 def seller(state: State, corporation: Corporation, source: str) -> Account:
     """Who is paid for a share."""
-    return corporation if source == IPO and corporation.kind.incremental else state.bank
+    is_own = source == IPO and holdings.is_incremental(state, corporation)
+    return corporation if is_own else state.bank
 
 
 def on_offer(corporation: Corporation, source: str) -> bool:
@@ -163,7 +167,7 @@ def objections_to_sale(
         has = corporation.percent(held)
         yield RuleError("shares", f"{player} holds {has}% of {name} and cannot sell {percent}%")
     if corporation.space is None:
-        yield RuleError("shares", f"{name} has no price yet")
+        yield RuleError("shares", f"{name} has no price{' yet' if corporation.kind.priced else ''}")
     yield from state.rules.shares.timing.objections(state, corporation)
     yield from objections_to_pooling(state, corporation, count)
     if (
@@ -206,13 +210,13 @@ def sell(state: State, player: str, corporation: Corporation, count: int) -> Non
 def _proceeds(state: State, corporation: Corporation, count: int, steps: int) -> int:
     rules, space, beside = state.rules.shares, corporation.space, state.rules.market.beside
     if rules.drop is None or space is None:
-        return count * corporation.price
+        return corporation.value(count)
     direction = rules.drop.direction
     if not rules.closing_sale_paid and "closes" in beside(space, direction, steps).zones:
         return 0
     if rules.falling_proceeds and rules.drop.per != "block":
         return sum(beside(space, direction, min(sold, steps - 1)).price for sold in range(count))
-    return count * corporation.price
+    return corporation.value(count)
 
 
 def sell_for(state: State, player: str, corporation: Corporation, count: int, amount: int) -> None:

@@ -84,7 +84,7 @@ class Corporation(Account):
 
     def value(self, shares: int) -> int:
         """What so many shares are worth at the market price."""
-        return shares * self.price
+        return shares * self.price * self.kind.price_multiple
 
 
 @dataclass(slots=True)

@@ -16,6 +16,9 @@ def arrange_corporation(
 ) -> None:
     """`held` gives the players' percentages. Markers pile up in the order of the calls."""
     at, kind = ("given", "corporations", corporation.id), corporation.kind
+    if not (kind.priced or held) and "president" in written:
+        owner = named(state.players, written["president"], "player", *at, "president")
+        held = {owner.id: corporation.percent(kind.president_shares)}
     _share_out(state, corporation, written, held, at)
     if kind.priced and not written.keys() & {"par", "price", "column"}:
         # A private may have handed out a share before the corporation has started.

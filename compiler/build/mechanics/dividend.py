@@ -5,9 +5,15 @@ from typing import Literal
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.operating.dividend import PartialPayout, PayDividend, PayoutMove
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.mechanics.operating.dividend import (
+    PartialPayout,
+    PayDividend,
+    PayoutMove,
+    Rise,
+)
 
-_JUMPS = ("three_spaces", "four_spaces", "five_spaces")
+_SIZES = ("one_space", "two_spaces", "three_spaces", "four_spaces", "five_spaces")
 
 
 @step("dividend", IN_OPERATING_TURN)
@@ -16,26 +22,44 @@ def dividend(terms: Terms) -> Step:
     move = terms.part("dividend_move")
     return PayDividend(
         partial=_partial_payout(terms, move),
-        treasury=terms.word("treasury_dividends", "none", "pool", "treasury"),
-        payout_move=PayoutMove(_thresholds(move), terms.flag("small_payout_restacks")),
-        withhold_moves=terms.choice("withhold_move", {"left": True, "none": False}),
+        treasury=terms.word("treasury_dividends", "none", "pool", "treasury", "redeemed"),
+        payout_move=_payout_move(move, terms.flag("small_payout_restacks")),
+        withhold_move=terms.word(
+            "withhold_move", "left", "none", "left_below_half", "left_if_pool_shares"
+        ),
         routeless_falls=not terms.says("no_route_move", "stays"),
     )
 
 
-def _thresholds(move: Terms | None) -> tuple[int, ...]:
-    """The percentage of the price that a dividend must reach for each further space."""
+def _payout_move(move: Terms | None, restacks: bool) -> PayoutMove:
     if move is None:
-        return ()
-    levels = [move.number(size, never=None) for size in ("two_spaces", *_JUMPS)]
-    return (move.number("one_space", any=0), *(level for level in levels if level is not None))
+        return PayoutMove((), restacks)
+    exceeding = move.choice("must_exceed", {"none": 0, "first": 1, "all": len(_SIZES)})
+    prices, rises = move.value("jump_prices"), []
+    for spaces, size in enumerate(_SIZES, 1):
+        if (percent := move.number(size, any=0, never=None)) is not None:
+            rises.append(Rise(percent, spaces <= exceeding, prices.get(str(spaces), 0)))
+    kinds = move.ruleset.get("certificates", {})
+    large = frozenset(name for name, kind in kinds.items() if kind["share"] <= 10)
+    jumpers = {"all": None, "small": frozenset(kinds) - large, "large": large}
+    minors = move.only_if("minor" in kinds, "no company is a minor")
+    phase = move.value("jumps_from_phase")
+    return PayoutMove(
+        rises=tuple(rises),
+        restacks=restacks,
+        least_price=move.number("least_price"),
+        jumps_from=Moment(phase=phase) if phase else None,
+        jumpers=move.choice("jumps_for", jumpers),
+        on_any_payout=frozenset(["minor"] if minors.says("minors", "any_payout") else ()),
+    )
 
 
 def _partial_payout(terms: Terms, move: Terms | None) -> PartialPayout | None:
     part = terms.part("partial_payout")
     half = move and move.only_if(part is not None, 'the game has no "partial_payout"')
-    moves: Literal["same", "stays", "one_space"]
-    moves = half.word("half_payout", "same", "stays", "one_space") if half else "stays"
+    moves: Literal["same", "stays", "one_space", "down_right"] = "stays"
+    if half:
+        moves = half.word("half_payout", "same", "stays", "one_space", "down_right")
     if part is None:
         return None
     return PartialPayout(

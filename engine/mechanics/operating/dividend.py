@@ -7,30 +7,50 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import market
+from rules18xx.engine.game import holdings, market
 from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE, SETTLED
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, SETTLED
 from rules18xx.engine.game.state import Corporation, State
 
 PARTIAL = "partial"
 
 
 @frozen
+class Rise:
+    """One more space for paying `percent` of the price, or more than that if it `must_exceed`."""
+
+    percent: int
+    must_exceed: bool = False
+    from_price: int = 0
+
+    def is_earned(self, paid: int, price: int) -> bool:
+        return price >= self.from_price and paid * 100 >= price * self.percent + self.must_exceed
+
+
+@frozen
 class PayoutMove:
-    """One space to the right for each threshold, a percentage of the price, that is reached."""
+    """One space to the right for each rise that is earned.
 
-    thresholds: tuple[int, ...]
+    Rises past the first wait for `jumps_from`, and are for the kinds in `jumpers`, or with None
+    for all. The kinds in `on_any_payout` rise one space whatever they pay.
+    """
+
+    rises: tuple[Rise, ...]
     restacks: bool = False
+    least_price: int = 0
+    jumps_from: Moment | None = None
+    jumpers: frozenset[str] | None = None
+    on_any_payout: frozenset[str] = frozenset()
 
-    def apply(self, state: State, corporation: Corporation, paid: int) -> None:
-        steps = sum(paid * 100 >= corporation.price * percent for percent in self.thresholds)
-        if steps:
-            market.move(state, corporation, "right", steps, "dividend_move", "it paid out")
-            return
-        state.say("dividend_move", f"{corporation.id} paid too little for its price to rise")
-        if self.restacks and corporation.space is not None:
-            market.place(state, corporation, corporation.space)
+    def steps(self, state: State, corporation: Corporation, paid: int) -> int:
+        kind, price = corporation.kind.name, max(corporation.price, self.least_price)
+        if kind in self.on_any_payout:
+            return 1
+        is_early = self.jumps_from is not None and not self.jumps_from.reached(state)
+        jumps = not is_early and (self.jumpers is None or kind in self.jumpers)
+        return sum(rise.is_earned(paid, price) for rise in self.rises[: None if jumps else 1])
 
 
 @frozen
@@ -43,12 +63,17 @@ class PartialPayout:
 
     percent: int
     rounding: Literal["holders", "company", "bank"]
-    move: Literal["same", "stays", "one_space"]
+    move: Literal["same", "stays", "one_space", "down_right"]
 
     def paid(self, corporation: Corporation, revenue: int) -> int:
         shares = 1 if self.rounding == "bank" else corporation.kind.shares
         each, odd = divmod(revenue * self.percent, 100 * shares)
         return min(revenue, (each + bool(odd and self.rounding == "holders")) * shares)
+
+
+def _fixed_payout(state: State) -> int | None:
+    corporation = state.operating
+    return FIXED_PAYOUT.ask(state, corporation, corporation.kind.fixed_payout)
 
 
 @frozen
@@ -60,14 +85,18 @@ class PayDividend(Step):
 
     name = "dividend"
     handles = (Dividend,)
-    treasury: Literal["none", "pool", "treasury"]
+    treasury: Literal["none", "pool", "treasury", "redeemed"]
     payout_move: PayoutMove
-    withhold_moves: bool
+    withhold_move: Literal["left", "none", "left_below_half", "left_if_pool_shares"]
     routeless_falls: bool = True
     partial: PartialPayout | None = None
 
     def begin(self, state: State) -> None:
-        if REVENUE.get(state) or SETTLED.get(state):
+        if SETTLED.get(state):
+            return
+        if REVENUE.get(state):
+            if (percent := _fixed_payout(state)) is not None:
+                self._settle(state, percent, PartialPayout(percent, "holders", "same"))
             return
         SETTLED.set(state, True)
         corporation, has_route = state.operating, state.rules.running.has_route
@@ -90,20 +119,24 @@ class PayDividend(Step):
 
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, Dividend)
-        corporation, revenue = state.operating, REVENUE.get(state)
-        kinds = ["payout", "withhold"]
+        kinds = {"payout": 100, "withhold": 0}
         if self.partial:
-            kinds += [PARTIAL, "half"] if self.partial.percent == 50 else [PARTIAL]
+            names = [PARTIAL, "half"] if self.partial.percent == 50 else [PARTIAL]
+            kinds |= dict.fromkeys(names, self.partial.percent)
         if action.kind not in kinds:
             reason = f"a dividend is {' or '.join(kinds)}, not {action.kind}"
             raise RuleError("partial_payout", reason)
+        self._settle(state, kinds[action.kind], self.partial)
+
+    def _settle(self, state: State, percent: int, part: PartialPayout | None) -> None:
+        corporation, revenue = state.operating, REVENUE.get(state)
         self.finish(state)
         SETTLED.set(state, True)
-        if action.kind == "payout":
+        if percent == 100:
             self._pay_out(state, corporation, revenue)
-            self.payout_move.apply(state, corporation, revenue)
-        elif self.partial and action.kind != "withhold":
-            self._pay_part(state, corporation, revenue, self.partial)
+            self._rise(state, corporation, revenue)
+        elif percent and part:
+            self._pay_part(state, corporation, revenue, part)
         else:
             state.say("dividend", f"{corporation.id} withholds {state.rules.money(revenue)}")
             state.pay(state.bank, corporation, revenue)
@@ -117,9 +150,10 @@ class PayDividend(Step):
         state.pay(state.bank, corporation, revenue - paid)
         self._pay_out(state, corporation, paid)
         if rule.move == "same":
-            self.payout_move.apply(state, corporation, paid)
-        elif rule.move == "one_space":
-            market.move(state, corporation, "right", 1, "dividend_move", "it paid out a part")
+            self._rise(state, corporation, paid)
+        elif rule.move != "stays":
+            direction = "right" if rule.move == "one_space" else rule.move
+            market.move(state, corporation, direction, 1, "dividend_move", "it paid out a part")
 
     def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
         money, shares = state.rules.money, corporation.kind.shares
@@ -131,13 +165,36 @@ class PayDividend(Step):
             state.say("dividend", f"{corporation.id} pays out {money(revenue)}: {parts}")
         for player, amount in paid.items():
             state.pay(state.bank, state.players[player], amount)
-        own = {"none": 0, "pool": corporation.pool, "treasury": corporation.unsold}[self.treasury]
-        if own:
+        if own := self._own_shares(corporation):
             amount = revenue * own // shares
-            why = f"for the {corporation.percent(own)}% in the {self.treasury}"
+            where = "pool" if self.treasury == "pool" else "treasury"
+            why = f"for the {corporation.percent(own)}% in the {where}"
             state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
             state.pay(state.bank, corporation, amount)
 
+    def _own_shares(self, corporation: Corporation) -> int:
+        """How many shares pay their dividends to the corporation."""
+        redeemed = holdings.count(corporation, corporation.id)
+        return {
+            "none": 0,
+            "pool": corporation.pool + redeemed,
+            "treasury": corporation.unsold + redeemed,
+            "redeemed": redeemed,
+        }[self.treasury]
+
+    def _rise(self, state: State, corporation: Corporation, paid: int) -> None:
+        if corporation.space is None:
+            return
+        if steps := self.payout_move.steps(state, corporation, paid):
+            market.move(state, corporation, "right", steps, "dividend_move", "it paid out")
+        elif self.withhold_move == "left_below_half" and 2 * paid < corporation.price:
+            self._fall(state, corporation, "it paid less than half its price")
+        else:
+            state.say("dividend_move", f"{corporation.id} paid too little for its price to rise")
+            if self.payout_move.restacks:
+                market.place(state, corporation, corporation.space)
+
     def _fall(self, state: State, corporation: Corporation, why: str) -> None:
-        if self.withhold_moves:
+        is_spared = self.withhold_move == "left_if_pool_shares" and not corporation.pool
+        if self.withhold_move != "none" and not is_spared:
             market.move(state, corporation, "left", 1, "withhold_move", why)

@@ -78,7 +78,7 @@ class BuyTrains(Step):
         if self.trading is not None and self.trading.is_open(state):
             buyer = state.cursor.actor
             for seller in state.corporations.values():
-                if seller.id != buyer:
+                if seller.id != buyer and self.name not in seller.kind.skips:
                     for train in dict.fromkeys(seller.trains):
                         yield BuyTrain(buyer, train, self.trading.min_price, seller.id)
 
@@ -113,6 +113,8 @@ class BuyTrains(Step):
             yield from trains.objections_to_face_value(state, buyer, buy)
         elif buy.train not in state.corporation(buy.source).trains or buy.source == buyer.id:
             yield RuleError("trains", f"{buy.source} has no {buy.train}-train to sell")
+        elif self.name in state.corporations[buy.source].kind.skips:
+            yield RuleError("train_trading", f"{buy.source} neither buys nor sells trains")
         elif buy.trade_in is not None:
             yield RuleError("trains", "only the bank takes a train in part payment")
         elif self.trading is None:

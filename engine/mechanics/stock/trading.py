@@ -59,8 +59,8 @@ class TradeShares(Step):
         """A player over a limit must sell, for as long as some sale would help."""
         player, rules = state.cursor.actor, state.rules.shares
         for corporation in state.corporations.values():
-            held = corporation.percent(corporation.held.get(player, 0))
-            over = held > rules.holding_limit and held > rules.most(corporation)
+            held = corporation.held.get(player)
+            over = held and corporation.percent(held) > rules.most(corporation)
             if over and any(sale.corporation == corporation.id for sale in self._sales(state)):
                 yield RuleError("holding_limit", f"{player} must sell some {corporation.id}")
         limit = shares.certificate_limit(state, player)

@@ -68,7 +68,7 @@ def _pool_limit(stage: Stage) -> Iterator[Probe]:
 
 
 def _holding_limit(stage: Stage) -> Iterator[Probe]:
-    most = min(stage.each(lambda rules: rules.shares.holding_limit)) // 10 * 10
+    most = min(stage.each(lambda rules: min(rules.shares.holding_limits.values()))) // 10 * 10
     for price in (stage.price, *(space.price for space in stage.zone("orange"))):
         given = stage.trading({"Star": most}, {"Star": stage.company(price=price)})
         summary = f"Ann holds {most}% of Star, priced {price}, and buys another share."

@@ -1,0 +1,36 @@
+"""Builds the terms of floating that change with the phase."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.registry import mechanic
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.mechanics.stock.floating import FloatByPhase, FullCapitalFrom
+
+
+@mechanic("float_percent")
+def float_by_phase(terms: Terms) -> Iterator[object]:
+    rule, phases = terms.at("float_percent"), list(terms.ruleset.get("phases", ()))
+    if rule.says("", "phase_number"):
+        yield FloatByPhase(phase_numbers(rule), in_shares=True)
+    elif rule.is_a(dict) and (changes := rule.value("from_phase")):
+        needed: dict[str, int] = {}
+        for index, phase in enumerate(phases):
+            if phase in changes:
+                needed |= dict.fromkeys(phases[index:], changes[phase])
+        yield FloatByPhase(needed)
+
+
+def phase_numbers(rule: Terms) -> dict[str, int]:
+    """The number of each phase, for a rule that counts by it. One with a name follows the last."""
+    numbers, last = {}, 0
+    for phase in rule.ruleset.get("phases", ()):
+        last = numbers[phase] = int(phase) if phase.isdecimal() else last + 1
+    return numbers
+
+
+@mechanic("capitalisation")
+def full_capital_from(terms: Terms) -> Iterator[object]:
+    rule = terms.at("capitalisation")
+    if rule.is_a(dict) and (phase := rule.value("full_from_phase")):
+        yield FullCapitalFrom(Moment(phase=phase))

@@ -1,0 +1,36 @@
+"""Terms of floating that change with the phase."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.holdings import FLOAT_PERCENT, INCREMENTAL
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.state import Corporation, State
+
+
+@frozen
+class FloatByPhase:
+    """`needed` is by phase: a percentage, or with `in_shares` a number of shares."""
+
+    needed: Mapping[str, int]
+    in_shares: bool = False
+
+    @FLOAT_PERCENT.answered
+    def percent(self, state: State, corporation: Corporation, usual: int) -> int:
+        needed = self.needed.get(state.phase.id)
+        if needed is None:
+            return usual
+        return min(100, corporation.percent(needed)) if self.in_shares else needed
+
+
+@frozen
+class FullCapitalFrom:
+    """A company that has not floated by this moment gets its whole capital when it does."""
+
+    moment: Moment
+
+    @INCREMENTAL.answered
+    def is_incremental(self, state: State, corporation: Corporation, usual: bool) -> bool:
+        return usual and not self.moment.reached(state)
