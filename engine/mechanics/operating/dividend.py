@@ -98,7 +98,7 @@ class PayDividend(Step):
             if (percent := _fixed_payout(state)) is not None:
                 self._settle(state, percent, PartialPayout(percent, "holders", "same"))
             return
-        SETTLED.set(state, True)
+        SETTLED.set(state, not state.rules.as_released)
         corporation, has_route = state.operating, state.rules.running.has_route
         if self.routeless_falls or not corporation.trains or has_route(state, corporation):
             self._fall(state, corporation, "it earned nothing")
@@ -131,7 +131,7 @@ class PayDividend(Step):
     def _settle(self, state: State, percent: int, part: PartialPayout | None) -> None:
         corporation, revenue = state.operating, REVENUE.get(state)
         self.finish(state)
-        SETTLED.set(state, True)
+        SETTLED.set(state, not state.rules.as_released)
         if percent == 100:
             self._pay_out(state, corporation, revenue)
             self._rise(state, corporation, revenue)
