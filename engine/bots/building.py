@@ -28,14 +28,14 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     corporation = state.corporations.get(state.to_act or "")
     if not offers or corporation is None:
         return None
-    prospects, layout, fits = Prospects(state, corporation.id), state.layout, state.rules.track.fits
+    prospects, layout = Prospects(state, corporation.id), state.layout
     burdens = {
         name: _burden(view, corporation, lays.cost(state, corporation.id, name))
         for name in {lay.hex for lay in offers}
     }
     guesses = []
     for lay in offers:
-        if fit := fits(layout.tile(lay.hex)).get((lay.tile, lay.rotation)):
+        if fit := lays.fits(state, lay.hex).get((lay.tile, lay.rotation)):
             guess = prospects.of_lay(lay.hex, fit) * view.taste(
                 0.2, lay.hex, lay.tile, lay.rotation
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rules18xx.engine.game import tiles
+from rules18xx.engine.game import lays, tiles
 from rules18xx.engine.game.reach import passable, reached
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.hexes import opposite
@@ -53,7 +53,7 @@ class Prospects:
         tile = self._layout.tile(name)
         if entry in tile.links:
             return max(self._along(name, tile, far, entry, depth) for far, _ in tile.links[entry])
-        if not self._state.rules.track.fits(tile):
+        if not lays.fits(self._state, name):
             return 0
         if tile.color != BLANK:
             stops = (self._worth(name, index, stop) for index, stop in enumerate(tile.stops))

@@ -2,53 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import allowance, lay_costs
 from rules18xx.engine.game.actions import LayTile
+from rules18xx.engine.game.allowance import LAID as LAID
+from rules18xx.engine.game.allowance import LAYS_AFTER_UPGRADE as LAYS_AFTER_UPGRADE
+from rules18xx.engine.game.lay_costs import TERRAIN_COST as TERRAIN_COST
+from rules18xx.engine.game.lay_costs import USUAL as USUAL
+from rules18xx.engine.game.lay_costs import Ground as Ground
+from rules18xx.engine.game.lay_costs import Terms as Terms
+from rules18xx.engine.game.lay_costs import cost as cost
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import can_cross, passable, reached
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
-from rules18xx.engine.game.stations import ChooseHome
-from rules18xx.engine.game.tiles import WATER, Fit, moved_ends
+from rules18xx.engine.game.stations import ChooseHome, cities
+from rules18xx.engine.game.tiles import WATER, Fit, Fits, forced_fit, moved_ends
 from rules18xx.engine.track.hexes import opposite
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Tile
+from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Partition, Tile
 
 _FIXED = ("gray", "red", "blue")
-LAID = Note[tuple[str, ...]]("turn", "laid", ())
-"""The colour that each of the turn's tiles covered."""
 TURN_COLORS = Note[tuple[str, ...]]("turn", "colors", ())
 """The colours that may be laid this turn, where they are not those of the phase."""
 
-
-class Terms(NamedTuple):
-    """What a special lay is excused: it may be `ahead` colours past the phase, or `free`."""
-
-    ahead: int = 0
-    free: bool = False
-
-
-USUAL = Terms()
-
-
-class Ground(NamedTuple):
-    """One terrain of a hex that a player or corporation builds on."""
-
-    by: str
-    kinds: tuple[str, ...]
-
-
-TERRAIN_COST = Query[Ground, int]("terrain_cost", lambda ground: ground.by)
 TERRAIN_REWARD = Query[Ground, int]("terrain_reward", lambda ground: ground.by)
 BLOCKED_HEXES = Query[None, Mapping[str, str]]("blocked_hexes", whose=None)
 BUILDS_BRIDGES = Query[str, bool]("builds_bridges", whose=str)
-LAYS_AFTER_UPGRADE = Query[str, bool]("lays_after_upgrade", whose=str)
+CREDIT = Query[str, int]("track_credit", whose=str)
+"""How much a builder may spend on a tile beyond its cash."""
+BORROW = Query[tuple[str, int], None]("track_borrow", whose=None)
+"""Asked of a builder and a price that is beyond its cash, for whoever gave it credit to lend."""
+FITS = Query[str, Fits]("fits", whose=None)
+"""The tiles that can go on a hex, whatever the supply and the phase."""
+STUBS = Query[tuple[str, str], frozenset[int]]("stubs", whose=None)
+"""The edges to which a tile must run, asked of a builder and a hex."""
+PARTITIONS = Query[str, tuple[Partition, ...]]("partitions", whose=None)
+"""The barriers within a hex that track may not cross at present."""
 
 
 def objections_to_reach(
-    state: State, corporation: str, name: str, fit: Fit, entries: Iterable[int]
+    state: State, corporation: str, name: str, fit: Fit, entries: Collection[int]
 ) -> Iterator[RuleError]:
     """Why a corporation that enters the hex at these ends gains too little from the tile."""
     if not state.rules.track.connected:
@@ -58,11 +53,19 @@ def objections_to_reach(
         yield RuleError("tile_lay_reach", f"{corporation} has no track to that tile on {name}")
         return
     rule = state.rules.track.upgrade_rule
+    if rule == "old_track":
+        old = state.layout.tile(name)
+        if old.track and not any(end in old.links for end in entries):
+            yield RuleError("upgrade_rule", f"{corporation} reaches none of the track on {name}")
+        return
     if rule == "permissive" or len(fit.new) == len(fit.tile.track):
         return
     if rule == "restrictive_except_cities" and any(s.kind == CITY for s in fit.tile.stops):
         return
     pieces, stops = _walk_tile(state, corporation, name, fit, ends)
+    if rule == "all_new_track" and not fit.new <= pieces:
+        reason = f"{corporation} does not reach all the new track on {name}"
+        yield RuleError("upgrade_rule", reason)
     revalues = rule == "semi_restrictive" and not stops.isdisjoint(fit.revalued)
     if pieces.isdisjoint(fit.new) and not revalues:
         gain = "new track or value" if rule == "semi_restrictive" else "new track"
@@ -87,7 +90,8 @@ def _walk_tile(
                 stops.add(stop)
                 olds = (old for old, new in enumerate(fit.moved) if new == stop)
                 owners = sum((state.layout.tokens.get((name, old), ()) for old in olds), ())
-                if not passable(fit.tile.stops[stop], owners, corporation):
+                is_open = not state.layout.neutral.isdisjoint(owners)
+                if not (is_open or passable(fit.tile.stops[stop], owners, corporation)):
                     continue
             if far >= JUNCTION and far not in pending:
                 pending.append(far)
@@ -118,6 +122,9 @@ def _admits(state: State, by: str, fixed: Tile, edge: int) -> bool:
 
 def _colors(state: State, by: str, ahead: int) -> tuple[str, ...]:
     colors = TURN_COLORS.get(state) or state.phase.tile_colors
+    if by == state.cursor.actor and by in state.corporations:
+        own = allowance.allowance(state).colors
+        colors = tuple(color for color in colors if color in own) if own else colors
     if ahead:
         colors += tuple(color for color in state.rules.track.colors if color not in colors)[:ahead]
     return (*colors, WATER) if BUILDS_BRIDGES.ask(state, by, False) else colors
@@ -128,46 +135,62 @@ def blocked_hexes(state: State) -> Mapping[str, str]:
     return BLOCKED_HEXES.ask(state, None, {})
 
 
-def cost(state: State, payer: str, name: str) -> int:
-    """What building on a hex costs this payer."""
-    total = 0
-    for amount, kinds in state.layout.tile(name).terrain:
-        total += max(0, TERRAIN_COST.ask(state, Ground(payer, kinds), amount))
-    return total
+def fits(state: State, name: str) -> Fits:
+    """The tiles that can replace what is on a hex, whatever the supply and the phase."""
+    future = state.layout.map.hexes[name].tile.future_label
+    return FITS.ask(state, name, state.rules.track.fits(state.layout.tile(name), future))
 
 
-def candidates(state: State, by: str, name: str, terms: Terms = USUAL) -> Iterator[Fit]:
-    """The distinct tiles in stock, of the phase's colours, that fit a hex and its borders."""
-    fits = state.rules.track.fits(state.layout.tile(name))
-    if not fits:
+def _objections_to_course(state: State, by: str, name: str, tile: Tile) -> Iterator[RuleError]:
+    """Why a tile does not suit the stubs and barriers printed on its hex."""
+    printed = state.layout.map.hexes[name].tile
+    if printed.stubs and not STUBS.ask(state, (by, name), printed.stubs) <= tile.exits:
+        yield RuleError("stubs", f"a tile on {name} must run to the stub printed there")
+    for barrier in printed.partitions and PARTITIONS.ask(state, name, printed.partitions):
+        pieces = [{end for end in piece[:2] if end < JUNCTION} for piece in tile.track]
+        if not all(any(piece <= side for side in barrier.sides) for piece in pieces):
+            yield RuleError(
+                "partitions", f"track may not cross the {barrier.kind or 'line'} on {name}"
+            )
+
+
+def candidates(
+    state: State, by: str, name: str, terms: Terms = USUAL, tiles: Collection[str] = ()
+) -> Iterator[Fit]:
+    """The distinct tiles in stock, of the phase's colours, that fit a hex and its borders.
+
+    On `forced` terms, they are those of `tiles` that can be forced there.
+    """
+    layout, found = state.layout, list(fits(state, name).values())
+    if terms.forced:
+        turned = (state.rules.track.tiles[tile].rotated(n) for tile in tiles for n in range(6))
+        found = [fit for tile in turned if (fit := forced_fit(layout.tile(name), tile))]
+    if not found:
         return
     edges, colors = open_edges(state, by, name), _colors(state, by, terms.ahead)
-    supply = state.layout.supply
-    seen = set()
-    for fit in fits.values():
+    printed, seen = layout.map.hexes[name].tile, set()
+    is_marked = printed.stubs or printed.partitions
+    for fit in found:
         tile = fit.tile
-        if tile.color in colors and supply[tile.name] != 0 and tile.exits <= edges:
+        in_phase = tile.color in colors or terms.forced
+        if in_phase and layout.supply[tile.name] != 0 and tile.exits <= edges:
             shape = (tile.name, frozenset(frozenset(piece[:2]) for piece in tile.track))
             if shape not in seen:
                 seen.add(shape)
-                yield fit
+                if not is_marked or allowed(_objections_to_course(state, by, name, tile)):
+                    yield fit
 
 
 def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
     """Checks what every lay must obey, by a power or not, and returns how the tile fits."""
-    track, layout = state.rules.track, state.layout
+    layout = state.layout
     if lay.hex not in layout.map.hexes:
         raise RuleError("map", f"there is no hex {lay.hex}")
     if layout.supply.get(lay.tile, 0) == 0:
         raise RuleError("tiles", f"no tile {lay.tile} is in the supply")
-    color = track.tiles[lay.tile].color
-    if color not in _colors(state, lay.by, terms.ahead):
-        if color == WATER:
-            raise RuleError("corporations", f"{lay.by} has no power to lay {color} tiles")
-        if color in state.phase.tile_colors:
-            raise RuleError("leadoff_phase", f"{lay.by} may not lay {color} tiles in this turn")
-        raise RuleError("phases", f"{color} tiles are not laid in phase {state.phase.id}")
-    fit = track.fit(layout.tile(lay.hex), lay.tile, lay.rotation)
+    if not terms.forced:
+        _check_color(state, lay, terms)
+    fit = fit_of(state, lay, terms)
     if fit is None:
         keeps = "it must be of the next colour and keep the label, stops and track"
         raise RuleError(
@@ -177,51 +200,92 @@ def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
         state.enforce(
             [RuleError("map", f"tile {lay.tile} on {lay.hex} runs track where none may go")]
         )
+    state.enforce(_objections_to_course(state, lay.by, lay.hex, fit.tile))
     if blocker := blocked_hexes(state).get(lay.hex):
         state.enforce([RuleError("private_blocks_hex", f"{lay.hex} is blocked by {blocker}")])
-    price = 0 if terms.free else cost(state, lay.by, lay.hex)
-    state.enforce(state.objections_to_cost(state.account(lay.by), price))
+    price = cost(state, lay.by, lay.hex, fit.tile, terms)
+    state.enforce(objections_to_price(state, lay.by, price))
     return fit
 
 
+def _check_color(state: State, lay: LayTile, terms: Terms) -> None:
+    color = state.rules.track.tiles[lay.tile].color
+    if color in _colors(state, lay.by, terms.ahead):
+        return
+    if color == WATER:
+        raise RuleError("corporations", f"{lay.by} has no power to lay {color} tiles")
+    if color in (TURN_COLORS.get(state) or state.phase.tile_colors):
+        raise RuleError(allowance.RULE, f"{lay.by} never lays {color} tiles")
+    if color in state.phase.tile_colors:
+        raise RuleError("leadoff_phase", f"{lay.by} may not lay {color} tiles in this turn")
+    raise RuleError("phases", f"{color} tiles are not laid in phase {state.phase.id}")
+
+
+def fit_of(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit | None:
+    """How a tile of the box fits a hex of the map, if it does."""
+    track, old = state.rules.track, state.layout.tile(lay.hex)
+    if terms.forced and lay.rotation in range(6):
+        return forced_fit(old, track.tiles[lay.tile].rotated(lay.rotation))
+    if FITS in state.rules.hooks or FITS in state.rules.answered_by_powers:
+        return fits(state, lay.hex).get((lay.tile, lay.rotation))
+    return track.fit(old, lay.tile, lay.rotation, state.layout.map.hexes[lay.hex].tile.future_label)
+
+
+def objections_to_price(state: State, by: str, price: int) -> Iterator[RuleError]:
+    """Why a builder cannot pay for a tile, even with what it would be lent."""
+    return state.objections_to_cost(state.account(by), price - CREDIT.ask(state, by, 0))
+
+
 def build(state: State, lay: LayTile, fit: Fit, terms: Terms = USUAL) -> None:
-    """Pays for a checked lay and puts the tile down."""
-    price, old = 0 if terms.free else cost(state, lay.by, lay.hex), state.layout.tile(lay.hex)
+    """Pays for a checked lay and puts the tile down.
+
+    It then fires `edge_crossed` for each costed side, with
+    the kind of side as `other`, and `tile_laid`.
+    """
+    builder, price = state.account(lay.by), cost(state, lay.by, lay.hex, fit.tile, terms)
+    old, sides = state.layout.tile(lay.hex), lay_costs.crossings(state, lay.hex, fit.tile)
     if state.log is not None:
         how = f" with {lay.private}" if lay.private else ""
-        how += f", paying {state.rules.money(price)} for terrain" if price else ""
+        how += f", paying {state.rules.money(price)}" if price else ""
+        how += " for terrain" if price and old.terrain and not (terms.fee or sides) else ""
         state.say("tile_lays", f"{lay.by} lays tile {lay.tile} on {lay.hex}{how}")
-    state.pay(state.account(lay.by), state.bank, price)
+    if price > builder.cash:
+        BORROW.ask(state, (lay.by, price), None)
+    state.pay(builder, state.bank, price)
     for _, kinds in () if terms.free else old.terrain:
-        if reward := TERRAIN_REWARD.ask(state, Ground(lay.by, kinds), 0):
+        if reward := TERRAIN_REWARD.ask(state, Ground(lay.by, kinds, lay.hex), 0):
             amount = state.rules.money(reward)
             state.say("corporations", f"{lay.by} receives {amount} for the {' and '.join(kinds)}")
-            state.pay(state.bank, state.account(lay.by), reward)
+            state.pay(state.bank, builder, reward)
     state.layout = state.layout.with_tile(lay.hex, fit.tile, fit.moved)
-    if not old.track and len(fit.tile.stops) > 1:
-        # A station among cities that had no track now has a real choice to make.
-        for stop in range(len(fit.tile.stops)):
+    if not old.track and len(numbers := cities(state, lay.hex)) > 1:
+        # A station among cities that had no track has a real choice to make.
+        for stop in numbers:
             for owner in state.layout.tokens.get((lay.hex, stop), ()):
-                state.layout = state.layout.without(owner, lay.hex)
-                state.interrupt(ChooseHome(owner, lay.hex))
+                if owner in state.corporations:
+                    state.layout = state.layout.without_one(owner, (lay.hex, stop))
+                    state.interrupt(ChooseHome(owner, lay.hex))
+    for side in sides:
+        fire(state, Event("edge_crossed", lay.by, hex=lay.hex, other=side.kind))
     fire(state, Event("tile_laid", lay.by, hex=lay.hex))
 
 
 def connected_lays(
-    state: State, corporation: Corporation, may_cover: Callable[[str], bool], free: bool = False
+    state: State, corporation: Corporation, may_cover: Callable[[str], bool], terms: Terms = USUAL
 ) -> Iterator[LayTile]:
     """Every ordinary lay that the corporation can reach and pay for, over colours that it may."""
     track, layout, by = state.rules.track, state.layout, corporation.id
     blocked, entries = blocked_hexes(state), reached(state, by).entries
+    funds = corporation.cash + CREDIT.ask(state, by, 0)
     for name in entries if track.connected else layout.map.hexes:
         if name in blocked or not may_cover(layout.tile(name).color):
             continue
-        if not free and cost(state, by, name) > corporation.cash:
-            continue
         ends = entries.get(name, ())
         for fit in candidates(state, by, name):
-            if fit.tile.name not in track.special and allowed(
-                objections_to_reach(state, by, name, fit, ends)
+            if (
+                fit.tile.name not in track.special
+                and cost(state, by, name, fit.tile, terms) <= funds
+                and allowed(objections_to_reach(state, by, name, fit, ends))
             ):
                 yield LayTile(by, name, fit.tile.name, fit.tile.rotation)
 

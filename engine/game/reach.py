@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +11,15 @@ from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.hexes import opposite
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, OFFBOARD, Stop
+from rules18xx.engine.track.tiles import (
+    CITY,
+    FIRST_STOP,
+    JUNCTION,
+    MANDATORY,
+    OFFBOARD,
+    OPTIONAL,
+    Stop,
+)
 
 UNBLOCKED = Query[str, bool]("unblocked", whose=str)
 """Whether a corporation reaches on through full cities."""
@@ -46,7 +55,7 @@ def _walked(layout: Layout, corporation: str, unblocked: bool) -> Reach:
 def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) -> bool:
     """Whether a train can come to an entry of a hex without having used this other edge."""
     layout, unblocked = state.layout, UNBLOCKED.ask(state, corporation, False)
-    reach, beyond = _walked(layout, corporation, unblocked), layout.map.neighbors[name][edge]
+    reach, beyond = _walked(layout, corporation, unblocked), layout.map.neighbors[name][edge % 6]
     if beyond is None:
         return True
     sides = ((name, edge), (beyond, opposite(edge)))
@@ -55,9 +64,10 @@ def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) 
     if not any(trail & border for border, _ in filter(None, ways)):
         return True
     neighbors = dict(layout.map.neighbors)
-    for where, cut in sides:
+    for where, gate in sides:
+        cut = gate % 6
         neighbors[where] = (*neighbors[where][:cut], None, *neighbors[where][cut + 1 :])
-    closed = replace(layout, map=replace(layout.map, neighbors=neighbors), walks={})
+    closed = layout.but(map=replace(layout.map, neighbors=neighbors))
     return entry in _walked(closed, corporation, unblocked).entries.get(name, ())
 
 
@@ -67,15 +77,17 @@ def walk(
     starts: list[StopId],
     first_route: bool = False,
     unblocked: bool = False,
+    making: tuple[str, ...] = (MANDATORY, OPTIONAL),
 ) -> Reach:
     """Follows track as a train would: never back over a border that it has crossed.
 
     With `first_route` it stops as soon as `has_route` is known to be true. With
-    `unblocked` it goes on through full cities.
+    `unblocked` it goes on through full cities. `making` are the sorts of stop that make a route.
     """
     entries: dict[str, dict[int, tuple[int, int]]] = {}
     stops: dict[StopId, None] = dict.fromkeys(starts)
-    laid, hexes, neighbors, has_route = layout.laid, layout.map.hexes, layout.map.neighbors, False
+    board = layout.board()
+    laid, hexes, neighbors, has_route = board.laid, layout.map.hexes, layout.map.neighbors, False
     pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
     for name, end, *_ in pending:
         entries.setdefault(name, {})[end] = (0, 0)
@@ -84,10 +96,10 @@ def walk(
     for name, end, came_by, crossed, origin in pending:
         tile, here = laid.get(name) or hexes[name].tile, entries[name]
         for far, piece in tile.links.get(end, ()):
-            if piece == came_by:
+            if piece == came_by or (end >= FIRST_STOP and piece in tile.inbound):
                 continue
             if far < JUNCTION:
-                there, entry = neighbors[name][far], (far + 3) % 6
+                there, entry = neighbors[name][far % 6], opposite(far)
                 if there is None or (far in here and crossed & here[far][0]):
                     continue
                 if there not in entries:
@@ -102,10 +114,10 @@ def walk(
             if far >= FIRST_STOP:
                 stop = (name, far - FIRST_STOP)
                 stops[stop] = None
-                has_route = has_route or stop != origin
+                has_route = has_route or (stop != origin and tile.stops[stop[1]].route in making)
                 if has_route and first_route:
                     return Reach(entries, stops, True)
-                owners = () if unblocked else layout.tokens.get(stop, ())
+                owners = () if unblocked else board.tokens.get(stop, ())
                 if not passable(tile.stops[stop[1]], owners, corporation):
                     continue
             if (name, far, piece) not in inner and not tile.track[piece].terminal:
@@ -114,7 +126,7 @@ def walk(
     return Reach(entries, stops, has_route)
 
 
-def passable(stop: Stop, owners: tuple[str, ...], corporation: str) -> bool:
+def passable(stop: Stop, owners: Sequence[str], corporation: str) -> bool:
     """Whether a corporation may run through a stop that holds these stations."""
     if stop.kind == CITY:
         return len(owners) < stop.slots or corporation in owners

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.board import Place
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import reached, walk
@@ -20,13 +22,31 @@ BARRED_HEXES = Query[Corporation, Mapping[str, RuleError]]("barred_hexes")
 """The hexes that are closed to one corporation's stations, each with the reason."""
 
 
+class Site(NamedTuple):
+    """A city in which a corporation would place its next station."""
+
+    by: str
+    stop: StopId
+
+
+STATION_COST = Query[Site, int]("station_cost", lambda site: site.by)
+REMOTE = Query[Corporation, tuple[StopId, ...]]("remote_cities")
+"""The cities in which a corporation may place the turn's station with no track to them."""
+HOME_TAKES_HEX = Query[str, bool]("home_takes_hex", whose=None)
+"""Whether a home whose city is yet to be chosen closes its whole hex, or keeps just one space."""
+SHARES_HEX = Query[str, bool]("shares_hex", whose=None)
+"""Whether a corporation may have stations in several cities of this hex."""
+
+
 def cities(state: State, name: str) -> list[int]:
     """The numbers of the stops of a hex that are cities."""
     return [index for index, stop in enumerate(state.layout.tile(name).stops) if stop.kind == CITY]
 
 
-def objections_to_space(state: State, corporation: str, stop: StopId) -> Iterator[RuleError]:
-    """Why a city has no room for this corporation's station."""
+def objections_to_space(
+    state: State, owner: str, stop: StopId, claims: tuple[str, ...] = ()
+) -> Iterator[RuleError]:
+    """Why a city has no room for this owner's station. It may use what is kept for `claims`."""
     layout, (name, index) = state.layout, stop
     if name not in layout.map.hexes or index not in (numbers := cities(state, name)):
         yield RuleError("stations", f"{name} has no city numbered {index}")
@@ -34,20 +54,44 @@ def objections_to_space(state: State, corporation: str, stop: StopId) -> Iterato
     free = layout.vacancies(stop)
     if free <= 0:
         yield RuleError("stations", f"the city on {name} is full")
-    if any(corporation in layout.tokens.get((name, number), ()) for number in numbers):
-        yield RuleError("stations", f"{corporation} already has a station on {name}")
-    for owner, (home, city) in layout.reserved.items():
-        if home == name and owner != corporation and city in (None, index):
-            free -= 1
-            if city is None or free <= 0:
-                yield RuleError("stations", f"{name} is reserved as the home of {owner}")
+    own = [city for where, city in layout.stations(owner) if where == name]
+    if own and (index in own or not SHARES_HEX.ask(state, name, False)):
+        yield RuleError("stations", f"{owner} already has a station on {name}")
+    homes = [Place(whose, *home) for whose, home in layout.reserved.items() if home[0] == name]
+    places = [*homes, *(place for place in layout.kept if place.hex == name)]
+    spare = places and sum(max(0, layout.vacancies((name, number))) for number in numbers)
+    for left, place in enumerate(p for p in places if p.owner not in (owner, *claims)):
+        is_home = place in homes
+        free -= place.stop == index
+        closed = place.stop is None and is_home and HOME_TAKES_HEX.ask(state, place.owner, True)
+        if closed or (place.stop == index and free <= 0) or (spare or 0) - left <= 1 <= free:
+            purpose = "as the home of" if is_home else "for"
+            yield RuleError("stations", f"{name} is reserved {purpose} {place.owner}")
 
 
-def place(state: State, corporation: Corporation, stop: StopId, price: int, rule: str) -> None:
-    """Puts the corporation's next station in a city."""
+def price(state: State, corporation: Corporation, stop: StopId) -> int:
+    """What the corporation's next station costs in this city."""
+    return STATION_COST.ask(state, Site(corporation.id, stop), corporation.stations[0])
+
+
+def place(
+    state: State,
+    corporation: Corporation,
+    stop: StopId,
+    price: int,
+    rule: str,
+    *,
+    extra: bool = False,
+    outside: bool = False,
+) -> None:
+    """Puts the corporation's next station in a city, or an `extra` one from outside its supply.
+
+    It stands `outside` the city's spaces, or else in one: a city that has none left is overfilled.
+    """
     state.pay(corporation, state.bank, price)
-    corporation.stations = corporation.stations[1:]
-    state.layout = state.layout.with_station(corporation.id, stop)
+    if not extra:
+        corporation.stations = corporation.stations[1:]
+    state.layout = state.layout.with_station(corporation.id, stop, outside)
     terms = f" for {state.rules.money(price)}" if price else ""
     state.say(rule, f"{corporation.id} places a station on {stop[0]}{terms}")
     fire(state, Event("station_placed", corporation.id, hex=stop[0]))
@@ -77,15 +121,17 @@ class StationRules:
         yield from state.objections_to_cost(state.operating, costs[0])
 
     def spaces(self, state: State) -> Iterator[StopId]:
-        """The cities that the operating corporation reaches and that are not full."""
-        return (stop for stop in self._reached(state) if state.layout.vacancies(stop) > 0)
+        """The cities that the operating corporation reaches, or need not, and that are not full."""
+        remote = dict.fromkeys(REMOTE.ask(state, state.operating, ()))
+        stops = {**self._reached(state), **remote} if remote else self._reached(state)
+        return (stop for stop in stops if state.layout.vacancies(stop) > 0)
 
     def objections(self, state: State, stop: StopId) -> Iterator[RuleError]:
         """Why the operating corporation's station may not go in this city."""
         yield from objections_to_space(state, state.cursor.actor, stop)
         if barred := BARRED_HEXES.ask(state, state.operating, {}).get(stop[0]):
             yield barred
-        if stop not in self._reached(state):
+        if stop not in self._reached(state) and stop not in REMOTE.ask(state, state.operating, ()):
             origin = "its home" if self.from_home else "a station"
             reason = f"{state.cursor.actor} has no track from {origin} to the city on {stop[0]}"
             yield RuleError("token_reach", reason)

@@ -8,9 +8,18 @@ from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.track.tiles import BLANK, FIRST_STOP, TOWN, Tile
+from rules18xx.engine.game.board import GONE
+from rules18xx.engine.track.tiles import BLANK, FIRST_STOP, JUNCTION, TOWN, FutureLabel, Tile
 
 WATER = "blue"
+UpgradeRule = Literal[
+    "permissive",
+    "semi_restrictive",
+    "restrictive_except_cities",
+    "restrictive",
+    "all_new_track",
+    "old_track",
+]
 
 
 class Fit(NamedTuple):
@@ -25,6 +34,10 @@ class Fit(NamedTuple):
     revalued: frozenset[int]
 
 
+Fits = Mapping[tuple[str, int], Fit]
+"""By the name and rotation of the new tile."""
+
+
 @frozen
 class TrackRules:
     """`colors` is the order of upgrades. `special` tiles are laid only by a power.
@@ -32,6 +45,8 @@ class TrackRules:
     `town_upgrades` holds the numbers of towns with which a laid tile can still be upgraded.
     With `to_fixed_cities`, track may run to the blank side of a city that takes no tiles; with
     `to_bridges`, anyone's may run to the end of a bridge. `barred` holds (old, new) pairs of tiles.
+    No hex costs less than `minimum_cost`. With `each_side_pays`, a costed side is paid for by each
+    tile that runs to it, and otherwise once, when track first meets across it.
     """
 
     tiles: Mapping[str, Tile]
@@ -39,37 +54,39 @@ class TrackRules:
     special: frozenset[str]
     town_upgrades: frozenset[int]
     connected: bool
-    upgrade_rule: Literal[
-        "permissive", "semi_restrictive", "restrictive_except_cities", "restrictive"
-    ]
+    upgrade_rule: UpgradeRule
     to_fixed_cities: bool = False
     to_bridges: bool = True
     barred: frozenset[tuple[str, str]] = frozenset()
-    _fits: dict[Tile, dict[tuple[str, int], Fit]] = field(
+    minimum_cost: int = 0
+    each_side_pays: bool = False
+    _fits: dict[tuple[Tile, FutureLabel | None], Fits] = field(
         default_factory=dict, compare=False, repr=False
     )
 
-    def fits(self, old: Tile) -> dict[tuple[str, int], Fit]:
-        """Every tile and rotation that can replace this one, wherever it lies."""
-        found = self._fits.get(old)
+    def fits(self, old: Tile, future: FutureLabel | None = None) -> Fits:
+        """Every tile and rotation that can replace this one, on a hex with this future label."""
+        found = self._fits.get((old, future))
         if found is None:
-            found = self._fits[old] = {
+            found = self._fits[old, future] = {
                 (name, rotation): fit
                 for name, tile in self.tiles.items()
-                if self._follows(old, tile)
+                if self._follows(old, tile, future)
                 for rotation in range(6)
                 if (fit := _fit(old, tile.rotated(rotation)))
             }
         return found
 
-    def fit(self, old: Tile, name: str, rotation: int) -> Fit | None:
+    def fit(
+        self, old: Tile, name: str, rotation: int, future: FutureLabel | None = None
+    ) -> Fit | None:
         """One entry of `fits`, without working out the others."""
         tile = self.tiles[name]
-        if rotation in range(6) and self._follows(old, tile):
+        if rotation in range(6) and self._follows(old, tile, future):
             return _fit(old, tile.rotated(rotation))
         return None
 
-    def _follows(self, old: Tile, new: Tile) -> bool:
+    def _follows(self, old: Tile, new: Tile, future: FutureLabel | None) -> bool:
         if (old.name, new.name) in self.barred:
             return False
         if WATER in (old.color, new.color):
@@ -80,9 +97,10 @@ class TrackRules:
         towns, new_towns = (sum(stop.kind == TOWN for stop in t.stops) for t in (old, new))
         if towns and old.color != BLANK and towns not in self.town_upgrades:
             return False
-        merges = old.label is not None and len(new.stops) < len(old.stops)
+        label = future.label if future and future.color == new.color else old.label
+        regroups = label is not None and bool(old.stops and new.stops)
         same = len(new.stops) == len(old.stops)
-        return old.label == new.label and towns == new_towns and (same or merges)
+        return label == new.label and towns == new_towns and (same or regroups)
 
 
 def moved_ends(ends: Iterable[int], moved: tuple[int, ...]) -> list[int]:
@@ -99,14 +117,38 @@ def _fit(old: Tile, new: Tile) -> Fit | None:
         for index, stop in enumerate(old.stops)
     ]
     pieces = [frozenset(piece[:2]) for piece in new.track]
+    joined = frozenset(end for piece in pieces if JUNCTION in piece for end in piece)
     for moved in product(*choices):
         kept = {frozenset(moved_ends(piece[:2], moved)) for piece in old.track}
-        if len(set(moved)) == len(new.stops) and all(len(k) == 1 or k in pieces for k in kept):
+        if len(set(moved)) == min(len(old.stops), len(new.stops)) and all(
+            len(k) == 1 or k in pieces or k <= joined for k in kept
+        ):
             added = frozenset(index for index, piece in enumerate(pieces) if piece not in kept)
             pairs = zip(old.stops, moved, strict=True)
             revalued = frozenset(n for stop, n in pairs if stop.revenue != new.stops[n].revenue)
             return Fit(new, moved, added, revalued)
     return None
+
+
+def forced_fit(old: Tile, new: Tile) -> Fit | None:
+    """How a tile of any sort replaces another whose exits it keeps. Stops may come and go."""
+    if len(new.stops) >= len(old.stops) and (fit := _fit(old, new)):
+        return fit
+    if not old.exits <= new.exits:
+        return None
+
+    def sides(tile: Tile, stop: int) -> set[int]:
+        return {far for far, _ in tile.links.get(FIRST_STOP + stop, ()) if far < JUNCTION}
+
+    moved = tuple(
+        max(
+            (n for n, each in enumerate(new.stops) if each.kind == stop.kind),
+            key=lambda n: len(sides(old, index) & sides(new, n)),
+            default=GONE,
+        )
+        for index, stop in enumerate(old.stops)
+    )
+    return Fit(new, moved, frozenset(range(len(new.track))), frozenset(range(len(new.stops))))
 
 
 def is_empty(color: str) -> bool:

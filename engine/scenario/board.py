@@ -71,7 +71,7 @@ def _reserve(state: State, corporation: Corporation, home: str) -> None:
         raise ScenarioError(at, f"{home} has no city")
     corporation.charter = replace(corporation.charter, home=home)
     reserved = {**layout.reserved, corporation.id: (home, cities[0])}
-    state.layout = Layout(layout.map, layout.supply, reserved, layout.laid, layout.tokens)
+    state.layout = layout.but(reserved=reserved)
 
 
 def _home_is_due(state: State, corporation: Corporation) -> bool:

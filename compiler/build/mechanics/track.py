@@ -3,14 +3,15 @@
 from rules18xx.compiler.build.mechanics.private_buying import buy_in
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.allowance import Allowance
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.operating.track import LayTrack, TileLays
+from rules18xx.engine.mechanics.operating.track import Laying, LayTrack
 
 
 @step("track", IN_OPERATING_TURN)
 def track(terms: Terms) -> Step:
     """The company lays and upgrades tiles."""
-    lays = TileLays()
+    lays = Allowance()
     if not terms.says("tile_lays", 1) and (rule := terms.part("tile_lays")):
-        lays = TileLays(rule.number("tiles"), rule.word("upgrades", "alone", "one", "any"))
-    return LayTrack(lays, buy_in(terms))
+        lays = Allowance(rule.number("tiles"), rule.word("upgrades", "alone", "one", "any"))
+    return LayTrack((Laying(lays),), buy_in(terms))

@@ -214,7 +214,7 @@ class LandGrant(Step):
 
     def actions(self, state: State) -> Iterator[Action]:
         return lays.connected_lays(
-            state, state.corporations[self.corporation], tiles.is_empty, self.free
+            state, state.corporations[self.corporation], tiles.is_empty, lays.Terms(free=self.free)
         )
 
     def apply(self, state: State, action: Action) -> None:

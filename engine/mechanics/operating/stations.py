@@ -11,7 +11,7 @@ from rules18xx.engine.game.actions import PlaceStation
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.game.stations import StationRules
+from rules18xx.engine.game.stations import STATION_COST, StationRules
 
 
 @frozen
@@ -42,22 +42,32 @@ class PlaceStations(Step):
 
 @frozen
 class Placing(Move[PlaceStation]):
-    """The corporation's next station, at its printed cost."""
+    """The corporation's next station, at its printed cost unless something adjusts that."""
 
     handles = (PlaceStation,)
-    steps = (PlaceStations.name,)
+    steps = (PlaceStations.name, "track_and_station")
     rules: StationRules
 
     def candidates(self, state: State) -> Iterator[PlaceStation]:
         corporation = state.operating
-        if allowed(self.rules.objections_to_another(state, corporation.stations)):
+        if allowed(self._objections_to_any(state)):
             yield from (PlaceStation(corporation.id, *stop) for stop in self.rules.spaces(state))
 
+    def _objections_to_any(self, state: State) -> Iterator[RuleError]:
+        costs, rules = state.operating.stations, state.rules
+        varies = STATION_COST in rules.hooks or STATION_COST in rules.answered_by_powers
+        return self.rules.objections_to_another(state, (0,) if varies and costs else costs)
+
     def objections(self, state: State, action: PlaceStation) -> Iterator[RuleError]:
-        yield from self.rules.objections_to_another(state, state.operating.stations)
-        yield from self.rules.objections(state, (action.hex, action.stop))
+        corporation, stop = state.operating, (action.hex, action.stop)
+        yield from self._objections_to_any(state)
+        yield from self.rules.objections(state, stop)
+        if corporation.stations:
+            price = stations.price(state, corporation, stop)
+            yield from state.objections_to_cost(corporation, price)
 
     def perform(self, state: State, action: PlaceStation) -> None:
         corporation, stop = state.operating, (action.hex, action.stop)
-        stations.place(state, corporation, stop, corporation.stations[0], "token_costs")
+        price = stations.price(state, corporation, stop)
+        stations.place(state, corporation, stop, price, "token_costs")
         stations.PLACED.set(state, stations.PLACED.get(state) + 1)

@@ -2,36 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import lays, tiles
+from rules18xx.engine.game import allowance, lays
 from rules18xx.engine.game.actions import Action, LayTile
-from rules18xx.engine.game.lays import LAID
+from rules18xx.engine.game.allowance import ALLOWANCE, Allowance
+from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Held, holds_turn
 from rules18xx.engine.game.privates import BuyIn
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import State
+from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.track.tiles import BLANK
-
-
-@frozen
-class TileLays:
-    """How many tiles a turn allows, and how upgrades count among them."""
-
-    tiles: int = 1
-    upgrades: Literal["alone", "one", "any"] = "alone"
-
-    def allows(self, laid: tuple[str, ...], covers: str) -> bool:
-        """Whether one more tile may cover this colour, after those that the turn has covered."""
-        turn = (*laid, covers)
-        upgrades = len(turn) - sum(map(tiles.is_empty, turn))
-        if len(turn) > self.tiles or (self.upgrades == "one" and upgrades > 1):
-            return False
-        return self.upgrades != "alone" or not upgrades or len(turn) == 1
 
 
 @frozen
@@ -39,46 +25,78 @@ class LayTrack(Step):
     """Open while a lay is left, or a power for this step is held or could be bought."""
 
     name = "track"
-    lays: TileLays
+    mechanics: tuple[object, ...]
     buy_in: BuyIn | None
 
+    def parts(self) -> Iterable[object]:
+        return self.mechanics
+
     def waiting(self, state: State) -> str | None:
-        is_open = (
-            self._allows(state, BLANK)
-            or holds_turn(state, "track_step")
-            or self._could_buy_power(state)
-        )
+        is_open = holds_turn(state, "track_step") or self._could_buy_power(state)
         return state.cursor.actor if is_open else None
 
     def _could_buy_power(self, state: State) -> bool:
-        return self.buy_in is not None and any(
-            "track_step" in power.when
-            and power.condition.owner != "player"
-            and power.effect.holds_turn(state, Held(power, private))
-            for private in self.buy_in.buyable(state)
-            for power in private.powers
+        return (
+            self.buy_in is not None
+            and "track_step" in state.rules.triggers
+            and any(
+                "track_step" in power.when
+                and power.condition.owner != "player"
+                and power.effect.holds_turn(state, Held(power, private))
+                for private in self.buy_in.buyable(state)
+                for power in private.powers
+            )
         )
 
-    def _allows(self, state: State, covers: str) -> bool:
-        laid = LAID.get(state)
-        if self.lays.allows(laid, covers):
-            return True
-        follows_upgrade = [tiles.is_empty(color) for color in (*laid, covers)] == [False, True]
-        return follows_upgrade and lays.LAYS_AFTER_UPGRADE.ask(state, state.cursor.actor, False)
 
-    def actions(self, state: State) -> Iterator[Action]:
-        return lays.connected_lays(state, state.operating, partial(self._allows, state))
+@frozen
+class LayTrackAndStations(LayTrack):
+    """One step in which tiles and stations are placed in any order."""
+
+    name = "track_and_station"
+
+
+@frozen
+class Laying(Move[LayTile]):
+    """One of the turn's tiles. The step waits while one is left and could be paid for."""
+
+    handles = (LayTile,)
+    steps = (LayTrack.name, LayTrackAndStations.name)
+    usual: Allowance
+
+    @ALLOWANCE.answered
+    def allow(self, state: State, corporation: Corporation, _: Allowance) -> Allowance:
+        return self.usual
 
     def takes(self, state: State, action: Action) -> bool:
-        return isinstance(action, LayTile) and action.by == state.to_act and not action.private
+        """Once the step is over, a tile is refused as being out of turn."""
+        is_own = isinstance(action, LayTile) and not action.private
+        return is_own and action.by == state.cursor.actor and current_step(state).name in self.steps
 
-    def apply(self, state: State, action: Action) -> None:
-        assert isinstance(action, LayTile)
-        fit = lays.checked_fit(state, action)
-        covers = state.layout.tile(action.hex).color
-        if not self._allows(state, covers):
-            reason = f"{action.by} has no such tile lay left this turn"
-            state.enforce([RuleError("tile_lays", reason)])
-        state.enforce(lays.objections_to_lay(state, action, fit))
-        LAID.set(state, (*LAID.get(state), covers))
-        lays.build(state, action, fit)
+    def holds_turn(self, state: State) -> bool:
+        if not allowance.may_cover(state, BLANK):
+            return False
+        fee = allowance.fee(state)
+        return not fee or allowed(lays.objections_to_price(state, state.cursor.actor, fee))
+
+    def candidates(self, state: State) -> Iterator[LayTile]:
+        may_cover = partial(allowance.may_cover, state)
+        return lays.connected_lays(state, state.operating, may_cover, _terms(state))
+
+    def legal(self, state: State) -> Iterator[LayTile]:
+        return (lay for lay in self.candidates(state) if allowed(other_objections(state, lay)))
+
+    def objections(self, state: State, action: LayTile) -> Iterator[RuleError]:
+        fit = lays.checked_fit(state, action, _terms(state))
+        yield from allowance.objections(state, action.hex)
+        yield from lays.objections_to_lay(state, action, fit)
+
+    def perform(self, state: State, action: LayTile) -> None:
+        fit, terms = lays.fit_of(state, action), _terms(state)
+        assert fit is not None
+        allowance.use(state, action.hex)
+        lays.build(state, action, fit, terms)
+
+
+def _terms(state: State) -> lays.Terms:
+    return lays.Terms(fee=allowance.fee(state))
