@@ -54,7 +54,7 @@ def command(
 
 
 def _show_table(rulesets: Sequence["Ruleset"], where: Sequence[str]) -> None:
-    from rules18xx.compiler.build.capabilities import abilities
+    from rules18xx.compiler.build.capabilities import abilities, rules_in_the_way
     from rules18xx.compiler.ruleset.filters import parse_condition
     from rules18xx.reports.rules.answers import answers
 
@@ -63,6 +63,8 @@ def _show_table(rulesets: Sequence["Ruleset"], where: Sequence[str]) -> None:
     for ruleset in rulesets:
         flags = [f"  [{k}: {a.flag}]" for k in keys for a in answers(k, [ruleset]) if a.flag]
         can = ", ".join(["compare", *abilities(ruleset)])
+        for what, named in rules_in_the_way(ruleset).items():
+            flags.append(f"  [cannot {what}: {', '.join(named)}]")
         rows.append((ruleset.id, ruleset.name, can + "".join(flags)))
     ids, names = (min(32, max(len(row[column]) for row in rows)) for column in (0, 1))
     for id_, name, can in rows:

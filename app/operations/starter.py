@@ -8,9 +8,9 @@ from typing import Any
 from rules18xx.compiler.build.capabilities import can_play
 from rules18xx.compiler.build.market import build_market
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.compiler.resolve.implications import as_meant
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.resolve.merge_rule import fold_rules
-from rules18xx.compiler.resolve.silences import without_silences
 from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset, mean_the_same
 from rules18xx.compiler.schema.forms import alternatives
 from rules18xx.compiler.schema.vocabulary import vocabulary
@@ -60,7 +60,7 @@ def tests_text(scenarios: list[_Data], schema: str) -> str:
 def chosen_rules(resolver: Resolver, ruleset: Ruleset) -> _Data:
     """The rules that a SPEC's mode and options set, written out, since a file extends a title."""
     said = resolver.library.expanded(resolver.title.statements)
-    bare = without_silences(fold_rules(said, None, [], ruleset.player_counts))
+    bare = as_meant(fold_rules(said, None, [], ruleset.player_counts))
     written: _Data = {"modes": {"replace": True}} if resolver.title.modes else {}
     by_players: dict[str, _Data] = {}
     for key in dict.fromkeys([*ruleset.rules, *bare]):

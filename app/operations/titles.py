@@ -113,7 +113,7 @@ def _listed(ruleset: Ruleset) -> ListedTitle:
 
 
 def _glanced_at(shelf: Shelf, entry: Entry) -> ListedTitle | None:
-    """One of ours that names no map and no file but a preset cannot be played, so it is not loaded."""
+    """One of ours with no map, parent or components cannot be played, so it is not loaded."""
     if is_packaged(entry.path) and not _MAY_HAVE_MAP.search(entry.path.read_bytes()):
         return ListedTitle(entry.id, entry.name, playable=False)
     ruleset = shelf.load(entry)

@@ -8,18 +8,44 @@ from rules18xx.compiler.build.references import is_game
 from rules18xx.compiler.build.routes import build_route_rules, build_train, train_of_size
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import vocabulary
 
 
 def can_order(ruleset: Ruleset) -> bool:
-    return _builds(build_order, ruleset)
+    return not why_no_order(ruleset)
+
+
+def why_no_order(ruleset: Ruleset) -> tuple[Problem, ...]:
+    return _refusals(build_order, ruleset)
 
 
 def can_score_routes(ruleset: Ruleset) -> bool:
-    """Whether every route rule can be run, with a plain train or one of the title's own."""
-    return _builds(build_route_rules, ruleset) and (
-        _builds(train_of_size, ruleset, "2")
-        or any(_builds(build_train, ruleset, name) for name in ruleset.get("trains", ()))
-    )
+    return not why_no_routes(ruleset)
+
+
+def why_no_routes(ruleset: Ruleset) -> tuple[Problem, ...]:
+    """What stops every route rule being run, with a plain train or one of the title's own."""
+    if problems := _refusals(build_route_rules, ruleset):
+        return problems
+    problems = _refusals(train_of_size, ruleset, "2")
+    own = (_refusals(build_train, ruleset, name) for name in ruleset.get("trains", ()))
+    return problems if problems and all(own) else ()
+
+
+def rules_in_the_way(ruleset: Ruleset) -> dict[str, dict[str, Problem]]:
+    """For ordering companies and for scoring routes, the title's own rules that prevent it.
+
+    A rule that is merely unknown is not among them.
+    """
+    found = {"order companies": why_no_order(ruleset), "score routes": why_no_routes(ruleset)}
+    own = {}
+    for what, problems in found.items():
+        named = {key: p for p in problems for key in vocabulary() if f'"{key}"' in p.message}
+        refused = {key: p for key, p in named.items() if p.code == "cannot-run"}
+        absent = {key: p for key, p in named.items() if ruleset.state(key) == "not_applicable"}
+        if refused or absent:
+            own[what] = refused or absent
+    return own
 
 
 def can_play(ruleset: Ruleset) -> bool:
@@ -28,11 +54,7 @@ def can_play(ruleset: Ruleset) -> bool:
 
 def why_unplayable(ruleset: Ruleset) -> tuple[Problem, ...]:
     """What stops a whole game being built, at the chosen player count or else the smallest."""
-    try:
-        build_game(ruleset.at_some_count())
-    except InputError as error:
-        return error.problems
-    return ()
+    return _refusals(build_game, ruleset.at_some_count())
 
 
 def abilities(ruleset: Ruleset) -> tuple[str, ...]:
@@ -41,9 +63,9 @@ def abilities(ruleset: Ruleset) -> tuple[str, ...]:
     return tuple(name for name, test in tests.items() if test(ruleset))
 
 
-def _builds(build: Callable[..., object], *arguments: object) -> bool:
+def _refusals(build: Callable[..., object], *arguments: object) -> tuple[Problem, ...]:
     try:
         build(*arguments)
-    except InputError:
-        return False
-    return True
+    except InputError as error:
+        return error.problems
+    return ()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.ruleset.ordinary import Path, completed, ordinary, unmet_condition
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.ruleset.worded import in_words
 from rules18xx.compiler.schema.forms import Schema, as_written, child_schema, form_of, outline
 from rules18xx.compiler.schema.vocabulary import vocabulary
 
@@ -100,17 +101,12 @@ class Ledger:
         """Turns what was refused, and what was never read, into problems."""
         unrun = [] if self.cut_short else list(self.unrun())
         cannot = self.refused | {each.path: each.value for each in unrun if each.why is None}
-        for key, rule in self.ruleset.rules.items():
+        for key in self.ruleset.rules:
             schema = vocabulary()[key].schema
             if parts := {path: value for path, value in cannot.items() if path[0] == key}:
                 self.obstacles.append(self._cannot_run(key, parts))
-            elif rule.state == "described" and not needs_no_builder(schema, None):
-                message = f'"{key}" is only described in words: '
-                message += rule.origin.note or "it has no value"
-                self.obstacles.append(self.ruleset.problem(key, message=message, code="cannot-run"))
-            elif rule.condition and not needs_no_builder(schema, None):
-                message = f'"{key}" has a condition that is only in words: {rule.condition}'
-                self.obstacles.append(self.ruleset.problem(key, message=message, code="cannot-run"))
+            elif not needs_no_builder(schema, None) and (found := in_words(self.ruleset, key)):
+                (self.obstacles if found.severity == "error" else self.warnings).append(found)
         # With a stand-in for some value, a builder may have left idle what would be played.
         for path, _, why in () if self.faulty else unrun:
             message = f'"{dotted(path)}" has no effect, since {why}'

@@ -2,12 +2,14 @@
 
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.ruleset.worded import refuse_words
 from rules18xx.engine.order import RANKINGS, TIE_BREAKS, Group, OrderPolicy
 
 KEY = "operating_order"
 
 
 def build_order(ruleset: Ruleset) -> OrderPolicy:
+    refuse_words(ruleset, [KEY])
     rule = ruleset.need(KEY)
     placed: set[str] = set()
     for index, group in enumerate(rule["groups"]):

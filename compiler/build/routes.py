@@ -9,6 +9,7 @@ from typing import Any
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.ruleset.worded import refuse_words
 from rules18xx.compiler.schema.forms import as_written, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.routes.model import Allowance, RouteRules, Train
@@ -72,6 +73,7 @@ def keys_that_matter(board: Board, company: str, trains: int) -> list[str]:
 
 def build_route_rules(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> RouteRules:
     """The title's rules. Raises InputError with each of `keys` that is unknown or cannot run."""
+    refuse_words(ruleset, keys)
     problems: list[Problem] = []
     for key, ordinary in _ORDINARY.items():
         if key in keys and ruleset.get(key, ordinary) != ordinary:

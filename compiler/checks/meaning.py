@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from rules18xx.compiler.build.capabilities import rules_in_the_way
 from rules18xx.compiler.build.game import try_game
 from rules18xx.compiler.build.references import is_game, unknown_names
 from rules18xx.compiler.checks import board, money, roster
@@ -34,6 +35,9 @@ def meaning_problems(ruleset: Ruleset, upgrades: Check = board.upgrades) -> list
     problems = partial_problems(ruleset, upgrades)
     if is_game(ruleset):
         problems += _as_a_game(ruleset, sound=all(p.severity != "error" for p in problems))
+    else:
+        for named in rules_in_the_way(ruleset).values():
+            problems += [replace(problem, severity="note") for problem in named.values()]
     return list(dict.fromkeys(problems))
 
 

@@ -13,8 +13,8 @@ from rules18xx.compiler.catalogue.spec import file_meant, parse_spec
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.resolve.apply_options import Assembler, Mix
 from rules18xx.compiler.resolve.blame import sets_at_fault
+from rules18xx.compiler.resolve.implications import as_meant
 from rules18xx.compiler.resolve.option_conflicts import in_layers, players_text, rival_modes
-from rules18xx.compiler.resolve.silences import without_silences
 from rules18xx.compiler.resolve.title_reader import Library, Option, Title
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.nodes import name_key
@@ -197,7 +197,7 @@ class Resolver:
             name=self.name,
             spec="+".join([title, *sorted(set(map(str, extras)))]),
             file=self.title.mark.source.file,
-            rules=without_silences(mix.rules),
+            rules=as_meant(mix.rules),
             aliases=tuple(head.get("aliases", ())),
             designer=head.get("designer"),
             summary=head.get("summary"),

@@ -59,13 +59,14 @@ def _fold(
     state: State = "known"
     parts: Parts = {}
     readings: list[tuple[Node | None, Origin]] = []
-    origin, condition = applying[0].origin, None
+    origin = applying[0].origin
+    qualified: Statement | None = None
     for statement in applying:
         reader = Reader(problems, statement.trusted)
         new = statement.value
         patches = new is None or (isinstance(node, Map) and isinstance(new, Map))
         if statement.replace or not patches:
-            node, parts, state, condition = None, {}, statement.state, None
+            node, parts, state, qualified = None, {}, statement.state, None
             readings = [(_patched(None, r, reader, {}), r.origin) for r in statement.readings]
         else:
             readings = [(_patched(value, statement, reader, {}), o) for value, o in readings]
@@ -74,7 +75,7 @@ def _fold(
         old, node = node, _patched(node, statement, reader, parts)
         if term.key == "map" and not statement.trusted:
             problems.extend(merged_map(old, node, statement.mark))
-        origin, condition = statement.origin, statement.condition or condition
+        origin, qualified = statement.origin, statement if statement.condition else qualified
 
     def typed(written: Node | None) -> Any:
         if written is None:
@@ -102,7 +103,8 @@ def _fold(
         {path: _cited(cited, term) for path, cited in parts.items()},
         mark=applying[-1].mark,
         written=node,
-        condition=condition,
+        condition=qualified.condition if qualified else None,
+        condition_mark=qualified.mark if qualified else None,
     )
 
 

@@ -49,6 +49,7 @@ class Rule:
     mark: Mark | None = field(default=None, compare=False, repr=False)
     written: Node | None = field(default=None, compare=False, repr=False)
     condition: str | None = None
+    condition_mark: Mark | None = field(default=None, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash((self.key, self.origin))

@@ -39,7 +39,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, fees: [0, 10]}
-  note: From the first 4-train, a third tile costs 10 more.
+  except: From the first 4-train, a third tile costs 10 more.
 upgrade_rule: permissive
 town_upgrades: {single: town, double: town}
 token_costs: {kind: distance, rates: [10], measured: straight}
@@ -111,10 +111,22 @@ deals_visible: open
 bank_cash_visible: {like: rest}
 bank_size: {value: unlimited, note: "The box holds 12,000, and more is added if needed."}
 trains:
-  "2+": {count: unlimited, obsolete_on: "4"}
-  "3+": {count: 5, obsolete_on: "6"}
-  "4": {count: 4}
-  "5": {count: 3}
-  "6": {count: unlimited}
+  "2+":
+    count: unlimited
+    obsolete_on: "4"
+    reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+  "3+":
+    count: 5
+    obsolete_on: "6"
+    reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+  "4":
+    count: 4
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+  "5":
+    count: 3
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+  "6":
+    count: unlimited
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
 unlimited_tiles: yellow
 limited_items: {income markers: 48}

@@ -102,5 +102,8 @@ trains:
     3E: {count: 2, available_from_phase: "5"}
     2x2E: {count: 1, available_from_phase: "5"}
   note: The counts are for 3 players, and change with the number of players.
+features:
+  source: {work: list, at: "16"}
+  bonds: Each company has one bond, which only its president may buy and which pays 50 a round.
 by_players:
   "2": {trains: {"2": {count: 2}, "3": {count: 1}, "5": {count: 1}, 2E: {count: 2}, 3E: {count: 1}}}

@@ -1,6 +1,7 @@
 id: "1804"
 name: "1804"
 designer: Joe Clancy
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: American Political Landscape.
 
@@ -10,15 +11,12 @@ starting_cash: {"2": 1200, "3": 800, "4": 600, "5": 480, "6": 400}
 first_round_sales: forbidden
 stock_turn_order: sell_buy_sell
 first_sale: second_round
-pool_limit: 50
+pool_limit: 40
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: 60
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -78,3 +76,15 @@ market:
     par: [[1, 1, 1], [3, 2, 2], [5, 3, 3], [7, 4, 4], [9, 5, 5], [11, 6, 6]]
     brown: [[9, 0, 0], [10, 0, 0], [11, 0, 1], [12, 0, 2], [13, 0, 3], [14, 1, 4], [15, 2, 5],
         [16, 3, 6]]
+treasury_dividends: pool
+holding_limit: 70
+upgrade_rule: permissive
+private_player_trade: {when: buyer_turn, first_round: false}
+buys_per_turn: {multi_buy: any, otherwise: 1}
+features:
+  train_deals: >-
+    Every train bought moves the buyer's price up a row, and a company that sells one moves down a
+    row.
+  seed_money: >-
+    In each operating round the bank pays its par price to every company that has one and has not
+    floated.

@@ -47,7 +47,7 @@ town_counting: skippable
 end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
-dividend_move: {value: {one_space: 100, minors: any_payout}, note: A minor's price stops at 150.}
+dividend_move: {value: {one_space: 100, minors: any_payout}, except: A minor's price stops at 150.}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout:
@@ -58,7 +58,8 @@ must_own_train: {value: if_affordable, note: It must take loans if they would su
 trainless_penalty: price_drop
 train_return:
   value: {kind: trade_in, percent: 25}
-  note: In phases 5 and 6 only, rounded down. The old train goes to the pool.
+  note: The sum is rounded down, and the old train goes to the pool.
+  except: This is allowed in phases 5 and 6 only.
 forced_train:
   state: not_applicable
   note: A company that cannot pay, even with loans, buys nothing.
@@ -69,7 +70,7 @@ private_player_trade: {like: rest}
 private_buy_in: {min_percent: 0, max_percent: 100}
 private_blocks_hex: false
 closes_on_use: {value: some, note: Use closes the SEW.}
-privates_close: {value: "5", note: Privates 11 and 12 are permanent.}
+privates_close: {value: "5", except: Privates 11 and 12 are permanent.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -122,6 +123,22 @@ trains:
   note: The counts are for 4 players, and change with the number of players.
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan chits: 24, mine tokens: 5}
+loans:
+  taken: when_needed
+  limit: {minor: 2, major: 5}
+  at_end: price_left
+  source: {work: list, at: "16"}
+conversion:
+  grows: minor_to_major
+  when: merger_round
+  from_phase: "3"
+  source: {work: list, at: "16"}
+mergers: {between: minors, when: merger_round, from_phase: "3", source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  chosen_homes: >-
+    A public company has no fixed home: it comes from minors, or starts in a free city with no
+    track.
 by_players:
   "2": {trains: {"3": {count: 3}, "4": {count: 2}}}
   "3": {trains: {"3": {count: 5}, "4": {count: 3}}}

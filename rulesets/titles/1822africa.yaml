@@ -1,6 +1,7 @@
 id: 1822africa
 name: 1822Africa
 designer: Scott Petersen
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Africa.
 
@@ -12,16 +13,10 @@ stock_turn_order: sell_buy
 first_sale: {value: after_operating, note: It must have finished a whole operating turn.}
 pool_limit: 50
 certificate_limit: none
-sale_price_drop:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+sale_price_drop: {per: share, direction: left, seller: others_per_block}
 sell_just_bought: forbidden
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+float_percent: {from_phase: {"5": 50}, otherwise: 20}
+capitalisation: {like: "1822"}
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":
@@ -79,3 +74,49 @@ trains:
 market:
   rows: [[40, 50, 60, 70, 80, 95, 115, 140, 170, 205, 250, 300, 350, 400]]
   zones: {par: [[0, 1, 4]], par_1: [[0, 2, 4]], max_price: [[0, 5, 5]], ends_game: [[0, 12, 13]]}
+company_purchases: {like: "1822"}
+company_sales: {like: "1822"}
+partial_payout: {like: "1822"}
+stock_round_end: {like: "1822"}
+unsold_private: {like: "1822"}
+advance_bids: {like: "1822"}
+holding_limit_exceptions: {like: "1822"}
+tile_lays: {like: "1822"}
+token_costs: {like: "1822"}
+home_token_timing: {like: "1822"}
+treasury_dividends: {like: "1822"}
+train_trading: {like: "1822"}
+must_own_train: {like: "1822"}
+minor_must_own_train: {like: "1822"}
+private_buy_in: {like: "1822"}
+private_player_trade: {like: "1822"}
+bankruptcy: {like: "1822"}
+operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+forced_train: {from_company: never}
+dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
+same_hex_twice: forbidden
+special_trains: {express: true, doubling: true, local: true, shared_track: true}
+bid_boxes: {settled: round_end, shared: 3, min_bid: 100, step: 5, unsold_minor: leaves}
+acquisition:
+  target: minor
+  by: purchase
+  when: operating_turn
+  connected: true
+  price: twice_price
+  per_turn: 1
+  unsold_minor_price: 100
+destinations:
+  reached_by: open_track
+  companies: majors
+  station: compulsory
+  bonus: doubled_from_home
+features:
+  minors: >-
+    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
+    until it is repaid.
+  two_stock_rounds: Two stock rounds are played back to back.
+  empty_boxes: The game ends with the current set once the three bid boxes cannot be refilled.
+  game_reserves: A game reserve pays 20, uses no stop and ends the route.
+concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5"}

@@ -92,7 +92,7 @@ private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Some leave play when a company takes them for their assets.}
 privates_close:
   value: never
-  note: Privates 8 and 9 close by phase 7, and some leave play when a company takes them.
+  except: Privates 8 and 9 close by phase 7, and some leave play when a company takes them.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -138,7 +138,9 @@ bank_break_in_or:
     - {value: set_plus_one, source: list}
     - {value: this_set, source: site, note: "A general setting, which special rules may override."}
   assume: set_plus_one
-top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}
+top_of_market:
+  value: this_round
+  except: In a stock round, it ends with the next operating round.
 bank_break_in_sr: one_round
 player_cash_visible: open
 company_cash_visible: open
@@ -215,3 +217,17 @@ market:
           200, 220, 245, 270, 300, 330, 360, 400, 450, 500, 550, 600, 650, 700]
     zones: {yellow: [[0, 0, 8]], par: [[0, 9, 14]], par_1: [[0, 10, 14]], ends_game: [[0, 34, 34]]}
   source: site
+bid_boxes:
+  minors: 4
+  concessions: 3
+  privates: 3
+  no_first_bid: ends_game
+  source: {work: list, at: "16"}
+concessions: {value: {}, source: {work: list, at: "16"}}
+acquisition: {target: minor, source: {work: list, at: "2.10"}}
+features:
+  source: {work: list, at: "16"}
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
+destinations: {companies: majors, source: site}

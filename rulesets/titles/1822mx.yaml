@@ -2,6 +2,7 @@ id: 1822mx
 name: 1822MX
 aliases: ["1822MX: The Railways of Mexico"]
 designer: Scott Peterson
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Mexico.
 
@@ -15,15 +16,13 @@ pool_limit: 50
 certificate_limit: {"2": 27, "3": 16, "4": 13, "5": 10}
 certificate_limit_exempt: colored_zones
 sale_price_drop:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+  per: share
+  direction: left
+  seller: others_per_block
+  except: With two players, only a president's sale moves the price.
 sell_just_bought: forbidden
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+float_percent: {from_phase: {"5": 50}, otherwise: 20}
+capitalisation: {like: "1822"}
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":
@@ -90,3 +89,63 @@ market:
     - [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180,
         200, 220, 245, 270, 300, 330, 360, 400, 450, 500, 550, 600]
   zones: {yellow: [[0, 0, 8]], par: [[0, 9, 14]], par_1: [[0, 10, 14]], ends_game: [[0, 32, 32]]}
+company_purchases: {like: "1822"}
+company_sales: {like: "1822"}
+partial_payout: {like: "1822"}
+stock_round_end: {like: "1822"}
+unsold_private: {like: "1822"}
+advance_bids: {like: "1822"}
+holding_limit_exceptions: {like: "1822"}
+tile_lays: {like: "1822"}
+token_costs: {like: "1822"}
+home_token_timing: {like: "1822"}
+treasury_dividends: {like: "1822"}
+train_trading: {like: "1822"}
+must_own_train: {like: "1822"}
+minor_must_own_train: {like: "1822"}
+private_buy_in: {like: "1822"}
+private_player_trade: {like: "1822"}
+bankruptcy: {like: "1822"}
+operating_order: {groups: [{kinds: [minor], by: price}, {by: price}, {kinds: [national]}]}
+forced_train: {from_company: never}
+dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
+same_hex_twice: only_named_hexes
+special_trains: {express: true, doubling: true, local: true, shared_track: true}
+bid_boxes:
+  settled: round_end
+  minors: 4
+  concessions: 3
+  privates: 3
+  bids_per_turn: 3
+  min_bid: 100
+  step: 5
+  unsold_minor: feeds_national
+acquisition:
+  target: minor
+  by: purchase
+  when: operating_turn
+  connected: true
+  price: twice_price
+  per_turn: 1
+destinations:
+  reached_by: open_track
+  companies: majors
+  station: compulsory
+  bonus: doubled_from_home
+features:
+  minors: >-
+    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
+    until it is repaid.
+  ndem: >-
+    The NdeM has no president: each shareholder may lay track for it, and it always pays in full.
+  privatisation: >-
+    After the first 7 or E train the NdeM's shares are cashed, and its stations are auctioned to the
+    majors.
+  builder_cubes: >-
+    A builder cube may be placed in place of a yellow tile, and lowers that hex's terrain cost.
+  first_concession: The winner of the first concession also gets minor 18, with 100 in cash.
+concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5"}
+nationalisation: {railway: NdeM, absorbs: unsold_minors, run_by: automatic}
+split_sales: false

@@ -1,6 +1,7 @@
 id: 1822pnw-short
 name: 1822PNW Short Scenario
 designer: Ken Kuhn
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Pacific Northwest, USA. 18xx.games lists it as a variant of 1822PNW.
 
@@ -12,18 +13,13 @@ stock_turn_order: sell_buy
 first_sale: {value: after_operating, note: It must have finished a whole operating turn.}
 pool_limit: 50
 certificate_limit: {"3": 18, "4": 14, "5": 11}
-sale_price_drop:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+sale_price_drop: {per: share, direction: left, seller: others_per_block}
 sell_just_bought: forbidden
 float_percent:
   value: 50
-  basis: assumed
-  note: >-
-    Some companies do not float by selling shares. Special rules may override this general setting.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1822CA, whose printed rule differs from it.
+  except: >-
+    This holds only for a major that is started directly; one formed by a merger floats at once.
+capitalisation: {like: "1822"}
 phases:
   "1": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
   "2":
@@ -89,3 +85,76 @@ market:
     - [40, 50, 55, 60, 65, 70, 75, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270,
         300, 330, 360, 400, 450, 500, 550, 600]
   zones: {par: [[0, 1, 1]], par_1: [[0, 2, 9]], ends_game: [[0, 25, 27]]}
+company_purchases: {like: "1822"}
+company_sales: {like: "1822"}
+partial_payout: {like: "1822"}
+stock_round_end: {like: "1822"}
+unsold_private: {like: "1822"}
+advance_bids: {like: "1822"}
+holding_limit_exceptions: {like: "1822"}
+tile_lays: {like: "1822"}
+token_costs: {like: "1822"}
+home_token_timing: {like: "1822"}
+treasury_dividends: {like: "1822"}
+train_trading: {like: "1822"}
+must_own_train: {like: "1822"}
+minor_must_own_train: {like: "1822"}
+private_buy_in: {like: "1822"}
+private_player_trade: {like: "1822"}
+bankruptcy: {like: "1822"}
+operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+forced_train: {from_company: never}
+dividend_move:
+  one_space: 100
+  two_spaces: 200
+  minors: any_payout
+  three_spaces: 300
+  except: The price rises three spaces only from a price of 150 or less.
+same_hex_twice: only_named_hexes
+special_trains: {express: true, doubling: true, local: true, shared_track: true}
+bid_boxes:
+  settled: round_end
+  minors: 4
+  privates: 3
+  bids_per_turn: 3
+  min_bid: 100
+  step: 5
+  unsold_minor: removes_trains
+  no_first_bid: play_on
+acquisition:
+  target: minor
+  by: purchase
+  when: operating_turn
+  connected: true
+  price: twice_price
+  per_turn: 1
+destinations:
+  reached_by: open_track
+  companies: majors
+  station: compulsory
+  bonus: doubled_from_home
+features:
+  minors: >-
+    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+  player_loans: >-
+    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
+    until it is repaid.
+  associated_minors: >-
+    Each major is tied to one minor, and is formed by merging that minor with an ordinary one.
+  regionals: >-
+    Regional railways are bid for like minors, but only hold a station and pay 10 a round until a
+    major buys them.
+  timber: Each timber hex on a route adds 10, and is never upgraded.
+  builder_cubes: >-
+    A builder cube may be placed in place of a yellow tile, and takes 40 off that hex's terrain
+    cost.
+  ready_pair: The first minor lot is a major's own minor together with a partner, for at least 200.
+mergers:
+  between: two_minors
+  when: merger_round
+  from_phase: "2"
+  connected: true
+  decided_by: one_owner
+  price: chosen
+conversion: {grows: minor_to_major, when: stock_round, from_phase: "5"}
+end_precedence: {like: 1822pnw}

@@ -2,6 +2,7 @@ id: 1824-cisleithania
 name: 1824 Cisleithania
 aliases: ["1824 Cisleithania: Austrian-Hungarian Railway"]
 designer: Leonhard Orgler & Helmut Ohley
+include: [../presets/site.yaml]
 source: site
 summary: Austria-Hungary. 18xx.games lists it as a variant of 1824.
 
@@ -16,17 +17,14 @@ starting_cash:
 first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: after_operating
-pool_limit: 50
+pool_limit:
+  value: 50
+  except: "With three players there is no pool: sold shares go back among the unsold ones."
 certificate_limit: {value: {"2": 14, "3": 16}, source: list}
 sale_price_drop: {per: block, direction: down}
 sell_just_bought: forbidden
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1824, whose printed rule differs from it.
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1824"}
+capitalisation: {like: "1824"}
 phases:
   state: disputed
   note: The sources differ on the operating rounds of phase 5.
@@ -182,7 +180,7 @@ trains:
 train_export:
   value: {after: [cycle_ends], trains: ["2", "3", "4", "5", "6", "8", "10"]}
   source: {work: list, at: "16"}
-  note: Exports begin once a 2-train has been bought. Goods trains are never exported.
+  except: Exports begin once a 2-train has been bought. Goods trains are never exported.
 market:
   rows:
     - [100, 110, 120, 130, 140, 155, 170, 190, 210, 235, 260, 290, 320, 350]
@@ -193,6 +191,27 @@ market:
     - [50, 60, 70, 80, 90, 105, 120]
     - [40, 50, 60, 70, 80]
   zones: {par: [[2, 2, 2], [3, 2, 2], [4, 2, 2], [5, 2, 2], [6, 2, 2]]}
+unsold_private: {like: "1824"}
+advance_bids: {like: "1824"}
+operating_order: {like: "1824"}
+company_purchases: {like: "1824"}
+route_restrictions: {like: "1824"}
+route_treasury_income: {like: "1824"}
+special_trains: {like: "1824"}
+same_hex_twice: {like: "1824"}
+treasury_dividends: {like: "1824"}
+train_trading: {like: "1824"}
+must_own_train: {like: "1824"}
+forced_train: {like: "1824"}
+bankruptcy: {like: "1824"}
+private_buy_in: {like: "1824"}
+train_return: {like: "1824"}
+features:
+  bukovina: A route from Vienna or Prague to Bukovina earns 50 more.
+  construction_railways: >-
+    With two players, two small railways only lay track, free of cost, and one company pays out its
+    own price every turn.
+  player_loans: A president who cannot pay for a train borrows the rest at 50% interest.
 by_players:
   "2":
     trains:

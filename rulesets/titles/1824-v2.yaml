@@ -25,10 +25,10 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {regional: 50, Staatsbahn: 20}}
 capitalisation:
   value: full
-  note: A regional with a coal railway gets eight times its share price.
+  except: A regional with a coal railway gets eight times its share price.
 starting_price:
   value: chosen_par
-  note: For a regional with a coal railway, the price paid for that railway sets it.
+  except: For a regional with a coal railway, the price paid for that railway sets it.
 operating_order:
   groups:
     - {kinds: [mountain]}
@@ -72,17 +72,17 @@ train_trading: {min_price: 1, from: "3", other_president: face}
 must_own_train: always
 train_return:
   value: {kind: trade_in, percent: 50}
-  note: Once a round, for the next type up. The old train leaves the game.
+  except: This is allowed once a round, for the next type up, and the old train leaves the game.
 forced_train: {choice: any, from_company: any_price}
 minor_must_own_train:
   value: always
-  note: A coal railway is excused if the bank has no goods train.
+  except: A coal railway is excused if the bank has no goods train.
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 train_export:
   value: {after: [cycle_ends], trains: ["2", "3", "4", "5", "6", "8", "10"]}
   source: {work: list, at: "16"}
-  note: Exports begin once a 2-train has been bought. Goods trains are never exported.
+  except: Exports begin once a 2-train has been bought. Goods trains are never exported.
 private_player_trade: {value: never, note: The privates are the mountain railways.}
 private_buy_in: {value: never, note: The privates are the mountain railways.}
 private_blocks_hex: {value: false, note: The privates are the mountain railways.}
@@ -143,3 +143,8 @@ trains:
   4g: {count: 3, available_from_phase: "6"}
   5g: {count: 2, available_from_phase: "8"}
 limited_items: {towns tokens (for the Goods Time variant): 26}
+features:
+  source: {work: list, at: "16"}
+  exchanges: >-
+    A coal railway is exchanged for the presidency of a regional railway, and a mountain railway for
+    one of its shares.

@@ -26,10 +26,10 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {regional: 50, Staatsbahn: 20}}
 capitalisation:
   value: full
-  note: A regional with a coal railway gets eight times its share price.
+  except: A regional with a coal railway gets eight times its share price.
 starting_price:
   value: chosen_par
-  note: For a regional with a coal railway, the price paid for that railway sets it.
+  except: For a regional with a coal railway, the price paid for that railway sets it.
 operating_order:
   groups:
     - {kinds: [mountain]}
@@ -73,7 +73,7 @@ train_trading: {min_price: 1, from: "3", other_president: face}
 must_own_train: always
 train_return:
   value: {kind: trade_in, percent: 50}
-  note: Once a round, for the next type up. The old train leaves the game.
+  except: This is allowed once a round, for the next type up, and the old train leaves the game.
 forced_train: {choice: any, from_company: any_price}
 minor_must_own_train:
   value: always
@@ -83,7 +83,7 @@ bank_trains_per_turn: {like: rest}
 train_export:
   value: {after: [cycle_ends], trains: ["2", "3", "4", "5", "6", "8", "10"]}
   source: {work: list, at: "16"}
-  note: Exports begin once a 2-train has been bought. Goods trains are never exported.
+  except: Exports begin once a 2-train has been bought. Goods trains are never exported.
 private_player_trade: {value: never, note: The privates are the mountain railways.}
 private_buy_in: {value: never, note: The privates are the mountain railways.}
 private_blocks_hex: {value: false, note: The privates are the mountain railways.}
@@ -263,3 +263,8 @@ market:
       - [40, 50, 60, 70, 80]
     zones: {par: [[2, 2, 2], [3, 2, 2], [4, 2, 2], [5, 2, 2], [6, 2, 2]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  exchanges: >-
+    A coal railway is exchanged for the presidency of a regional railway, and a mountain railway for
+    one of its shares.

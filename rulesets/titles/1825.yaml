@@ -36,7 +36,7 @@ starting_price:
   note: A minor's president picks any market price of at least a tenth of its built-in train's cost.
 operating_order: {groups: [{by: par}, {kinds: [minor], by: par}], ties: [formation]}
 stack_arrival: {state: not_applicable}
-tile_lay_reach: {like: "1830", note: Not on a hex reserved for another company.}
+tile_lay_reach: {like: "1830", except: No tile may go on a hex reserved for another company.}
 tile_lays: {tiles: 2, upgrades: alone, placement: not_adjacent}
 upgrade_rule:
   state: disputed

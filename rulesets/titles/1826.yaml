@@ -31,7 +31,7 @@ starting_price: chosen_no_par
 operating_order: {like: rest}
 tile_lay_reach:
   like: "1830"
-  note: A hex reserved for another company needs that company's consent.
+  except: A hex reserved for another company needs that company's consent.
 tile_lays: {tiles: 2, upgrades: alone, turns: first}
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
@@ -59,7 +59,7 @@ partial_payout:
   note: The amount paid out decides the price move.
 train_trading:
   value: {min_price: 1, from: 6H}
-  note: >-
+  except: >-
     The Etat and SNCF trade at face value only. A company with loans may not buy above face value or
     sell below it.
 must_own_train: always
@@ -110,3 +110,5 @@ trains:
     E: {count: 4}
     TGV: {count: unlimited}
   note: There are two to five 10H trains, by the number of closed companies.
+loans: {taken: forced_train, source: {work: list, at: "16"}}
+nationalisation: {railway: État, absorbs: trainless, source: {work: list, at: "16"}}

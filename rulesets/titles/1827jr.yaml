@@ -27,7 +27,7 @@ operating_order: {like: rest}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, companies: some}
-  note: Mid-west companies, with both tiles west of their starting hex.
+  except: This holds only for Mid-west companies, with both tiles west of their starting hex.
 upgrade_rule: permissive
 town_upgrades: never
 token_costs:

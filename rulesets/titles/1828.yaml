@@ -1,6 +1,7 @@
 id: "1828"
 name: "1828"
 aliases: [1828.Games]
+include: [../presets/site.yaml]
 source: site
 summary: Northeastern USA.
 
@@ -13,11 +14,8 @@ first_sale: second_round
 pool_limit: 80
 certificate_limit: none
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: 60
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -89,3 +87,19 @@ market:
     orange: [[7, 0, 0], [8, 0, 1], [9, 0, 1], [10, 0, 2], [11, 0, 3], [12, 0, 3], [13, 0, 4],
         [14, 1, 5], [15, 1, 6], [16, 2, 6], [17, 2, 6]]
     par: [[9, 5, 5], [11, 6, 6], [13, 7, 7]]
+treasury_dividends: pool
+operating_order: {groups: [{kinds: [minor], by: number}, {by: price}]}
+stock_round_end: {priority: pass_order}
+holding_limit_exceptions: {market_zone: true}
+unsold_private: {state: described, note: "When everyone passes, all the standing bids are settled."}
+sold_out_move:
+  move: up
+  at_top: right
+  except: It rises once more in the market's special zone, and once more if its president holds 80%.
+route_restrictions: {rights: true, offboard_pairs: true}
+mergers: {between: system, when: stock_round, exchange: two_for_one, most_companies: 2}
+features:
+  systems: A system lays two tiles a turn, and keeps two sets of trains, each with its own limit.
+  coal: Only a company that has paid 120 for a coal marker may run to the Virginia coalfields.
+  private_rows: >-
+    The privates are auctioned in rows by value, and the dearest each bring 30% of a company.

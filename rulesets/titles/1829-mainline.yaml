@@ -25,8 +25,8 @@ sell_just_bought: forbidden
 company_purchases: none
 stock_round_end:
   value: {ends_on: no_purchase}
-  note: It also ends as soon as every certificate is sold.
-float_percent: {value: president, note: Three ordinary certificates also float it.}
+  except: It also ends as soon as every certificate is sold.
+float_percent: {value: president, except: Three ordinary certificates also float it.}
 capitalisation: incremental
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
@@ -34,10 +34,10 @@ stack_arrival: {state: not_applicable}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: unlimited, upgrades: alone, placement: continuous}
-  note: The line ends at an existing city, or with tile 3, 6, 7 or 115.
+  except: The line ends at an existing city, or with tile 3, 6, 7 or 115.
 upgrade_rule:
   value: restrictive
-  note: A city must also be within reach of a train that the company owns.
+  except: A city must also be within reach of a train that the company owns.
 town_upgrades: {single: town_or_city, double: never}
 token_costs: {like: rest}
 tokens_per_turn: 1
@@ -100,3 +100,10 @@ trains:
   4+4E: {count: 4}
   4T: {count: 2}
   "2+2": {count: 4}
+features:
+  source: {work: list, at: "16"}
+  dealt_shares: >-
+    The shares are shuffled and dealt, and later ones are bought from a draw pile, a discard pile or
+    the pool.
+  no_phases: There are no phases.
+  variable_cities: Some stations take their value from the best other stop on the route.

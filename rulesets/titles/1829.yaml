@@ -29,7 +29,7 @@ capitalisation: full
 starting_price: fixed
 operating_order: {groups: [{by: number}]}
 stack_arrival: {state: not_applicable}
-tile_lay_reach: {value: survey_party, note: No rival survey party may stand there.}
+tile_lay_reach: {value: survey_party, except: No rival survey party may stand there.}
 tile_lays: 1
 upgrade_rule: survey_party
 town_upgrades: {single: city, double: city}
@@ -99,6 +99,11 @@ trains:
   note: >-
     The counts are for 4 players, and change with the number of players. This is the Business Game,
     and the Railway Game has fewer trains.
+features:
+  source: {work: list, at: "16"}
+  closed_privates: >-
+    A player may close a private, which then pays nothing and is outside the certificate limit but
+    keeps its value.
 by_players:
   "3": {trains: {"4": {count: 3}, "5": {count: 3}}}
   "5-9": {trains: {"4": {count: 5}, "5": {count: 5}}}

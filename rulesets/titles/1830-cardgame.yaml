@@ -86,3 +86,6 @@ trains:
   "8": {count: 6}
 unlimited_tiles: {state: not_applicable}
 limited_items: {Dividends Paid locomotive: 1, player cards: 48}
+features:
+  source: {work: list, at: "16"}
+  taxes: At the end the richest player pays 20% in tax, the poorest nothing, and the others 10%.

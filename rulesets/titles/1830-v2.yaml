@@ -63,7 +63,7 @@ must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: cheapest, pool: true}
-  note: >-
+  except: >-
     If company and president together fall short, the bank pays the rest and the company goes into
     receivership.
 minor_must_own_train: {like: rest}
@@ -105,3 +105,10 @@ trains:
   "5": {count: 3}
   "6": {count: 2}
   D: {count: unlimited, available_from_phase: "6"}
+receivership:
+  cause: forced_train
+  run_by: president
+  withholds: true
+  ends: loan_repaid
+  source: {work: list, at: "16"}
+loans: {taken: forced_train, source: {work: list, at: "16"}}

@@ -14,10 +14,12 @@ first_sale: second_round
 pool_limit: none
 certificate_limit:
   value: 30
-  note: Shares in the pool count against the player who last sold them.
+  except: Shares in the pool count against the player who last sold them.
 certificate_limit_exempt: privates
 holding_limit: none
-sale_price_drop: {value: {per: share, max_steps: 3}, note: At most one step in the red zone.}
+sale_price_drop:
+  value: {per: share, max_steps: 3}
+  except: The drop is at most one step in the red zone.
 sold_out_move: {move: none}
 sell_just_bought: allowed
 company_purchases: {privates: true}
@@ -79,7 +81,7 @@ phases:
   "3": {starts_on: "3", note: "Phase 3: Each harvest is worth 25."}
   "4": {starts_on: "4", note: "Phase 4: A river holds 7 water."}
   M: {starts_on: M, note: "Phase M: Each harvest is worth 30, and a river holds 8 water."}
-bankruptcy: {value: ends_game_later, note: It ends with the next rainy season.}
+bankruptcy: {value: ends_game_later, except: It ends with the next rainy season.}
 bank_break_in_or: no_effect
 top_of_market: nothing
 bank_break_in_sr: no_effect
@@ -99,3 +101,7 @@ trains:
 unlimited_tiles: {state: not_applicable}
 limited_items: {waterworks 1: 3, waterworks 2: 6, waterworks 3: 3, waterworks 4: 5, waterworks 6: 3,
     waterworks 8: 3, waterworks M: 4}
+features:
+  source: {work: list, at: "16"}
+  canals: >-
+    Canals are drawn on the board, and a share's value depends on its terrain and not on its nation.

@@ -11,34 +11,36 @@ advance_bids: {state: not_applicable}
 stock_turn_order: sell_buy
 buys_per_turn:
   value: 1
-  note: >-
+  except: >-
     Without Government Intervention the limit becomes two with the 4-trains and four with the
     7-trains.
 first_sale: any_time
 pool_limit: {certificates: 5}
 certificate_limit: {"3": 20, "4": 20, "5": 18, "6": 18, "7": 16, "8": 16, "9": 14, "10": 14}
-holding_limit: {value: none, note: 70% with Government Intervention.}
+holding_limit: {value: none, except: With Government Intervention the limit is 70%.}
 sale_price_drop:
   state: described
   note: Preferred stock does not drop; common stock follows a complex rule.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: {value: {own_shares: stock_round}, note: Up to 25% of its common stock.}
+company_purchases:
+  value: {own_shares: stock_round}
+  except: It may buy up to 25% of its common stock.
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {value: 50, note: That is all the preferred stock.}
 capitalisation: {value: incremental, note: Par rises on floating.}
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
-tile_lay_reach: {like: "1830", note: A company that lays a city tile must build a station on it.}
-tile_lays: {value: {tiles: 4}, note: A system may place seven.}
+tile_lay_reach: {like: "1830", except: A company that lays a city tile must build a station on it.}
+tile_lays: {value: {tiles: 4}, except: A system may place seven.}
 upgrade_rule: permissive
 town_upgrades: {state: not_applicable}
 token_costs:
   value: {kind: phase, amounts: [40, 70, 110]}
-  note: It rises with the first 5-train and 9-train. Freight yards cost 70, 110 and 210.
-tokens_per_turn: {value: 3, note: A system may place six.}
-token_reach: {value: connected, note: The C&O's second home is exempt.}
+  except: It rises with the first 5-train and 9-train. Freight yards cost 70, 110 and 210.
+tokens_per_turn: {value: 3, except: A system may place six.}
+token_reach: {value: connected, except: The C&O's second home is exempt.}
 home_token_timing: first_turn
 end_in_blocked_city:
   value: for_fee
@@ -67,14 +69,14 @@ dividend_move:
 treasury_dividends: redeemed
 withhold_move:
   value: left
-  note: Also if only preferred stock is paid. Two spaces if it ran no train.
+  except: It also falls if only preferred stock is paid, and falls two spaces if it ran no train.
 partial_payout:
   state: described
   note: It may pay 50% to preferred stock and 25% to common, keeping 25%; the price then stays.
 train_trading: {min_price: 1, max_price: face}
 must_own_train:
   value: always
-  note: A system needs two or three trains, by the number of companies merged.
+  except: A system needs two or three trains, by the number of companies merged.
 train_return: {like: rest}
 forced_train: {choice: any, pool: true, from_company: up_to_face}
 minor_must_own_train: {like: rest}
@@ -164,6 +166,12 @@ trains:
   note: >-
     The counts are for 4 players, and change with the number of players. With 8 players there may be
     ten 15Y trains.
+mergers: {between: system, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  double_track: Track may be doubled, so that two trains of one company share a route.
+  preferred_stock: Half of each company is preferred stock, which must be sold before it floats.
+  government: Cards drawn at random bring government intervention.
 by_players:
   "3":
     trains:

@@ -44,7 +44,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, upgrades: alone}
-  note: A system gets three yellow tiles, or one yellow and one upgrade.
+  except: A system gets three yellow tiles, or one yellow and one upgrade.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: never, value_rises: true}
 token_costs: {like: rest}
@@ -77,10 +77,10 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade:
   value: {when: buyer_turn}
-  note: Not the London Investment Company once it has been used.
+  except: The London Investment Company cannot be sold once it has been used.
 private_buy_in:
   value: {privates: some, from: "3", min_percent: 50, max_percent: 200}
-  note: >-
+  except: >-
     The coal fields may be bought earlier, at half to full face value. Three are never for sale to
     companies: Southern Bank, Central Rail Road and Canal, and London Investment.
 private_blocks_hex: false
@@ -119,3 +119,20 @@ trains:
   "8": {count: 3}
   "10": {count: 2}
   "12": {count: unlimited}
+price_protection: {value: {}, source: {work: list, at: "16"}}
+mergers:
+  between: system
+  when: after_stock_round
+  from_phase: "4"
+  until_phase: "6"
+  source: {work: list, at: "16"}
+acquisition:
+  target: any
+  when: after_stock_round
+  from_phase: "4"
+  until_phase: "6"
+  source: {work: list, at: "16"}
+features:
+  source: {work: list, at: "16"}
+  coal_fields: Only a company with a coal token may run to the West Virginia coal fields.
+  redeem_reissue: A company may buy back its own shares, and later offer them for sale again.

@@ -31,7 +31,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: 1, note: The Burbach Foundry adds an upgrade of a Luxembourg city.}
 upgrade_rule:
   like: "1830"
-  note: While the phase is green, 50 lets a company put a green tile straight on an empty hex.
+  except: While the phase is green, 50 lets a company put a green tile straight on an empty hex.
 town_upgrades: never
 token_costs: {like: rest}
 token_reach: {like: rest}
@@ -104,3 +104,6 @@ trains:
   "5": {count: 2}
   "6": {count: 2}
   2T: {count: 5, available_from_phase: "6"}
+features:
+  source: {work: list, at: "16"}
+  brussels: Brussels always pays double.

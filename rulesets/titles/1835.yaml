@@ -11,7 +11,7 @@ first_round_sales: {like: rest}
 advance_bids: none
 stock_turn_order: sell_buy_sell
 buys_per_turn: {like: rest}
-first_sale: {value: after_operating, note: Prussian shares may be sold once that company floats.}
+first_sale: {value: after_operating, except: Prussian shares may be sold once that company floats.}
 pool_limit: 50
 pool_limit_exceptions:
   value: {last_block: true, bankruptcy: true}
@@ -42,7 +42,7 @@ town_upgrades: {single: town, double: town}
 token_costs: {kind: distance, rates: [20], measured: straight, from: home}
 tokens_per_turn: {value: 1, note: Certain private companies can add one.}
 token_reach: {value: connected_with_reversal, note: In the first edition.}
-home_token_timing: {value: float, note: The Badische waits until it first operates.}
+home_token_timing: {value: float, except: The Badische waits until it first operates.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 same_hex_twice: {value: except_named_hexes, note: Not in Berlin.}
@@ -148,3 +148,6 @@ trains:
   "5+5": {count: 1}
   "6": {count: 2}
   "6+6": {count: 4}
+features:
+  source: {work: list, at: "16"}
+  share_nationalisation: Shares may be nationalised.

@@ -1,6 +1,7 @@
 id: 1836jr56
 name: 1836Jr56
 designer: David G. D. Hecht
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Netherlands.
 
@@ -14,11 +15,6 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: ten_percent, direction: down}
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -82,3 +78,32 @@ market:
     yellow: [[4, 0, 0], [5, 0, 1], [6, 1, 2], [7, 2, 3], [8, 3, 4], [9, 4, 4]]
     orange: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 1, 3], [10, 2, 4]]
     closes: [[9, 0, 0], [10, 0, 1]]
+float_percent: {like: "1856"}
+capitalisation: {like: "1856"}
+treasury_dividends: {like: "1856"}
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_player_share
+  per_turn: 1
+  interest: 10
+  interest_due: before_dividend
+  price_move: none
+  repayment: over_limit
+  unpaid: president_pays
+  until_phase: "6"
+  at_end: 10
+nationalisation:
+  railway: MESS
+  absorbs: debtors
+  on_train: "6"
+  compensation: two_for_one
+  assets: national
+  run_by: president
+  frozen_until_permanent: true
+destinations: {reached_by: track, companies: early, capital: escrow}
+forced_train: {from_company: never}
+bank_trains_per_turn: {limit: 1, per_type: true}
+features:
+  ports: >-
+    A port pays once for each of the company's stations on the route, and needs two other stops.

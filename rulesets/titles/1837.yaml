@@ -31,7 +31,7 @@ holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: block, direction: down_left}
 sold_out_move:
   value: {move: up}
-  note: Up and left if a player holds half or more, otherwise up and right.
+  except: It moves up and left if a player holds half or more, and otherwise up and right.
 sell_just_bought:
   state: disputed
   readings: [{value: allowed, source: list}, {value: forbidden, source: site}]
@@ -43,8 +43,8 @@ stock_round_end:
 float_percent: 50
 capitalisation:
   value: full
-  note: Shares reserved for exchange with minors and coal companies bring nothing.
-starting_price: {value: chosen_par, note: The three nationals have fixed prices.}
+  except: Shares reserved for exchange with minors and coal companies bring nothing.
+starting_price: {value: chosen_par, except: The three nationals have fixed prices.}
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 tile_lay_reach: {like: "1830"}
 tile_lays: 1
@@ -85,7 +85,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: never
-private_blocks_hex: {value: false, note: The owner's companies build there free; others pay.}
+private_blocks_hex: {value: false, except: The owner's companies build there free; others pay.}
 closes_on_use: never
 privates_close: "5"
 private_sale_to_bank: {like: rest}
@@ -302,3 +302,6 @@ market:
       par: [[0, 2, 2], [1, 2, 2], [2, 2, 2], [3, 2, 2], [4, 2, 2], [5, 2, 2], [6, 2, 2]]
       yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3]]
   source: site
+features:
+  source: {work: list, at: "16"}
+  hexagonal_market: The stock market is a grid of hexagons.

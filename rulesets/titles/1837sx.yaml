@@ -32,7 +32,7 @@ starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: points}, note: A newly laid viaduct must be the only tile.}
+tile_lays: {value: {tiles: points}, except: A newly laid viaduct must be the only tile.}
 upgrade_rule:
   value: restrictive_except_cities
   note: This is also called semi-restrictive, though no stop need change its value.
@@ -58,7 +58,7 @@ treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1}
-must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+must_own_train: {value: if_route, except: This holds only while the bank or pool has a train.}
 train_return: {like: rest}
 forced_train: {like: rest}
 minor_must_own_train: {like: rest}
@@ -117,3 +117,9 @@ trains:
   16H: {count: 5}
   6N: {count: 4, available_from_phase: 16H}
 limited_items: {secondary railway tokens: 12}
+concessions: {starts: named_company, source: {work: list, at: "16"}}
+conversion: {grows: small_to_large, when: destination, source: {work: list, at: "16"}}
+destinations: {companies: small, converts: true, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  building_points: Track is built with building points, by terrain and kind of tile.

@@ -34,7 +34,7 @@ town_upgrades: {single: town, double: town}
 token_costs: {kind: city_value, times: 2, base: 20}
 tokens_per_turn:
   value: 1
-  note: In the first operating round, only the home station may be placed.
+  except: In the first operating round, only the home station may be placed.
 token_reach: {like: rest}
 home_token_timing: float
 end_in_blocked_city: {like: rest}
@@ -119,3 +119,8 @@ trains:
   "6": {count: 1}
   "6+6": {count: 4}
   Specialisation: {count: 2, available_from_phase: "6+6"}
+features:
+  source: {work: list, at: "16"}
+  share_nationalisation: Shares may be nationalised.
+  industry: >-
+    Routes earn bonuses for coal mines and steel mills, and for joining distant off-board areas.

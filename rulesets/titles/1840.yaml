@@ -2,12 +2,19 @@ id: "1840"
 name: "1840"
 aliases: ["1840: Vienna Tramways"]
 designer: Leonhard Orgler
+include: [../presets/site.yaml]
 source: site
 summary: Vienna, Austria.
 
 players: {min: 2, max: 6}
 currency: "{}"
-starting_cash: {"2": 350, "3": 300, "4": 260, "5": 230, "6": 200}
+starting_cash:
+  "2": 350
+  "3": 300
+  "4": 260
+  "5": 230
+  "6": 200
+  except: Each player gets 350 more once the privates are sold.
 first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: second_round
@@ -63,3 +70,41 @@ market:
   zones:
     par: [[1, 1, 1], [2, 1, 1], [3, 1, 1], [4, 1, 1]]
     par_2: [[1, 2, 2], [2, 2, 2], [3, 2, 2], [4, 2, 2]]
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}, {kinds: [city], by: price}]
+  resort: round_start
+  note: >-
+    The lines run in line rounds, and the tram companies and then the city railways in company
+    rounds.
+town_counting:
+  state: described
+  note: >-
+    A tram runs any distance. Towns always pay, and a city pays only if it holds the line's station.
+train_distance: {state: not_applicable, note: A tram runs any distance.}
+unsold_private: {state: unknown}
+advance_bids: none
+stock_round_end: {priority: cash}
+dividend_move:
+  state: described
+  note: >-
+    A payout under 100 leaves the price alone; 100, 200, 400, 600, 1,000, 1,500 and 2,500 raise it
+    one to seven spaces.
+partial_payout: chosen
+tile_lays: {value: 1, except: A line may also lay one city railway tile.}
+must_own_train: always
+forced_train:
+  state: described
+  note: >-
+    A president who cannot cover a tram sells nothing, and borrows in hundreds that each cost 200 at
+    the end.
+train_trading: never
+bankruptcy: debt
+features:
+  lines: >-
+    Each player runs one tram company, which buys up to three lines at auction; each line has one
+    tram.
+  timetable: The game follows a fixed timetable, and ends with the sixth company round.
+  upkeep: Trams never rust, but old ones cost upkeep once newer ones are bought.
+  city_railways: >-
+    The city railways have no president, always pay in full, and earn up to ten times their revenue
+    late in the game.

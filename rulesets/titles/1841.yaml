@@ -13,7 +13,7 @@ first_round_sales: forbidden
 advance_bids: sealed
 stock_turn_order: sell_buy
 buys_per_turn: {at_launch: 40, otherwise: 1}
-first_sale: {value: after_operating, note: An emergency can force an earlier sale.}
+first_sale: {value: after_operating, except: An emergency can force an earlier sale.}
 pool_limit: 50
 pool_limit_exceptions: {emergency: true}
 certificate_limit: {"3": 21, "4": 16, "5": 13, "6": 11, "7": 10, "8": 9}
@@ -22,9 +22,7 @@ holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up, pool_penalty: down}
 sell_just_bought: forbidden
-company_purchases:
-  value: {other_shares: true}
-  note: Up to five certificates, in operating rounds.
+company_purchases: {value: {other_shares: true}, except: It may hold up to five certificates.}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {minor: 40}, otherwise: 20}
 capitalisation: incremental
@@ -37,9 +35,13 @@ stack_arrival:
   note: A later clarification stacks the markers in the reverse of their earlier operating order.
 tile_lay_reach: {like: "1830"}
 tile_lays:
-  value: {tiles: per_station, upgrades: any, placement: different_hexes, companies: major,
-      until: "5"}
-  note: From the first 3-train, two at most.
+  value:
+    tiles: per_station
+    upgrades: any
+    placement: different_hexes
+    companies: major
+    until: "5"
+  except: From the first 3-train it may lay two at most.
 upgrade_rule:
   state: disputed
   readings:
@@ -53,7 +55,7 @@ token_costs:
 tokens_per_turn: {value: 1, note: Acquiring another company's station is outside this limit.}
 token_reach:
   value: connected
-  note: The line must start from a station outside the mountains and cross no active border.
+  except: The line must start from a station outside the mountains and cross no active border.
 home_token_timing: {value: president_bought, note: It is also reported as placed on floating.}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
@@ -90,7 +92,7 @@ presidency_in_pool:
   note: Also after a merger or the Ferdinandea secession. The company is then frozen.
 presidency_swap_on_sale:
   value: true
-  note: For a historic company, only once a 4-train is bought.
+  except: For a historic company, this is allowed only once a 4-train is bought.
 presidency_tie:
   value: left_of_seller
   note: Players come first, then companies from the highest share price.
@@ -128,7 +130,7 @@ phases:
       tile_colors: [yellow, green, brown]
       operating_rounds: 3
   source: site
-bankruptcy: {value: debt, note: The player loses all assets and starts again with a loan of 500.}
+bankruptcy: {value: debt, except: The player loses all assets and starts again with a loan of 500.}
 bank_break_in_or: this_round
 top_of_market:
   state: disputed
@@ -204,3 +206,7 @@ market:
       ends_game: [[0, 18, 18]]
       par: [[2, 8, 8], [3, 5, 5], [4, 2, 2]]
   source: site
+features:
+  source: {work: list, at: "16"}
+  station_trade: Companies may trade stations.
+  mountain_upgrades: Upgrading mountain track costs 50.

@@ -23,18 +23,20 @@ sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases:
   value: {other_shares: true, privates: true}
-  note: Only shares of the HAV.
   source: {work: list, at: 2.10 and 10.2}
+  except: The only shares that it may buy are those of the HAV.
 stock_round_end: {state: unknown}
 float_percent: 50
 capitalisation: full
 starting_price: fixed
 operating_order: {like: rest}
-tile_lay_reach: {like: "1830", note: Not in Hamburg or Harburg.}
+tile_lay_reach: {like: "1830", except: No tile may go in Hamburg or Harburg.}
 tile_lays:
   value: {tiles: 2, placement: different_hexes, turns: first}
-  note: Share companies only.
-upgrade_rule: {value: restrictive, note: Upgrades of coastal and inland cities have further limits.}
+  except: This holds only for share companies.
+upgrade_rule:
+  value: restrictive
+  except: Upgrades of coastal and inland cities have further limits.
 town_upgrades: {single: town, double: town}
 token_costs: {value: {kind: city_value, times: 3}, note: The home station is free.}
 tokens_per_turn: {value: 1, note: Acquiring a private company can add one.}
@@ -53,7 +55,7 @@ end_at_town: true
 best_revenue_required: not_required
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
-treasury_dividends: {value: treasury, note: The HAV gets nothing.}
+treasury_dividends: {value: treasury, except: The HAV gets nothing.}
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1, from: "3"}

@@ -14,11 +14,11 @@ stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
 first_sale:
   value: second_round
-  note: Before the company has operated, the seller gets the price after the drop.
+  except: Before the company has operated, the seller gets the price after the drop.
 pool_limit: 50
 certificate_limit: {"3": 24, "4": 18, "5": 15, "6": 13, "7": 11}
 certificate_limit_exempt: single_certificate_companies
-holding_limit: {value: none, note: A player with over 50% may not buy from the initial offering.}
+holding_limit: {value: none, except: A player with over 50% may not buy from the initial offering.}
 sale_price_drop: {per: block, direction: down}
 sold_out_move: {move: up, pool_penalty: left}
 sell_just_bought: forbidden
@@ -49,12 +49,12 @@ best_revenue_required:
   assume: required
   note: The designer's FAQ requires the best-paying routes.
 route_min_stops: {like: rest}
-dividend_move: {value: {one_space: any}, note: Regionals stop at the thin red line.}
+dividend_move: {value: {one_space: any}, except: Regionals stop at the thin red line.}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {value: {other_president: face}, note: The SBB trades at face value only.}
-must_own_train: {value: if_route, note: Pre-SBB companies need not.}
+train_trading: {value: {other_president: face}, except: The SBB trades at face value only.}
+must_own_train: {value: if_route, except: Pre-SBB companies need not.}
 train_return: {like: rest}
 forced_train: {choice: any, from_company: up_to_face}
 minor_must_own_train: never
@@ -174,3 +174,8 @@ market:
       par: [[1, 4, 4], [2, 4, 4], [3, 4, 4], [4, 4, 4], [5, 4, 4]]
       par_1: [[5, 8, 8]]
   source: site
+features:
+  source: {work: list, at: "16"}
+  stations_by_par: A major's starting price decides how many stations it gets.
+town_counting: {value: counted, source: site}
+end_at_town: {value: true, source: site}

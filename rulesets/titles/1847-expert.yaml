@@ -30,7 +30,7 @@ operating_order: {like: rest}
 stack_arrival: {state: unspecified}
 tile_lay_reach:
   like: "1830"
-  note: Certain companies may lay yellow tiles only on hexes of their own colour.
+  except: Certain companies may lay yellow tiles only on hexes of their own colour.
 tile_lays: {tiles: 2, until: "4"}
 upgrade_rule: {like: "1835", note: The restrictive reading is the likelier.}
 town_upgrades: {single: town, double: town}
@@ -99,3 +99,6 @@ trains:
   "5+5": {count: 1}
   "6": {count: 2}
   "6+6": {count: 4}
+features:
+  source: {work: list, at: "16"}
+  share_nationalisation: Shares may be nationalised.

@@ -31,7 +31,7 @@ operating_order: {like: rest}
 stack_arrival: {state: unspecified}
 tile_lay_reach:
   like: "1830"
-  note: Certain companies may lay yellow tiles only on hexes of their own colour.
+  except: Certain companies may lay yellow tiles only on hexes of their own colour.
 tile_lays: {tiles: 2, until: "4"}
 upgrade_rule: {like: "1835", note: The restrictive reading is the likelier.}
 town_upgrades: {single: town, double: town}

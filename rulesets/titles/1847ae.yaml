@@ -29,15 +29,15 @@ operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach:
   like: "1830"
-  note: Certain companies may lay yellow tiles only on hexes of their own colour.
+  except: Certain companies may lay yellow tiles only on hexes of their own colour.
 tile_lays:
   value: {tiles: 2, until: "4"}
-  note: Later, a company may still lay two in its first turn.
+  except: Later, a company may still lay two in its first turn.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
 token_costs:
   value: [0, 60, 80, 100]
-  note: The Hessische Ludwigsbahn has two free homes, then pays 80 and 100.
+  except: The Hessische Ludwigsbahn has two free homes, then pays 80 and 100.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: round_start
@@ -61,7 +61,9 @@ train_return: {like: rest}
 forced_train: {value: {choice: any}, note: The rules do not say whether the pool counts.}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
-bank_trains_per_turn: {value: {limit: 1, per_type: true}, note: Trains from the pool do not count.}
+bank_trains_per_turn:
+  value: {limit: 1, per_type: true}
+  except: Trains from the pool do not count.
 private_player_trade:
   value: {when: stock_round}
   note: Not the Saarbrücken private railway. A quarry may be sold once a round.
@@ -244,3 +246,6 @@ market:
       - [50, 66, 76, 84, 90]
     zones: {par: [[2, 1, 1], [2, 3, 3], [3, 1, 1], [4, 1, 1], [5, 1, 1], [6, 1, 1]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  share_nationalisation: Shares may be nationalised.

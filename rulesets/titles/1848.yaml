@@ -25,7 +25,8 @@ certificate_limit_changes:
       "3": {"3": 14, "4": 11, "5": 10, "6": 9}
       "4": {"3": 12, "4": 10, "5": 9, "6": 8}
       "5": {"3": 10, "4": 9, "5": 8, "6": 7}
-  note: The president of a company that fails loses a further 2 with 3 or 4 players, or 1 with more.
+  except: >-
+    The president of a company that fails loses a further 2 with 3 or 4 players, or 1 with more.
 holding_limit: {by_player_count: {"3": 70}, otherwise: 60}
 sale_price_drop: {per: block, direction: down}
 sold_out_move: {move: up}
@@ -34,7 +35,7 @@ company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 60
 capitalisation: full
-starting_price: {value: chosen_par, note: The CAR always starts at 100.}
+starting_price: {value: chosen_par, except: The CAR always starts at 100.}
 operating_order:
   like: rest
   groups:
@@ -50,7 +51,7 @@ upgrade_rule: permissive
 town_upgrades: never
 token_costs:
   value: [0, 40, 100]
-  note: Commonwealth Railways has two free homes, then pays 100 each.
+  except: Commonwealth Railways has two free homes, then pays 100 each.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: first_turn
@@ -74,7 +75,7 @@ treasury_dividends: none
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1, from: "3", other_president: face}
-must_own_train: {value: if_route, note: A 2E does not count.}
+must_own_train: {value: if_route, except: A 2E does not count.}
 train_return: {like: rest}
 forced_train: {choice: next}
 minor_must_own_train: {like: rest}
@@ -269,3 +270,10 @@ market:
       par: [[1, 5, 5], [2, 5, 5], [3, 5, 5], [4, 5, 5]]
       repar: [[6, 0, 15], [6, 17, 20]]
   source: site
+loans: {value: {}, source: {work: list, at: "16"}}
+receivership: {run_by: bank, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  bank_of_england: >-
+    The Bank of England is a company that makes the loans, and the game can end with its sixteenth
+    loan or the fifth receivership.

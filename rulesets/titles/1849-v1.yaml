@@ -10,7 +10,7 @@ first_round_sales: forbidden
 advance_bids: {value: {step: 5}, note: The bids are for the opening concessions.}
 stock_turn_order: sell_buy
 buys_per_turn: {at_launch: 40, otherwise: 1}
-first_sale: {value: after_operating, note: An emergency can force an earlier sale.}
+first_sale: {value: after_operating, except: An emergency can force an earlier sale.}
 pool_limit: 50
 pool_limit_exceptions: {emergency: true}
 certificate_limit: {"2": 18, "3": 12, "4": 9}
@@ -96,3 +96,9 @@ trains:
   note: >-
     Five companies play with three 6H, two 8H and four 16H trains, and six companies with one more
     of each.
+features:
+  source: {work: list, at: "16"}
+  gauges: >-
+    Narrow gauge is cheaper to build in the mountains, and counts differently towards a train's
+    reach.
+  station_trade: Companies may trade stations.

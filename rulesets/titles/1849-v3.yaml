@@ -10,7 +10,7 @@ first_round_sales: forbidden
 advance_bids: {value: {step: 5}, note: The bids are for the opening concessions.}
 stock_turn_order: sell_buy
 buys_per_turn: {at_launch: 40, otherwise: 1}
-first_sale: {value: after_operating, note: An emergency can force an earlier sale.}
+first_sale: {value: after_operating, except: An emergency can force an earlier sale.}
 pool_limit: 50
 pool_limit_exceptions: {emergency: true}
 certificate_limit: {value: {"3": 14, "4": 11, "5": 9}, note: This is for the six-company game.}
@@ -99,3 +99,9 @@ trains:
   note: >-
     This is the six-company scenario. With five there is one 6H, 8H and 16H fewer. Six E trains are
     optional.
+features:
+  source: {work: list, at: "16"}
+  gauges: >-
+    Narrow gauge is cheaper to build in the mountains, and counts differently towards a train's
+    reach.
+  station_trade: Companies may trade stations.

@@ -13,7 +13,7 @@ first_round_sales: forbidden
 advance_bids: {opening_margin: 5, step: 5}
 stock_turn_order: sell_buy
 buys_per_turn: {at_launch: 40, otherwise: 1}
-first_sale: {value: after_operating, note: An emergency can force an earlier sale.}
+first_sale: {value: after_operating, except: An emergency can force an earlier sale.}
 pool_limit: 50
 pool_limit_exceptions: {emergency: true}
 certificate_limit:
@@ -88,7 +88,7 @@ phases:
   source: site
 bankruptcy:
   value: company_fails
-  note: A player left with nothing may leave, or borrow 500 and lose 750 at the end.
+  except: A player left with nothing may leave, or borrow 500 and lose 750 at the end.
 bank_break_in_or: {like: rest}
 top_of_market: {value: now, note: On 18xx.games the company that got there operates first.}
 bank_break_in_sr: next_set
@@ -130,6 +130,12 @@ market:
   note: >-
     By the list, the 6-train adds 144 as a starting price and the 10-train adds 216; the top of the
     market opens with the 16-train.
+features:
+  source: {work: list, at: "16"}
+  gauges: >-
+    Narrow gauge is cheaper to build in the mountains, and counts differently towards a train's
+    reach.
+  station_trade: Companies may trade stations.
 
 by_players:
   "3":

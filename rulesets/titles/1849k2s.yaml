@@ -2,6 +2,7 @@ id: 1849k2s
 name: 1849K2S
 aliases: ["1849: Kingdom of the Two Sicilies"]
 designer: Scott Petersen (Based on 1849 by Federico Vellani)
+include: [../presets/site.yaml]
 source: site
 summary: Southern Italy.
 
@@ -13,15 +14,10 @@ stock_turn_order: sell_buy
 first_sale: after_operating
 pool_limit: 50
 certificate_limit: {"4": 14, "5": 12, "6": 10}
-sale_price_drop:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1849, whose printed rule differs from it.
+sale_price_drop: {like: "1849"}
 sell_just_bought: forbidden
-float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1849"}
+capitalisation: {like: "1849"}
 private_buy_in: {from: 6H}
 privates_close: 12H
 phases:
@@ -58,3 +54,23 @@ market:
     - [0, 24, 27, 31]
   zones: {phase_limited: [[0, 13, 14], [1, 13, 15], [2, 13, 15]], ends_game: [[0, 15, 15]],
       par_2: [[1, 11, 11]], par_1: [[2, 8, 8]], par: [[3, 5, 5], [4, 2, 2]], closes: [[9, 0, 0]]}
+sold_out_move: {like: "1849"}
+company_purchases: {like: "1849"}
+starting_price: {like: "1849"}
+train_distance: {like: "1849"}
+town_counting: {like: "1849"}
+treasury_dividends: {like: "1849"}
+token_costs: {like: "1849"}
+home_token_timing: {like: "1849"}
+buys_per_turn: {like: "1849"}
+dividend_move: {one_space: 100}
+company_sales: sell_or_buy
+split_sales: false
+bankruptcy: {value: player_out, note: The company closes.}
+features:
+  gauges: >-
+    Narrow gauge costs a quarter of the terrain to build, but counts double towards the reach of
+    most trains.
+  start_order: >-
+    The eight companies start in an order drawn at random, and each pays a fee for its stations.
+  earthquake: The first 12H brings an earthquake, which cuts Avezzano off from Rome.

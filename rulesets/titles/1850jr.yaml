@@ -1,6 +1,7 @@
 id: 1850jr
 name: 1850Jr
 designer: Gabriele Callari, Fabio Pellegrino
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Sicily.
 
@@ -14,16 +15,8 @@ pool_limit: 50
 certificate_limit: {"3": 10, "4": 8, "5": 6, "6": 5}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 60
+capitalisation: full
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:
@@ -66,3 +59,8 @@ market:
     orange: [[3, 0, 0], [4, 0, 1], [5, 1, 2], [6, 2, 3], [7, 3, 3], [8, 4, 4], [9, 5, 5],
         [10, 6, 6]]
     brown: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
+treasury_dividends: pool
+upgrade_rule: permissive
+bank_trains_per_turn: {limit: 1}
+features:
+  ports: A port pays nothing itself, but adds half as much again to a route with two other stops.

@@ -17,7 +17,9 @@ holding_limit: 60
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases: {value: {own_shares: operating_round}, note: It may own at most half of itself.}
+company_purchases:
+  value: {own_shares: operating_round}
+  except: It may own at most half of itself.
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: incremental
@@ -53,7 +55,7 @@ must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: cheapest, pool: true}
-  note: A deal with another company comes after any share sales.
+  except: A deal with another company comes after any share sales.
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}

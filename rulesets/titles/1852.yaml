@@ -2,6 +2,7 @@ id: "1852"
 name: "1852"
 aliases: ["1852: Missouri", 18MO]
 designer: Scott Petersen
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Missouri.
 
@@ -22,11 +23,8 @@ certificate_limit_changes:
     "7": {"5": 11}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1846"}
+capitalisation: {like: "1846"}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
@@ -89,3 +87,36 @@ market:
     - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230, 250,
         270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
   zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
+sold_out_move: {like: "1846"}
+company_sales: {like: "1846"}
+company_purchases: {like: "1846"}
+starting_price: {like: "1846"}
+dividend_move: {like: "1846"}
+treasury_dividends: {like: "1846"}
+withhold_move: {like: "1846"}
+partial_payout: {like: "1846"}
+train_trading: {like: "1846"}
+must_own_train: {like: "1846"}
+forced_train: {like: "1846"}
+presidency_in_pool: {like: "1846"}
+bankruptcy: {like: "1846"}
+receivership: {like: "1846"}
+acquisition: {target: minor, by: purchase, when: operating_turn}
+advance_bids: {state: not_applicable, note: The privates are not auctioned.}
+same_hex_twice: forbidden
+route_bonuses: {between_areas: true}
+special_trains: {best_of: true}
+features:
+  issuing: >-
+    A company may issue shares at one space below its price, or redeem them at one space above, and
+    the price does not move.
+  removals: >-
+    Some privates and companies are removed at random, and a removed company leaves stations that
+    block.
+  private_row: >-
+    The privates lie in a random row; a buyer pays 5 for each one skipped, and passing costs 10.
+  two_lengths: Most train cards offer a choice of two lengths.
+operating_order: {groups: [{kinds: [minor], by: number}, {by: price}]}
+tile_lays: {tiles: 2, upgrades: one, fees: [0, 20]}
+town_counting: skippable
+unsold_private: {replace: true, discount: 10, applies_to: first}

@@ -8,7 +8,7 @@ starting_cash: {"3": 730, "4": 570, "5": 570, "6": 510}
 unsold_private: {state: not_applicable}
 first_round_sales:
   value: starting_shares
-  note: Shares from the opening bid sell for 5 less than was paid.
+  except: Shares from the opening bid sell for 5 less than was paid.
 advance_bids: {state: not_applicable}
 stock_turn_order: sell_buy_sell
 buys_per_turn: {like: rest}
@@ -19,14 +19,14 @@ certificate_limit_exempt: {below_price: 41}
 holding_limit: {by_player_count: {"5": 50, "6": 40}, otherwise: 60}
 holding_limit_exceptions:
   value: {market_zone: true}
-  note: The limit ignores shares priced at up to 40.
+  except: The limit ignores shares priced at up to 40.
 sale_price_drop: none
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
 stock_round_end:
   value: {ends_on: no_purchase, priority: after_last_buyer}
-  note: Players can buy priority from its holder.
+  except: Players can buy priority from its holder.
 float_percent: {by_player_count: {"4": 50, "5": 50, "6": 40}, otherwise: 60}
 capitalisation: full
 starting_price: fixed
@@ -35,18 +35,18 @@ stack_arrival: {state: not_applicable}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, placement: different_stations, companies: some}
-  note: >-
-    The first four companies, and the fifth if it forms as a major. Each either waits for phase 3 or
-    pays a fee every time (50 for the first company, 20 for the others).
+  except: >-
+    This holds for the first four companies, and the fifth if it forms as a major. Each either waits
+    for phase 3 or pays a fee every time: 50 for the first company and 20 for the others.
 upgrade_rule:
   value: permissive
-  note: Only in the company's own region, and grey tiles may not adjoin.
+  except: A company upgrades only in its own region, and grey tiles may not adjoin.
 town_upgrades: {single: town_or_city, double: never}
-token_costs: {value: [0, 40, 100], note: Some companies have two free homes.}
+token_costs: {value: [0, 40, 100], except: Some companies have two free homes.}
 tokens_per_turn: {state: unspecified}
 token_reach:
   value: connected_in_region
-  note: >-
+  except: >-
     A company with a 5- or 6-train may go outside its region, to a city that it reaches from home
     and runs to that round.
 home_token_timing:
@@ -67,7 +67,7 @@ dividend_move: {one_space: any, two_spaces: 200, three_spaces: 300, four_spaces:
 treasury_dividends: none
 withhold_move: left_if_pool_shares
 partial_payout: none
-train_trading: {value: {min_price: 10}, note: Major companies may not buy 1M trains.}
+train_trading: {value: {min_price: 10}, except: Major companies may not buy 1M trains.}
 must_own_train:
   value: never
   note: The president may choose to make up the price, leaving the treasury empty.
@@ -121,3 +121,11 @@ trains:
     4M: {count: 2, available_from_phase: "5"}
     "6": {count: 2}
   note: Add a 2, a 2M and a 3M if a minor forms in the first stock round.
+features:
+  source: {work: list, at: "16"}
+  contract_bids: >-
+    Players start by putting up a bond, which they get back once track joins the cities of their
+    bid.
+  gauges: There are two gauges of track and train.
+  territories: A company may upgrade track and place stations only in its own territory.
+  elephant: The holder of the Elephant may call for one more operating round at the end of a set.

@@ -26,7 +26,7 @@ sell_just_bought: forbidden
 company_purchases: none
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
-capitalisation: {value: full, note: It gets more on splitting.}
+capitalisation: {value: full, except: It gets more on splitting.}
 starting_price: {like: rest}
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 tile_lay_reach: {like: "1830"}
@@ -103,14 +103,29 @@ deals_visible: open
 bank_cash_visible: {like: rest}
 bank_size: 9672
 trains:
-  "2": {count: 6, rusts_on: "4"}
-  "3": {count: 5, rusts_on: "6"}
-  "4": {count: 4, rusts_on: "8"}
-  "5": {count: 3}
-  "6": {count: 2}
-  "8": {count: 5}
+  "2": {count: 6, rusts_on: "4", reach: 2}
+  "3": {count: 5, rusts_on: "6", reach: 3}
+  "4": {count: 4, rusts_on: "8", reach: 4}
+  "5": {count: 3, reach: 5}
+  "6": {count: 2, reach: 6}
+  "8": {count: 5, reach: 8}
   OE: {count: 5}
-  "1+": {count: 6, available_from_phase: "2", rusts_on: "4"}
-  "2+": {count: 4, available_from_phase: "3", rusts_on: "5"}
-  "3+": {count: 3, rusts_on: "6"}
+  "1+":
+    count: 6
+    available_from_phase: "2"
+    rusts_on: "4"
+    reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 1, visit: 1}]
+  "2+":
+    count: 4
+    available_from_phase: "3"
+    rusts_on: "5"
+    reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+  "3+":
+    count: 3
+    rusts_on: "6"
+    reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
 limited_items: {small mail contracts: 6, large mail contracts: 6}
+features:
+  source: {work: list, at: "16"}
+  local_map: Two hexes of the main map open into a local map, on which local railways run.
+  tunnels: Tunnels may be laid over ordinary tiles.

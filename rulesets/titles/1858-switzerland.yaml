@@ -2,6 +2,7 @@ id: 1858-switzerland
 name: 1858Switzerland
 aliases: ["1858: The Railways of Switzerland"]
 designer: Ian D Wilson
+include: [../presets/site.yaml]
 source: site
 summary: Switzerland.
 
@@ -15,13 +16,8 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1858, whose printed rule differs from it.
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1858"}
+capitalisation: {like: "1858"}
 privates_close: 5E
 phases:
   "2": {train_limit: {5-share: 3, 10-share: 4}, tile_colors: [yellow], operating_rounds: 2}
@@ -89,3 +85,34 @@ trains:
 market:
   rows: [[0, 50, 60, 65, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300]]
   zones: {closes: [[0, 0, 0]], par: [[0, 4, 11]]}
+unsold_private: {like: "1858"}
+advance_bids: {like: "1858"}
+sold_out_move: {like: "1858"}
+company_purchases: {like: "1858"}
+company_sales: {like: "1858"}
+starting_price: {like: "1858"}
+operating_order: {like: "1858"}
+tile_lays: {like: "1858"}
+train_distance: {like: "1858"}
+special_trains: {like: "1858"}
+same_hex_twice: {like: "1858"}
+town_counting: {like: "1858"}
+dividend_move: {like: "1858"}
+treasury_dividends: {like: "1858"}
+partial_payout: {like: "1858"}
+must_own_train: {like: "1858"}
+trainless_penalty: {like: "1858"}
+forced_train: {like: "1858"}
+bankruptcy: {like: "1858"}
+private_buy_in: {like: "1858"}
+private_sale_to_bank: {like: "1858"}
+conversion: {grows: five_to_ten}
+features:
+  private_railways: >-
+    Privates are auctioned in stock rounds, lay track of their own, and are exchanged for shares.
+  gauges: Each train runs on either broad or metre gauge, and dual gauge serves both.
+  wounded_trains: An obsolete train earns half its revenue.
+  mountain_railways: >-
+    Once in the game a company may build a mountain railway, which adds to its revenue whenever it
+    runs.
+route_bonuses: {between_areas: true}

@@ -25,18 +25,20 @@ certificate_limit:
   source: site
   note: Only 18xx.games has a figure for 2 players.
 holding_limit: 60
-holding_limit_exceptions: {value: {exchange: true}, note: Only in the Final Exchange Round.}
+holding_limit_exceptions:
+  value: {exchange: true}
+  except: This holds only in the Final Exchange Round.
 sale_price_drop:
   value: {per: block, direction: left, seller: president}
   note: On 18xx.games the market is a single row.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: {value: {own_shares: operating_round}, note: As the last action of its turn.}
-company_sales: {value: allowed, note: From its second turn.}
+company_sales: {value: allowed, except: This is allowed from its second turn.}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 40, 10-share: 20}}
 capitalisation: incremental
-starting_price: {value: from_private, note: From phase 5 the president chooses from a range.}
+starting_price: {value: from_private, except: From phase 5 the president chooses from a range.}
 operating_order:
   groups: [{kinds: [private], by: number}, {by: price}]
   ties:
@@ -50,7 +52,7 @@ tile_lay_reach:
   note: A private company counts as having a station on each of its home hexes.
 tile_lays:
   value: {tiles: 2, upgrades: any, fees: [0, 20], placement: different_hexes}
-  note: The fee is 10 if one tile adds only narrow gauge.
+  except: The fee is 10 if one tile adds only narrow gauge.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: never}
 token_costs:
@@ -262,3 +264,11 @@ market:
     rows: [[0, 50, 60, 65, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300]]
     zones: {closes: [[0, 0, 0]], par: [[0, 4, 11]]}
   source: site
+conversion: {grows: five_to_ten, when: stock_round, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  private_railways: >-
+    Privates are auctioned in stock rounds, lay track of their own, and are exchanged for shares.
+  gauges: "There are three gauges of track: broad, narrow and dual."
+  wounded_trains: An obsolete train earns half its revenue.
+  closing: A company whose price falls below 50 closes, and may be started again.

@@ -13,16 +13,15 @@ first_round_sales: half_price
 advance_bids: none
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
-first_sale: {value: any_time, note: Shares of a company with no train fetch half price.}
+first_sale: {value: any_time, except: Shares of a company with no train fetch half price.}
 pool_limit: none
 certificate_limit: {"2": 32, "3": 21, "4": 16}
-certificate_limit_changes: {value: {counts: phase}, note: The first 8+4 train ends the limit.}
+certificate_limit_changes: {value: {counts: phase}, except: The first 8+4 train ends the limit.}
 holding_limit: none
 sale_price_drop:
   value: {per: share, only_after: operating}
-  note: >-
-    The market zigzags. Below 40 and above 150 the first share has no effect, and from the first 8+4
-    no sale has.
+  note: The market zigzags.
+  except: Below 40 and above 150 the first share has no effect, and from the first 8+4 no sale has.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
@@ -33,10 +32,10 @@ starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, upgrades: alone}, note: Neither of two tiles may hold a city.}
+tile_lays: {value: {tiles: 2, upgrades: alone}, except: Neither of two tiles may hold a city.}
 upgrade_rule:
   value: semi_restrictive
-  note: The tile must also be within reach of a train that the company owns.
+  except: The tile must also be within reach of a train that the company owns.
 town_upgrades: {single: town, double: town, value_rises: true}
 token_costs: {like: rest}
 tokens_per_turn: 1
@@ -181,3 +180,9 @@ market:
           [0, 24, 24], [0, 26, 26]]
       ends_game: [[0, 54, 54]]
   source: site
+features:
+  source: {work: list, at: "16"}
+  halts: A route may count halts or skip them, and they pay the treasury and not the shareholders.
+  company_bankruptcy: >-
+    A company whose price falls to 0 goes bankrupt: its shares are lost, and it may be floated again
+    with its cash and trains.

@@ -44,7 +44,7 @@ best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: 100, minors: any_payout}
-  note: A minor moves up instead of passing the sixth column.
+  except: A minor moves up instead of passing the sixth column.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -52,7 +52,9 @@ train_trading: {min_price: 1}
 must_own_train: if_affordable
 trainless_penalty: nationalised
 train_return: {like: rest}
-forced_train: {value: {choice: any, pool: true}, note: It must pay with its own cash and loans.}
+forced_train:
+  value: {choice: any, pool: true}
+  except: The company must pay with its own cash and loans, and the president never helps.
 minor_must_own_train: always
 final_train_available:
   value: after_first
@@ -105,7 +107,7 @@ bankruptcy:
   note: It takes loans, and is nationalised if they are not enough.
 bank_break_in_or:
   value: this_round
-  note: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+  except: Once an 8-train has been bought, a final set of three operating rounds is played instead.
 top_of_market: nothing
 bank_break_in_sr: one_round
 player_cash_visible: secret
@@ -126,3 +128,31 @@ trains:
   note: Further 5+5E trains, and 2+2 trains, are optional and unlimited.
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan markers: 18}
+loans:
+  taken: when_needed
+  limit: {minor: 2, major: 5}
+  unpaid: nationalised
+  at_end: price_left
+  source: {work: list, at: "16"}
+nationalisation:
+  railway: Russian State Railway
+  absorbs: failed
+  run_by: automatic
+  source: {work: list, at: "16"}
+conversion:
+  grows: minor_to_major
+  when: merger_round
+  from_phase: "3"
+  source: {work: list, at: "16"}
+mergers:
+  between: minors
+  when: merger_round
+  from_phase: "3"
+  until_phase: "8"
+  source: {work: list, at: "16"}
+last_phase_end:
+  value: next_set
+  except: >-
+    That last set has three operating rounds. If the first 8-train is bought in the first round of a
+    set, that set grows to three rounds and is the last.
+  source: {work: list, at: "16"}

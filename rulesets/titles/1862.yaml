@@ -37,7 +37,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, from: "3"}
 upgrade_rule: permissive
 town_upgrades: {single: town, double: town, value_rises: true}
-token_costs: {value: [0, 40, 100], note: "Across the Canadian border, 60 and 150."}
+token_costs: {value: [0, 40, 100], except: "Across the Canadian border, stations cost 60 and 150."}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: first_turn
@@ -92,7 +92,7 @@ phases:
     operating_rounds: 3
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
-top_of_market: {value: this_set, note: "The trigger is a price above 379, not the top itself."}
+top_of_market: {value: this_set, except: "The trigger is a price above 379, not the top itself."}
 bank_break_in_sr: next_set
 player_cash_visible: {state: unspecified}
 company_cash_visible: {state: unspecified}

@@ -26,7 +26,7 @@ certificate_limit_changes:
 holding_limit: none
 sale_price_drop:
   value: {per: share, only_after: floating}
-  note: >-
+  except: >-
     Above 200 or below 40 a non-president's first certificate is ignored, and above 400 the first
     two shares. Drops end with the first H train.
 sold_out_move: {move: none}
@@ -44,7 +44,7 @@ starting_price:
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, upgrades: alone}, note: Neither of two tiles may be an N tile.}
+tile_lays: {value: {tiles: 2, upgrades: alone}, except: Neither of two tiles may be an N tile.}
 upgrade_rule: permissive
 town_upgrades:
   value: {single: town, double: town}
@@ -139,3 +139,17 @@ trains:
     H: {count: unlimited}
   note: The short game has 6 A and 5 B trains, and the long game 5 C and 4 D trains.
 limited_items: {train permits: 39, train warranty tokens: 25}
+concessions: {starts: any_company, source: {work: list, at: "16"}}
+mergers: {value: {}, source: {work: list, at: "16"}}
+acquisition: {value: {}, source: {work: list, at: "16"}}
+receivership: {cause: no_president, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  parliament: >-
+    Charters are auctioned in parliament rounds, and a winner who then fails to float the company is
+    fined.
+  permits: A company needs a permit for each of the three kinds of train that it runs.
+  warranties: >-
+    A train may be bought with up to three warranties, each of which keeps it from rusting for a
+    round.
+  hudson: A company may add its own cash to a dividend to bring it up to its share price.

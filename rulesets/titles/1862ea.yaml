@@ -31,7 +31,7 @@ certificate_limit_changes:
 holding_limit: none
 sale_price_drop:
   value: {per: share, only_after: floating}
-  note: >-
+  except: >-
     Above 200 or below 40 a non-president's first certificate is ignored, and above 400 the first
     two shares. Drops end with the first H train.
 sold_out_move: {move: none}
@@ -49,7 +49,7 @@ starting_price:
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, upgrades: alone}, note: Neither of two tiles may be an N tile.}
+tile_lays: {value: {tiles: 2, upgrades: alone}, except: Neither of two tiles may be an N tile.}
 upgrade_rule: permissive
 town_upgrades:
   value: {single: town, double: town}
@@ -233,3 +233,17 @@ market:
       ignore_two_sales: [[0, 52, 65]]
       ends_game: [[0, 66, 66]]
   source: site
+concessions: {starts: any_company, source: {work: list, at: "16"}}
+mergers: {value: {}, source: {work: list, at: "16"}}
+acquisition: {value: {}, source: {work: list, at: "16"}}
+receivership: {cause: no_president, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  parliament: >-
+    Charters are auctioned in parliament rounds, and a winner who then fails to float the company is
+    fined.
+  permits: A company needs a permit for each of the three kinds of train that it runs.
+  warranties: >-
+    A train may be bought with up to three warranties, each of which keeps it from rusting for a
+    round.
+  hudson: A company may add its own cash to a dividend to bring it up to its share price.

@@ -65,7 +65,7 @@ private_player_trade: {value: never, note: The privates are the maritime compani
 private_buy_in: {value: free, note: The privates are the maritime companies.}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {state: not_applicable}
-privates_close: {value: "5", note: Only those that players still own.}
+privates_close: {value: "5", except: Only the privates that players still own close.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -104,3 +104,7 @@ limited_items:
   value 1 traffic chips (black): 40
   value 5 traffic chips (purple): 20
   value 10 traffic chips (blue): 30
+acquisition: {value: {}, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  dragons: Foreign investors that no player controls buy and sell shares in the stock rounds.

@@ -2,6 +2,7 @@ id: "1866"
 name: "1866"
 aliases: ["1866: Railways of Europe"]
 designer: Simon Cutforth
+include: [../presets/site.yaml]
 source: site
 summary: Western Europe.
 
@@ -13,7 +14,10 @@ stock_turn_order: sell_buy
 first_sale: second_round
 pool_limit: 50
 certificate_limit: {"3": 33, "4": 28, "5": 23, "6": 19}
-sale_price_drop: {per: share, direction: down}
+sale_price_drop:
+  per: share
+  direction: down
+  except: A president's sale moves the price left and not down.
 sell_just_bought: forbidden
 float_percent:
   value:
@@ -112,3 +116,45 @@ market:
       par_1: [[0, 8, 13], [1, 12, 15], [2, 15, 17]], par_2: [[0, 14, 17], [1, 16, 18], [2, 18, 19]],
       par_3: [[0, 18, 19], [1, 19, 20], [2, 20, 21]],
       ends_game: [[0, 32, 36], [1, 32, 36], [2, 32, 36]], par_overlap: [[3, 0, 9]]}
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}]
+  note: >-
+    The minor nationals go first. The players' stock-turn tokens take their turns among the
+    companies, by price.
+stock_round_end: {state: not_applicable, note: There are no stock rounds.}
+town_counting: free
+same_hex_twice: only_named_hexes
+special_trains: {express: true, doubling: true, local: true, shared_track: true}
+route_restrictions: {rights: true}
+route_treasury_income: true
+unsold_private: removed
+advance_bids: none
+sold_out_move: {move: none}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300}
+partial_payout: {percent: 50}
+treasury_dividends: treasury
+company_sales: allowed
+company_purchases: {own_shares: operating_round}
+tile_lays:
+  tiles: 4
+  upgrades: any
+  fees: [0, 10, 20, 30]
+  except: None may be an upgrade before phase 3, and the number that may rises with the phases.
+must_own_train: always
+forced_train:
+  state: described
+  note: >-
+    The company must borrow first. Its president cannot sell shares for it, and takes on debt at
+    100% interest.
+bankruptcy: debt
+loans: {amount: 100, limit: per_share, interest: 20, price_move: down, at_end: paid_double}
+conversion: {grows: five_to_ten, from_phase: "3"}
+features:
+  stock_turn_tokens: >-
+    There are no stock rounds: players buy stock-turn tokens, which move on the market and each give
+    one stock turn a round.
+  nationals: >-
+    A national lays track free, and runs one unlimited train within its borders that nothing blocks.
+  rights: >-
+    A company may build and run only in its home country, and in those whose national its president
+    holds a share of.

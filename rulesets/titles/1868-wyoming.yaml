@@ -2,6 +2,7 @@ id: 1868-wyoming
 name: 1868 Wyoming
 aliases: ["1868: Boom and Bust in the Coal Mines and Oil Fields of Wyoming"]
 designer: John Harres
+include: [../presets/site.yaml]
 source: site
 summary: Wyoming, USA.
 
@@ -15,11 +16,8 @@ pool_limit: 50
 certificate_limit: {"2": 30, "3": 20, "4": 15, "5": 12}
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
-float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {from_phase: {"5": 60}, otherwise: 20}
+capitalisation: {full_from_phase: "5", otherwise: incremental}
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
@@ -101,3 +99,28 @@ market:
     - [50, 55, 60, 64, 68, 72, 76]
     - [40, 50, 55, 60, 64, 68]
   zones: {par_2: [[0, 4, 5]], par_1: [[1, 3, 4]], par: [[2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3]]}
+double_heading:
+  state: described
+  note: Any two or more trains may be joined for a turn, adding up their reach.
+town_counting: plus_trains
+route_bonuses: {between_areas: true, markers: true, named_stops: true}
+unsold_private:
+  value: removed
+  note: This is the usual fate of a cheapest private that everyone declines.
+stock_round_end: {priority: pass_order}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300}
+company_sales: sell_or_buy
+tile_lays: {tiles: points}
+must_own_train: always
+train_export: {after: [cycle_ends]}
+features:
+  track_points: A company has 6 track points a turn; a yellow tile costs 2 and an upgrade 3.
+  boom_and_bust: >-
+    Players place coal and oil tokens that turn boomtowns into cities, which shrink again when the
+    tokens go.
+  credit_mobilier: >-
+    Early track that pushes the line west from Omaha pays its terrain cost to the Union Pacific's
+    shareholders.
+  company_stacks: >-
+    Until phase 5, only the Union Pacific and the top company of each of two random stacks may be
+    started.

@@ -31,7 +31,7 @@ upgrade_rule: {like: "1830"}
 town_upgrades: {state: not_applicable}
 token_costs:
   value: [20, 30, 40, 50, 60]
-  note: Half price on a city tile as it is laid or upgraded.
+  except: A station costs half on a city tile as it is laid or upgraded.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: float

@@ -28,7 +28,7 @@ holding_limit:
   note: A share bought on margin counts. Growth shares from the pool are extra, and pay the company.
 sale_price_drop:
   value: {per: share, direction: down}
-  note: Growth shares drop it one row a block.
+  except: Growth shares drop it one row a block.
 sold_out_move: {move: up, at_top: down_right}
 sell_just_bought: other_certificates
 company_purchases: {value: {privates: true}, note: Only the first private.}
@@ -46,7 +46,7 @@ upgrade_rule: semi_restrictive
 town_upgrades: {single: city, double: city}
 token_costs:
   value: [0, 40, 100]
-  note: A company with two homes places both free, then pays 100.
+  except: A company with two homes places both free, then pays 100.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing:
@@ -67,7 +67,7 @@ end_at_town: true
 best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any, half_payout: stays}
-treasury_dividends: {value: treasury, note: Growth shares pay it too.}
+treasury_dividends: {value: treasury, except: Growth shares pay it too.}
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: company}
 train_trading: {min_price: 1}
@@ -136,3 +136,10 @@ trains:
     "8": {count: unlimited}
     Palace: {count: 9, available_from_phase: "2", rusts_on: "8"}
   note: The R3 rusts with the last 4-train, and the 4R with the second 6-train.
+mergers: {value: {}, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  margin: >-
+    A player may buy one pool share for half its price, and settle the other half before the next
+    stock round.
+  refurbishing: A 2-train or a 3-train may be refurbished, to run further and last longer.

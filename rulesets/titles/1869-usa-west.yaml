@@ -7,7 +7,7 @@ players: {min: 2, max: 8}
 starting_cash: {"2": 1750, "3": 1167, "4": 850, "5": 700, "6": 584, "7": 500, "8": 438}
 unsold_private:
   value: {discount: 10, applies_to: all}
-  note: >-
+  except: >-
     The cut comes when a stock round ends. In the second stock round the first player must take an
     unwanted first private for 1.
 first_round_sales: {like: rest}
@@ -37,7 +37,9 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: 1, note: A private company's power can add a tile.}
 upgrade_rule: old_track
 town_upgrades: {single: town, double: town}
-token_costs: {value: [0, 40, 80, 120, 160], note: 100 more across the Canadian border.}
+token_costs:
+  value: [0, 40, 80, 120, 160]
+  except: A station costs 100 more across the Canadian border.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: first_turn
@@ -64,7 +66,7 @@ final_train_available:
   note: The first 5-train releases the 4E; the first 6-train releases the 5E, 7 and 8.
 bank_trains_per_turn:
   value: unlimited
-  note: Not if the president pays more than 25% of the cheapest train.
+  except: The limit does not hold if the president pays more than 25% of the cheapest train.
 private_player_trade: {when: either_turn}
 private_buy_in: never
 private_blocks_hex: {state: not_applicable}
@@ -73,10 +75,12 @@ privates_close: "6"
 private_sale_to_bank: {like: rest}
 presidency_in_pool:
   value: allowed
-  note: When the seller is the only shareholder, the largest holders tie, or nobody can swap for it.
+  except: >-
+    This happens only when the seller is the only shareholder, the largest holders tie, or nobody
+    can swap for it.
 presidency_swap_on_sale:
   value: true
-  note: Only if one player alone holds the most and can make the swap.
+  except: This is allowed only if one player alone holds the most and can make the swap.
 presidency_tie: nobody
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -110,3 +114,8 @@ trains:
   "8": {count: 2, available_from_phase: "6"}
   D: {count: 3, available_from_phase: "6"}
 limited_items: {ability used markers: 3, ATSF 2nd lay marker: 1, mine cards: 12}
+mergers: {between: named, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  pacific_railroad: >-
+    The Central Pacific and the Union Pacific get 300 once Omaha is joined to Sacramento.

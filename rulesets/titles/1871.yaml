@@ -2,12 +2,13 @@ id: "1871"
 name: "1871"
 aliases: [The Old Prince 1871]
 designer: Lucas Boyd
+include: [../presets/site.yaml]
 source: site
 summary: Prince Edward Island.
 
 players: {min: 3, max: 4}
 currency: "${}"
-starting_cash: 480
+starting_cash: {"3": 580, "4": 480}
 first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: after_operating
@@ -15,15 +16,11 @@ pool_limit: 80
 certificate_limit: {"3": 20, "4": 16}
 sale_price_drop: {per: block, direction: down}
 sell_just_bought: forbidden
-float_percent:
-  value: {by_company: {Gt: 50}, otherwise: 60}
-  basis: assumed
-  note: >-
-    Some companies do not float by selling shares. Special rules may override this general setting.
+float_percent: {value: 60, except: "The Mainline, a company drawn at random, floats at 50%."}
 capitalisation:
   value: full
-  basis: assumed
-  note: Not so for CB, SB, MB, BB, WB, HRB. Special rules may override this general setting.
+  except: >-
+    A branch that is split off gets part of its parent's cash, and par for each share left unsold.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 same_hex_twice: {value: allowed, source: records}
@@ -84,3 +81,26 @@ market:
     - [55, 58, 61, 65]
   zones: {pays_bonus: [[0, 14, 14]], par: [[3, 1, 1]], par_1: [[4, 1, 1]], par_2: [[5, 1, 1]],
       par_3: [[6, 1, 1]]}
+operating_order: {groups: [{by: price}, {kinds: [national]}]}
+train_distance: h_trains
+unsold_private:
+  state: described
+  note: If both bidders pass, the next player must pay face value.
+advance_bids: none
+stock_round_end: {priority: pass_order}
+holding_limit_exceptions: {exchange: true}
+treasury_dividends:
+  state: described
+  note: Shares in the pool and shares in the treasury both pay the company.
+tile_lays: {tiles: 2, upgrades: alone, fees: [0, 20]}
+forced_train: {from_company: never}
+features:
+  splits: >-
+    A president with 40% may split a company in two, dividing its stations, trains and cash with a
+    new branch.
+  tranches: Besides the first two, only six companies can start, in groups of one, two and three.
+  government_railway: >-
+    The government railway holds five companies' homes, and its shares turn into theirs as they
+    float.
+  union_bank: One private is a dummy shareholder, whose owner buys for it and scores its worth.
+  sale_limit: A player may sell at most 30% of a company in a turn.

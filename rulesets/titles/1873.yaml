@@ -17,7 +17,7 @@ stock_turn_order: sell_buy
 buys_per_turn: {at_launch: 40, otherwise: 1}
 first_sale:
   value: second_round
-  note: Before the company has operated, the seller gets the next lower price.
+  except: Before the company has operated, the seller gets the next lower price.
 pool_limit: none
 certificate_limit: none
 holding_limit: none
@@ -42,10 +42,10 @@ operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach:
   value: all_track_connected
-  note: It may not block a concession route, and the WBE route waits for phase 3.
+  except: It may not block a concession route, and the WBE route waits for phase 3.
 tile_lays:
   value: {tiles: 2}
-  note: >-
+  except: >-
     Each must be yellow, or green with two separate lines. A concession route, of up to five tiles,
     is built at once.
 upgrade_rule: all_new_track
@@ -178,3 +178,11 @@ market:
       par: [[0, 5, 5], [0, 8, 8], [0, 12, 12], [0, 15, 15], [0, 18, 18]]
       ends_game: [[0, 35, 35]]
   source: site
+concessions: {value: {}, source: {work: list, at: "16"}}
+mergers: {between: minors, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  mines: >-
+    The privates are mines, which own machines in place of trains and can merge into mining
+    companies.
+  maintenance: Trains and machines never rust, but cost more and more to maintain.

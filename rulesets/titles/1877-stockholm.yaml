@@ -1,6 +1,7 @@
 id: 1877-stockholm
 name: "1877: Stockholm Tramways"
 designer: Love Brandefelt
+include: [../presets/site.yaml]
 source: site
 summary: Stockholm, Sweden.
 
@@ -11,7 +12,10 @@ stock_turn_order: sell_buy
 first_sale: after_round_bought
 pool_limit: none
 certificate_limit: {"3": 16, "4": 12, "5": 10, "6": 9}
-sale_price_drop: {per: share, direction: left}
+sale_price_drop:
+  per: twenty_percent
+  direction: left
+  except: An odd share counts as a whole step.
 sell_just_bought: forbidden
 float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
 capitalisation:
@@ -41,3 +45,28 @@ trains:
 market:
   rows: [[35, 40, 45, 50, 60, 70, 80, 90, 100, 120, 140, 160, 180, 200, 240, 280, 320, 360, 400]]
   zones: {par: [[0, 3, 8]], ends_game: [[0, 18, 18]]}
+unsold_private: {state: not_applicable, note: There are no privates.}
+advance_bids: {state: not_applicable, note: There are no privates.}
+train_distance: hexes
+special_trains: {shared_track: true}
+treasury_dividends: none
+buys_per_turn: {at_launch: 50, otherwise: 1}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300}
+train_trading:
+  other_president: never
+  except: The price must be a multiple of 5, and at least a fifth of face value.
+must_own_train: if_affordable
+forced_train:
+  state: described
+  note: >-
+    Nobody sells shares for a train. If the company and its president cannot pay, it takes all the
+    president's cash.
+bankruptcy: impossible
+acquisition: {target: any, by: exchange, when: operating_turn, connected: true, price: two_for_one}
+features:
+  start_auction: >-
+    The right to start a company is auctioned, and the winner may buy up to half of it at once.
+  shared_track: A company's trains may share track, but each stop pays only once a turn.
+  last_set: >-
+    After the first 10H comes one stock round in which prices do not drop, and then a set with only
+    runs and dividends.

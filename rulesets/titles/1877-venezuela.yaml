@@ -1,6 +1,7 @@
 id: 1877-venezuela
 name: "1877: Venezuela"
 designer: Scott Petersen & Toby Mao
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Venezuela.
 
@@ -8,20 +9,17 @@ players: {min: 2, max: 7}
 currency: "Bs.{}"
 starting_cash: {"2": 420, "3": 315, "4": 252, "5": 210, "6": 180, "7": 142}
 first_round_sales: allowed
-stock_turn_order:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+stock_turn_order: sell_buy
 first_sale: any_time
 pool_limit: none
 certificate_limit: {"2": 21, "3": 16, "4": 13, "5": 11, "6": 9, "7": 9}
 sale_price_drop: none
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+float_percent: {like: "1817"}
 capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+  state: described
+  note: >-
+    The bid goes to the bank, the other 60% goes to the pool, and the company gets two and a half
+    times its price.
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "2+": {starts_on: "2+", train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
@@ -44,3 +42,59 @@ market:
     - [0, 0, 0, 0, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220,
         245, 270, 300, 330, 360, 400, 440, 490, 540, 600]
   zones: {liquidation: [[0, 0, 0]], acquisition: [[0, 1, 3]], par: [[0, 6, 20]]}
+sold_out_move: {like: "1817"}
+company_purchases: {like: "1817"}
+unsold_private: {state: not_applicable, note: There are no privates.}
+advance_bids: {state: not_applicable, note: There are no privates.}
+holding_limit: 60
+starting_price: {like: "1817"}
+tile_lays: {like: "1817"}
+token_costs: {like: "1817"}
+home_token_timing: {like: "1817"}
+dividend_move: {like: "1817"}
+treasury_dividends: {like: "1817"}
+partial_payout: {like: "1817"}
+must_own_train: {like: "1817"}
+trainless_penalty: {like: "1817"}
+forced_train: {like: "1817"}
+bankruptcy: {like: "1817"}
+train_export: {like: "1817"}
+same_hex_twice: forbidden
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_share
+  price_move: left
+  repayment: by_choice
+  interest_due: after_trains
+  unpaid: liquidated
+acquisition:
+  target: any
+  by: auction
+  when: acquisition_round
+  compulsory: zones
+  connected: false
+  bid_step: 10
+features:
+  auction_start: A company is started by auction, in any free city, and its price is half the bid.
+  early_trains: A company that has not yet operated may buy trains from the bank in the stock round.
+  mines: Two hexes drawn at random are mines, which take city tiles of their own.
+shorts:
+  per_turn: 1
+  owes_dividends: true
+  must_close: false
+  after_operating: false
+  limit: per_share
+conversion:
+  grows: five_to_ten
+  when: merger_round
+  price: same
+  new_shares: treasury
+  share_offer: all_players
+mergers:
+  between: five_share
+  when: merger_round
+  connected: false
+  exchange: share_for_share
+  most_companies: 2
+train_trading: never

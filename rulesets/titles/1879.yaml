@@ -89,3 +89,6 @@ trains:
   "5": {count: 2}
   "6": {count: 2}
   D: {count: unlimited, available_from_phase: "6"}
+features:
+  source: {work: list, at: "16"}
+  doubled_stop: A company's home has no value, but doubles the best stop on a route that uses it.

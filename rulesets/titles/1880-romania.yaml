@@ -1,6 +1,7 @@
 id: 1880-romania
 name: 1880 Romania
 designer: Lonny Orgler
+include: [../presets/site.yaml]
 source: site
 summary: Romania.
 
@@ -10,20 +11,15 @@ starting_cash: {"3": 600, "4": 480, "5": 400, "6": 340}
 first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: second_round
-pool_limit:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
+pool_limit: {like: "1880"}
 certificate_limit: {"3": 20, "4": 16, "5": 14, "6": 12}
-sale_price_drop:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
+sale_price_drop: {like: "1880"}
 sell_just_bought: forbidden
 float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1880, whose printed rule differs from it.
+  state: described
+  note: >-
+    A company floats at 20% at first, 30% from the first 3-train, 40% from the 4 and 60% from the 6.
+capitalisation: {like: "1880"}
 phases:
   A1: {train_limit: 4, tile_colors: [yellow]}
   A2: {starts_on: "2+2", train_limit: 4, tile_colors: [yellow]}
@@ -39,8 +35,8 @@ top_of_market: nothing
 bank_break_in_sr: no_effect
 bank_size: unlimited
 last_phase_end:
-  state: described
-  note: The last type of train triggers the end, which comes with the next set of operating rounds.
+  value: three_rounds
+  except: The count starts when the last 6E is bought or removed.
 trains:
   value:
     "2": {price: 100, count: 10, rusts_on: "4", reach: 2}
@@ -85,3 +81,23 @@ market:
     pays_bonus_3: [[0, 12, 12], [1, 12, 13], [2, 12, 13]]
     pays_bonus_4: [[0, 13, 13]]
     par: [[1, 3, 3], [3, 3, 3], [5, 3, 3], [7, 3, 3]]
+operating_order: {like: "1880"}
+holding_limit: {like: "1880"}
+unsold_private: {like: "1880"}
+advance_bids: {like: "1880"}
+company_purchases: {like: "1880"}
+special_trains: {like: "1880"}
+town_counting: {like: "1880"}
+treasury_dividends: {like: "1880"}
+must_own_train: {like: "1880"}
+forced_train: {like: "1880"}
+bankruptcy: {like: "1880"}
+train_export: {like: "1880"}
+train_trading: {like: "1880"}
+tile_lays: {like: "1880"}
+draft: {of: investors}
+features:
+  stock_rounds: A stock round interrupts play whenever the last train of a type is bought.
+  permits: A company builds only in the phases that its permit covers.
+  communism: From the first 3+3 to the first 4+4, prices freeze and presidents cannot sell.
+  borders: At first only the companies of one private's owner may build across the inner borders.

@@ -26,7 +26,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {from_phase: {B1: 30, B3: 40, C2: 60}, otherwise: 20}
 capitalisation:
   value: half
-  note: The rest comes after the first 3-train, once at most five shares are left in the bank.
+  except: The rest comes after the first 3-train, once at most five shares are left in the bank.
 starting_price: {like: rest}
 operating_order:
   groups:
@@ -37,13 +37,13 @@ operating_order:
       note: In recorded games the minors run first, by number.
     - {by: turn_order_track}
 stack_arrival: {state: unspecified}
-tile_lay_reach: {like: "1830", note: The company also needs a building permit for the phase.}
+tile_lay_reach: {like: "1830", except: The company also needs a building permit for the phase.}
 tile_lays:
   value: {tiles: 2, upgrades: alone, from: "3"}
-  note: The BCR may lay two from the start; foreign investors never may.
+  except: The BCR may lay two from the start; foreign investors never may.
 upgrade_rule: permissive
 town_upgrades: {single: town, double: town}
-token_costs: {value: [0, 40, 100], note: Prices double with the first 8-train.}
+token_costs: {value: [0, 40, 100], except: Prices double with the first 8-train.}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing:
@@ -81,7 +81,7 @@ private_blocks_hex:
   state: not_applicable
   note: Anyone may build on some foreign investors' homes.
 closes_on_use: never
-privates_close: {value: never, note: They stop paying with the first 4-train.}
+privates_close: {value: never, except: They stop paying with the first 4-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -170,3 +170,15 @@ market:
       pays_bonus_4: [[0, 13, 13]]
       par: [[1, 3, 3], [3, 3, 3], [5, 3, 3], [7, 3, 3]]
   source: site
+features:
+  source: {work: list, at: "16"}
+  stock_rounds: >-
+    A stock round interrupts play whenever the last train of a type is bought or removed.
+  communism: >-
+    From the first 4-train to the first 6-train, prices freeze and presidents cannot sell their own
+    companies.
+  permits: {value: A company builds only in the phases that its permit covers., source: site}
+  investors:
+    value: Foreign investors run before the companies, with a train borrowed from the bank.
+    source: site
+draft: {of: investors, source: site}

@@ -30,7 +30,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830", note: Tramway and S-Bahn stations do not block each other's lines.}
 tile_lays:
   value: {tiles: 2, upgrades: alone, companies: some, until: "3"}
-  note: Tramway companies.
+  except: This holds only for tramway companies.
 upgrade_rule: restrictive
 town_upgrades: {single: town, double: town}
 token_costs: [0, 40, 80, 120]
@@ -58,7 +58,7 @@ treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1}
-must_own_train: {value: always, note: Only while new trains remain.}
+must_own_train: {value: always, except: This holds only while new trains remain.}
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {like: rest}
@@ -71,7 +71,7 @@ closes_on_use: {state: not_applicable}
 privates_close: {state: not_applicable}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
-presidency_swap_on_sale: {value: true, note: The other player must hold 30%.}
+presidency_swap_on_sale: {value: true, except: The other player must hold 30%.}
 presidency_tie: {like: rest}
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -108,3 +108,5 @@ trains:
     9S: {count: 1, available_from_phase: "5"}
   note: Those marked S are S-Bahn trains, and the others tramcars.
 limited_items: {bonus markers: 13}
+town_counting: {value: counted, basis: assumed, note: No rule of its own on towns is known.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}

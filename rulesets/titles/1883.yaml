@@ -58,10 +58,10 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  note: The FRV may be bought earlier, for at most face value.
+  except: The FRV may be bought earlier, for at most face value.
 private_blocks_hex: false
 closes_on_use: {value: some, note: Use closes the CNP and FSF.}
-privates_close: {value: "5", note: Sooner if the SEFTA forms by merger.}
+privates_close: {value: "5", except: They close sooner if the SEFTA forms by merger.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -90,7 +90,7 @@ phases:
     operating_rounds: 3
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
 bank_break_in_or: {like: rest}
-top_of_market: {value: nothing, note: "If the SARSA gets there, the game ends at once."}
+top_of_market: {value: nothing, except: "If the SARSA gets there, the game ends at once."}
 bank_break_in_sr: next_set
 player_cash_visible: {state: unspecified}
 company_cash_visible: {state: unspecified}
@@ -111,3 +111,7 @@ trains:
   note: At least one copy of the game holds nine 2 trains.
 limited_items: {event cards: 31, political support cards: 24, FSF Anchor markers: 2,
     SV Anchor marker: 1, concession advancement tokens: 24, 10-sided die: 1}
+mergers: {between: named, connected: true, decided_by: presidents, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  events: An event card is drawn in each operating round.

@@ -21,7 +21,7 @@ holding_limit: 60
 holding_limit_exceptions: {market_zone: true}
 sale_price_drop:
   value: {per: ten_percent, direction: down}
-  note: The JNR's price is frozen until it owns a permanent train.
+  except: The JNR's price is frozen until it owns a permanent train.
 sold_out_move: {move: up}
 sell_just_bought: other_certificates
 company_purchases: {privates: true}
@@ -60,7 +60,7 @@ withhold_move: {like: rest}
 partial_payout: none
 train_trading:
   value: {min_price: 1}
-  note: The JNR trades at face value only, and buys only permanent trains.
+  except: The JNR trades at face value only, and buys only permanent trains.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train: {like: rest}
@@ -106,3 +106,7 @@ trains:
     D: {count: unlimited, available_from_phase: "6"}
   note: One more 2, and six 8 trains, are optional.
 limited_items: {loan markers (100): 26, loan markers (300): 12, "+10 markers": 8}
+loans: {value: {}, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  closing: A company whose price falls to the bottom of the market closes.

@@ -10,7 +10,7 @@ currency: {value: "{}M", source: site}
 starting_cash: {"2": 900, "3": 600, "4": 450}
 unsold_private:
   value: {discount: 10, applies_to: all}
-  note: >-
+  except: >-
     The cuts come in the next stock round and stop at half price, where the offering player must
     buy.
 first_round_sales: {like: rest}
@@ -40,7 +40,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: 1
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: city, value_rises: true}
-token_costs: {value: [0, 40, 100], note: "The AGV and HGK, formed by merger, pay 100."}
+token_costs: {value: [0, 40, 100], except: "The AGV and HGK, formed by merger, pay 100."}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: first_turn
@@ -61,14 +61,14 @@ train_trading: {min_price: 1, from: "3"}
 must_own_train: if_route
 train_return:
   value: {kind: trade_in, percent: 50}
-  note: Once a round, for the next type up. The old train goes to the pool.
+  except: This is allowed once a round, for the next type up, and the old train goes to the pool.
 forced_train: {choice: cheapest_new_or_any_used, pool: true}
 minor_must_own_train: never
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade:
   value: {when: either_turn}
-  note: Only the EVA, which may also be sold in an operating round.
+  except: Only the EVA may be sold, and it may also be sold in an operating round.
 private_buy_in: never
 private_blocks_hex: false
 closes_on_use: {value: some, note: Use closes the FdSD.}

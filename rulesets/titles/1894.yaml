@@ -1,6 +1,7 @@
 id: "1894"
 name: "1894"
 designer: Jan Kłos
+include: [../presets/site.yaml]
 source: site
 summary: France and Belgium.
 
@@ -13,16 +14,8 @@ first_sale: second_round
 pool_limit: 50
 certificate_limit: {"3": 18, "4": 14}
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 60
+capitalisation: full
 private_buy_in: {from: "3"}
 privates_close: "6"
 phases:
@@ -74,3 +67,24 @@ market:
     ends_game: [[0, 13, 13]]
     par: [[1, 1, 1], [3, 5, 5], [4, 3, 3], [7, 5, 5]]
     orange: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3], [9, 0, 4], [10, 0, 4]]
+treasury_dividends: treasury
+stock_round_end: {priority: pass_order}
+holding_limit_exceptions: {market_zone: true}
+sold_out_move:
+  move: up
+  except: >-
+    It rises once more in the market's special zone, and once more if the president's and redeemed
+    shares make 80%.
+tile_lays: {tiles: 2, upgrades: one, placement: different_hexes}
+company_purchases: {own_shares: operating_round, privates: true}
+company_sales:
+  state: described
+  note: A company may reissue the shares that it has redeemed, for 100 each from the bank.
+train_return: {kind: trade_in, percent: 50}
+route_restrictions: {rights: true, single_visit: true}
+route_bonuses: {between_areas: true, named_stops: true}
+features:
+  head_start: >-
+    Every player is given one share of the Belge and one of a French company drawn at random.
+  split_cities: A green city splits in two when it turns brown, which can cut routes.
+  london: Only a company that has paid 80 for a ferry marker may run to London.

@@ -93,3 +93,8 @@ trains:
   10H: {count: 2}
   12H: {count: 2}
   16H: {count: 5}
+features:
+  source: {work: list, at: "16"}
+  obligations: >-
+    An obligation gives first refusal on a presidency, and brings a share that counts once two
+    cities are joined.

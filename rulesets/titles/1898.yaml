@@ -30,7 +30,7 @@ operating_order: {like: rest}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: per_station, upgrades: any, placement: different_hexes}
-  note: >-
+  except: >-
     Majors are held to two from the first 3-train. Minors place only one until the first 4-train.
 upgrade_rule: permissive
 town_upgrades: {single: city_or_plain, double: city}
@@ -51,6 +51,7 @@ same_hex_twice:
     - {value: allowed, source: list}
     - {value: only_named_hexes, source: list, note: "Only on YY tiles, which begin as two towns."}
   note: Both answers are reported.
+  assume: allowed
 double_heading: {like: rest}
 town_counting: free
 end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
@@ -66,7 +67,7 @@ must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: cheapest, from_company: up_to_face}
-  note: A deal with another company comes before any share sales.
+  except: A deal with another company comes before any share sales.
 minor_must_own_train: always
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
@@ -79,7 +80,7 @@ private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale:
   value: true
-  note: For a historic company, only once a 4-train is bought.
+  except: For a historic company, this is allowed only once a 4-train is bought.
 presidency_tie:
   value: left_of_seller
   note: >-

@@ -27,7 +27,7 @@ company_purchases:
   value: {other_shares: true, privates: true}
   source: {work: list, at: 2.10 and 10.2}
 stock_round_end: {ends_on: no_purchase, priority: after_last_buyer}
-float_percent: {value: president, note: Three ordinary certificates also float it.}
+float_percent: {value: president, except: Three ordinary certificates also float it.}
 capitalisation: incremental
 starting_price: fixed
 operating_order: {like: rest}
@@ -35,7 +35,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 4, upgrades: alone, placement: continuous}
-  note: >-
+  except: >-
     The line ends at an existing city, or with tile 3, 6, 7 or 115. A company that starts on a
     double city may begin its first turn with a green tile.
 upgrade_rule: restrictive
@@ -105,4 +105,15 @@ trains:
     Empire Express: {count: 3}
     Pan Africa Grand Tour: {count: 3}
   note: The counts are for 3 to 7 players, and change with the number of players.
+features:
+  source: {work: list, at: "16"}
+  dealt_shares: >-
+    The shares are shuffled and dealt, and later ones are bought from a draw pile, a discard pile or
+    the pool.
+  no_phases: There are no phases.
+  variable_cities: Some stations take their value from the best other stop on the route.
+  economy: >-
+    The number of certificates in the pool sets the state of the economy, which changes what cities
+    and bonds pay.
+  trade_concessions: Trade concessions are auctioned, and pay a company for running certain routes.
 by_players: {"2": {trains: {"2": {count: 5}, "3": {count: 3}}}}

@@ -71,7 +71,7 @@ best_revenue_required: required
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: 100, two_spaces: 200, jumps_for: small}
-  note: Any payout lifts a minor in the grey zone to 50.
+  except: Any payout lifts a minor in the grey zone to 50.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: none
@@ -80,7 +80,7 @@ must_own_train: always
 train_return: {like: rest}
 forced_train:
   value: {choice: next}
-  note: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
+  except: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
 minor_must_own_train: never
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}

@@ -15,7 +15,7 @@ pool_limit: 50
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 holding_limit:
   value: 60
-  note: A player with 60% may buy one more share from the initial offering.
+  except: A player with 60% may buy one more share from the initial offering.
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
@@ -51,7 +51,7 @@ best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: any}
-  note: A 75% payout moves it only if it reaches 150% of the price.
+  except: A 75% payout moves it only if it reaches 150% of the price.
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: {percent: 75}
@@ -67,7 +67,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  note: Privates 3 and 4 may be bought from the start. An SB3 counts as a 3-train.
+  except: Privates 3 and 4 may be bought from the start. An SB3 counts as a 3-train.
 private_blocks_hex: {value: some, note: The Solinger Kleinbahn does.}
 closes_on_use:
   value: some
@@ -109,14 +109,14 @@ deals_visible: {state: unspecified}
 bank_cash_visible: {like: rest}
 bank_size: 10000
 trains:
-  "2": {count: 7, obsolete_on: ["4", SB4]}
-  "3": {count: 4}
+  "2": {count: 7, obsolete_on: ["4", SB4], reach: 2}
+  "3": {count: 4, reach: 3}
   SB3: {count: 3, obsolete_on: ["6", SB6]}
-  "4": {count: 3, obsolete_on: "3+3"}
+  "4": {count: 3, obsolete_on: "3+3", reach: 4}
   SB4: {count: 2, obsolete_on: "3+3"}
-  "5": {count: 3}
+  "5": {count: 3, reach: 5}
   SB5: {count: 2}
-  "6": {count: 2}
+  "6": {count: 2, reach: 6}
   SB6: {count: 2}
   "3+3": {count: 4, available_from_phase: "6"}
   BW-A: {count: 3, available_from_phase: "3", obsolete_on: ["5", SB5]}

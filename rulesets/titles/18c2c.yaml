@@ -43,7 +43,7 @@ holding_limit: none
 sale_price_drop: {per: share, direction: down, ledge: stops_last_step}
 sold_out_move:
   value: {move: up, at_top: down_right}
-  note: From 500 it goes to 250 on the top row and counts double at the end.
+  except: From 500 it goes to 250 on the top row and counts double at the end.
 sell_just_bought: allowed
 company_purchases: {own_shares: stock_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -75,7 +75,7 @@ best_revenue_required: if_shareholder_points_out
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: any, half_payout: stays}
-  note: From 500 it goes to 250 on the top row and counts double at the end.
+  except: From 500 it goes to 250 on the top row and counts double at the end.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -143,3 +143,14 @@ trains:
     "10": {count: 6}
     "12": {count: unlimited}
   note: The short game has two thirds as many of each.
+features:
+  source: {work: list, at: "16"}
+  redeem_reissue: A company may buy back its own shares, and later offer them for sale again.
+  transcontinental: A company's first run from coast to coast lifts its share price.
+destinations: {extra_run: true, source: {work: list, at: "16"}}
+mergers: {between: two_companies, connected: true, source: {work: list, at: "16"}}
+nationalisation:
+  absorbs: trainless
+  on_train: "6"
+  except: Amtrak forms at the first 6-train, and Conrail at the first 8-train.
+  source: {work: list, at: "16"}

@@ -2,6 +2,7 @@ id: 18christmaseve
 name: 18ChristmasEve
 aliases: [Uncle Lachlan's 18 Christmas Eve]
 designer: Lachlan Kingsford
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 
 players: {min: 2, max: 6}
@@ -14,16 +15,8 @@ pool_limit: 50
 certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 60
+capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -69,3 +62,15 @@ market:
     - [50, 55, 60, 65]
     - [40, 45, 50]
   zones: {par: [[2, 4, 4], [3, 3, 3], [4, 2, 2]], yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2]]}
+treasury_dividends: pool
+home_token_timing: first_turn
+train_export: {after: [cycle_ends], trains: ["2", "3", "4"]}
+advance_bids: {like: 18chesapeake}
+upgrade_rule: {like: 18chesapeake}
+features:
+  gifts: >-
+    From the second stock round a president may give a share, or even the presidency, to a player
+    who holds none of that company.
+  random_presidency: One private brings the presidency of a company drawn at random.
+  rooms: >-
+    The map is the rooms of a house, and one private adds 10 for each room that a train stops in.

@@ -34,10 +34,10 @@ operating_order:
   first_after_floating: [SHR]
 stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, upgrades: alone, until: "3"}, note: In phase 2 only.}
+tile_lays: {value: {tiles: 2, upgrades: alone, until: "3"}, except: This holds in phase 2 only.}
 upgrade_rule:
   value: semi_restrictive
-  note: Only a company with a station there may upgrade a city from green to brown.
+  except: Only a company with a station there may upgrade a city from green to brown.
 town_upgrades: {single: town, double: town}
 token_costs: {like: rest}
 tokens_per_turn: 1
@@ -74,7 +74,7 @@ closes_on_use:
   note: >-
     Use closes most of them. The CP&AR closes with the CPE's first dividend, and the C&BSR with the
     CSC's first train.
-privates_close: {value: "6", note: The ANS stays open until it is used.}
+privates_close: {value: "6", except: The ANS stays open until it is used.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -96,7 +96,7 @@ phases:
     note: "Phase 6D: The trigger is reported as a 12 train, which the roster lacks."
 bankruptcy: player_out
 bank_break_in_or: this_round
-top_of_market: {value: this_turn, note: A rise as a stock round closes ends it at once.}
+top_of_market: {value: this_turn, except: A rise as a stock round closes ends it at once.}
 bank_break_in_sr: next_set
 player_cash_visible: {state: unspecified}
 company_cash_visible: {state: unspecified}
@@ -112,3 +112,11 @@ trains:
   "8": {count: 4}
   "10": {count: 4}
   6D: {count: 9}
+nationalisation:
+  railway: Cleveland RTA
+  absorbs: trainless
+  run_by: priority_player
+  source: {work: list, at: "16"}
+features:
+  source: {work: list, at: "16"}
+  depression: Brown tiles are worth less than green ones, and some have fewer station spaces.

@@ -2,6 +2,7 @@ id: 18co
 name: 18CO
 aliases: ["18CO: Rock & Stock"]
 designer: R. Ryan Driskel
+include: [../presets/site.yaml]
 source: site
 summary: Colorado, USA.
 
@@ -13,21 +14,15 @@ stock_turn_order: sell_buy
 first_sale: second_round
 pool_limit: 50
 certificate_limit: {"3": 17, "4": 14, "5": 12, "6": 10}
-sale_price_drop: {per: share, direction: down}
+sale_price_drop:
+  per: share
+  direction: down
+  except: A sale of one share by anyone but the president leaves the price alone.
 sell_just_bought: forbidden
 float_percent:
-  value: {by_company: {CBQ: 60, ROCK: 60, UP: 60, DRG: 50, ATSF: 50, DSNG: 20}, otherwise: 40}
-  basis: assumed
-  note: Special rules may override this general setting.
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+  state: described
+  note: "The par price sets it: 40% for a par up to 75, 50% up to 110, and 60% above that."
+capitalisation: incremental
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:
@@ -108,3 +103,35 @@ market:
     par_1: [[2, 3, 4], [3, 3, 4]]
     par: [[3, 2, 2], [4, 2, 2], [5, 2, 2], [6, 2, 2]]
     acquisition: [[10, 0, 0], [11, 0, 1], [12, 0, 4]]
+home_token_timing: first_turn
+town_counting:
+  state: described
+  note: Towns are free, except that one at either end of a route uses a stop.
+route_bonuses: {between_areas: true}
+treasury_dividends: treasury
+dividend_move:
+  one_space: any
+  except: A payout of twice the price or more moves it right and then up.
+company_sales: allowed
+company_purchases:
+  own_shares: operating_round
+  other_shares: true
+  privates: true
+  companies: true
+acquisition: {target: any, by: majority}
+features:
+  corporate_holdings: >-
+    Each turn a company may buy shares of one other company, from the pool or from its own
+    president.
+  acquisition_zone: >-
+    A company in the market's acquisition zone is auctioned to other players' companies before a
+    stock round, and closes if nobody bids.
+  mines: >-
+    A company claims a mine by laying a tile on it, and each pays its treasury 10 a run until the
+    first 6-train.
+unsold_private:
+  state: described
+  note: Companies may later buy unsold privates at half their value.
+advance_bids: {replace: true, step: 5, multiples: true}
+sold_out_move: {move: up, at_top: right}
+tile_lays: {tiles: 2, upgrades: one, placement: different_hexes, until: E}

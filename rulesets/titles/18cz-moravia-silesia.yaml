@@ -19,13 +19,14 @@ sold_out_move: {value: {move: up}, note: The market zigzags.}
 sell_just_bought: forbidden
 company_purchases:
   value: {companies: true, privates: true}
-  note: Only smaller companies.
   source: {work: list, at: 2.10 and 10.2}
+  except: It may acquire only smaller companies.
 stock_round_end: {ends_on: no_trade, priority: cash}
 float_percent: 50
 capitalisation:
   value: full
-  note: Four, five or ten times the starting price for a small, medium or large company.
+  except: >-
+    The capital is four, five or ten times the starting price for a small, medium or large company.
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
@@ -69,7 +70,7 @@ train_return:
   note: Those of the smaller company in an acquisition.
 forced_train:
   value: {choice: any, pool: true}
-  note: The president may not sell shares, and borrows any shortfall from the bank.
+  except: The president may not sell shares, and borrows any shortfall from the bank.
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
@@ -108,9 +109,9 @@ bank_cash_visible: {state: not_applicable, note: The bank is unlimited.}
 bank_size: {value: unlimited, note: "The box holds 13,840, and more is added if needed."}
 trains:
   value:
-    "2": {count: 6, rusts_on: "4"}
-    "3": {count: 5, rusts_on: "5+5"}
-    "4": {count: 3}
+    "2": {count: 6, rusts_on: "4", reach: 2}
+    "3": {count: 5, rusts_on: "5+5", reach: 3}
+    "4": {count: 3, reach: 4}
     "4+4": {count: 3}
     "5+5": {count: unlimited}
   note: The counts are for 3 players, and change with the number of players.

@@ -32,13 +32,14 @@ sold_out_move: {value: {move: up}, note: The market zigzags.}
 sell_just_bought: forbidden
 company_purchases:
   value: {companies: true, privates: true}
-  note: Only smaller companies.
   source: {work: list, at: 2.10 and 10.2}
+  except: It may acquire only smaller companies.
 stock_round_end: {ends_on: no_trade, priority: cash}
 float_percent: 50
 capitalisation:
   value: full
-  note: Four, five or ten times the starting price for a small, medium or large company.
+  except: >-
+    The capital is four, five or ten times the starting price for a small, medium or large company.
 starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
@@ -79,7 +80,7 @@ train_return:
   note: Those of the smaller company in an acquisition.
 forced_train:
   value: {choice: any, pool: true}
-  note: The president may not sell shares, and borrows any shortfall from the bank.
+  except: The president may not sell shares, and borrows any shortfall from the bank.
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}

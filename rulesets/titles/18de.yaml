@@ -1,6 +1,7 @@
 id: 18de
 name: 18DE
 designer: Scott Petersen
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: Germany.
 
@@ -8,20 +9,13 @@ players: {min: 2, max: 6}
 currency: "{} ℳ"
 starting_cash: {"2": 630, "3": 420, "4": 315, "5": 252, "6": 210}
 first_round_sales: forbidden
-stock_turn_order:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
+stock_turn_order: sell_buy
 first_sale: {value: after_operating, note: "Strictly, after the stock round in which it floated."}
 pool_limit: none
 certificate_limit: {"2": 21, "3": 16, "4": 13, "5": 11, "6": 9}
 sale_price_drop: none
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 1817, whose printed rule differs from it.
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1817"}
+capitalisation: {like: "1817"}
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "2+": {starts_on: "2+", train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
@@ -43,7 +37,7 @@ bank_break_in_or: no_effect
 top_of_market: nothing
 bank_break_in_sr: no_effect
 bank_size: unlimited
-last_phase_end: next_set
+last_phase_end: {like: "1817"}
 trains:
   value:
     "2": {price: 100, count: 31, rusts_on: "4", reach: 2}
@@ -64,3 +58,46 @@ market:
     acquisition: [[0, 1, 3]]
     par: [[0, 6, 6], [0, 8, 9], [0, 11, 14], [0, 16, 20]]
     safe_par: [[0, 7, 7], [0, 10, 10], [0, 15, 15]]
+sold_out_move: {like: "1817"}
+company_purchases: {like: "1817"}
+unsold_private: {like: "1817"}
+advance_bids: {like: "1817"}
+holding_limit: {like: "1817"}
+starting_price: {like: "1817"}
+tile_lays: {like: "1817"}
+token_costs: {like: "1817"}
+home_token_timing: {like: "1817"}
+dividend_move: {like: "1817"}
+treasury_dividends: {like: "1817"}
+partial_payout: {like: "1817"}
+must_own_train: {like: "1817"}
+trainless_penalty: {like: "1817"}
+forced_train: {like: "1817"}
+bankruptcy: {like: "1817"}
+train_export: {like: "1817"}
+same_hex_twice: forbidden
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_share
+  price_move: left
+  repayment: by_choice
+  interest_due: after_trains
+  unpaid: liquidated
+  interest: {step: 5, per_loans: 5, most: 70}
+acquisition:
+  target: any
+  by: auction
+  when: acquisition_round
+  compulsory: zones
+  connected: false
+  bid_step: 10
+features:
+  auction_start: A company is started by auction, in any free city, and its price is half the bid.
+  seed_money: >-
+    The bank has 150 of seed money, which makes up winning bids for privates that are below face
+    value.
+train_trading: {like: "1817"}
+conversion: {like: "1817"}
+mergers: {like: "1817"}
+shorts: none

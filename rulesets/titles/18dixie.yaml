@@ -25,7 +25,9 @@ sold_out_move: {move: up}
 sell_just_bought: allowed
 company_purchases: none
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent: {value: 50, note: 20% for the SAL or SOU when its presidency comes with a private.}
+float_percent:
+  value: 50
+  except: The SAL or SOU floats at 20% when its presidency comes with a private.
 capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
@@ -33,7 +35,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, companies: major, first_turn_extra: 1}
-  note: Minors also get the extra first-turn tile.
+  except: Minors also get the extra first-turn tile.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
 token_costs: {like: rest}
@@ -52,8 +54,8 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {value: {min_price: 1}, note: The SCL and ICG trade at face value only.}
-must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+train_trading: {value: {min_price: 1}, except: The SCL and ICG trade at face value only.}
+must_own_train: {value: if_route, except: This holds only while the bank or pool has a train.}
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
@@ -103,11 +105,23 @@ deals_visible: {state: unspecified}
 bank_cash_visible: {like: rest}
 bank_size: 12000
 trains:
-  "2": {count: 5, rusts_on: "4"}
-  "3": {count: 5, rusts_on: "6+1"}
-  "4": {count: 4, rusts_on: "7+3"}
-  "5": {count: 4, rusts_on: 5D}
-  "6": {count: 3}
+  "2":
+    count: 5
+    rusts_on: "4"
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+  "3":
+    count: 5
+    rusts_on: "6+1"
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 3, visit: 3}]
+  "4":
+    count: 4
+    rusts_on: "7+3"
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+  "5":
+    count: 4
+    rusts_on: 5D
+    reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+  "6": {count: 3, reach: 6}
   "6+1": {count: 3}
   "7+3": {count: 2}
   2D: {count: 5, available_from_phase: "7+3"}

@@ -57,7 +57,7 @@ final_train_available: after_first
 bank_trains_per_turn: {like: rest}
 private_player_trade:
   value: {when: either_turn, first_round: false}
-  note: Not the Illinois Central.
+  except: The Illinois Central cannot be sold.
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: true
 closes_on_use:
@@ -91,3 +91,7 @@ trains:
   "5": {count: 4}
   "6": {count: 3}
   D: {count: 6, available_from_phase: "6"}
+features:
+  source: {work: list, at: "16"}
+  mail: >-
+    A company with a train may buy a mail contract, which runs as an extra train outside the limit.

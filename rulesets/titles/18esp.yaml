@@ -2,6 +2,7 @@ id: 18esp
 name: 18ESP
 aliases: ["18ESP: Spain"]
 designer: Lonny Orgler and Enrique Trigueros
+include: [../presets/site.yaml]
 source: site
 summary: Spain.
 
@@ -15,15 +16,12 @@ pool_limit: 50
 certificate_limit: {"3": 27, "4": 20, "5": 16, "6": 13}
 sale_price_drop: {per: share}
 sell_just_bought: forbidden
-float_percent:
-  value: 40
-  basis: assumed
-  note: >-
-    Some companies do not float by selling shares. Special rules may override this general setting.
+float_percent: {from_phase: {"5": 60}, otherwise: 40}
 capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+  state: described
+  note: >-
+    A major floats with four times par, and earns one, two and three times par for its three goals.
+    From the first 5-train it floats with ten times par.
 privates_close: "5"
 phases:
   "2": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
@@ -103,3 +101,37 @@ market:
         158, 165, 172, 180, 188, 196, 204, 213, 222, 231, 240, 250, 260, 270, 280, 295, 310, 325,
         340, 360, 380, 400]
   zones: {par: [[0, 4, 10]]}
+home_token_timing: first_turn
+town_counting: plus_trains
+same_hex_twice: only_named_hexes
+special_trains: {gauges: true}
+route_bonuses: {between_areas: true, markers: true}
+route_treasury_income: true
+unsold_private: {state: unknown}
+advance_bids: none
+stock_round_end: {priority: cash, except: The player with the most cash goes first.}
+tile_lays:
+  tiles: 2
+  upgrades: one
+  fees: [0, 20]
+  companies: major
+  except: >-
+    Northern majors lay a second tile only from phase 3, and any company may add a yellow mine tile.
+train_trading: {from: "3"}
+must_own_train: always
+bankruptcy: debt
+train_export: {after: [cycle_ends]}
+destinations: {companies: majors, capital: by_goal}
+acquisition:
+  target: minor
+  by: exchange
+  from_phase: "3"
+  until_phase: "5"
+  price: price_and_share
+  except: Only a southern major may take over a minor.
+features:
+  two_maps: >-
+    The north has narrow gauge and the south broad, and from phase 3 majors may open the mountain
+    passes between them.
+  joined_trains: >-
+    A major may join a rusted train to one of its own, to run on both gauges across a pass.

@@ -61,7 +61,7 @@ minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn:
   value: {limit: 1, per_type: true}
-  note: A company may own only one of each type.
+  except: A company may own only one of each type.
 private_player_trade: {like: rest}
 private_buy_in: {like: rest}
 private_blocks_hex: {state: not_applicable}

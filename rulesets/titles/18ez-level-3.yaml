@@ -21,7 +21,7 @@ company_purchases: {privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation: full
-starting_price: {value: chosen_par, note: The Black Line's price is fixed.}
+starting_price: {value: chosen_par, except: The Black Line's price is fixed.}
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}

@@ -143,3 +143,6 @@ market:
           400]
     zones: {par: [[0, 2, 7]], max_price: [[0, 12, 12]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  hotels: A company's tokens may be placed on towns as hotels.

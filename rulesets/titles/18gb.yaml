@@ -14,15 +14,15 @@ advance_bids:
   note: All the privates are up for auction together.
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
-first_sale: {value: any_time, note: Shares of a company with no train fetch half price.}
+first_sale: {value: any_time, except: Shares of a company with no train fetch half price.}
 pool_limit: none
 certificate_limit: {"2": 19, "3": 14, "4": 14, "5": 14, "6": 12}
 holding_limit: 60
 holding_limit_exceptions: {market_zone: true, pool: true}
 sale_price_drop:
   value: {per: share, direction: left}
-  note: >-
-    In the grey phase only the president's sales move it. On 18xx.games the market is a single row.
+  note: On 18xx.games the market is a single row.
+  except: In the grey phase only the president's sales move it.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: none
@@ -183,6 +183,17 @@ market:
           350, 380]
     zones: {brown: [[0, 0, 3]], par: [[0, 4, 8]], ends_game: [[0, 20, 21]]}
   source: site
+conversion:
+  grows: five_to_ten
+  when: stock_round
+  price: two_spaces_down
+  new_shares: pool
+  share_offer: president
+  source: {work: list, at: "16"}
+features:
+  source: {work: list, at: "16"}
+  company_waves: >-
+    Half the companies, drawn at random, open in the first stock round and the rest in the second.
 by_players:
   "2":
     trains:

@@ -28,12 +28,12 @@ starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, turns: first}, note: Not CONRAIL.}
+tile_lays: {value: {tiles: 2, turns: first}, except: This does not hold for CONRAIL.}
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: never, value_rises: true}
 token_costs:
   value: {kind: distance, rates: [20], measured: track, from: nearest}
-  note: CONRAIL has no free first station.
+  except: CONRAIL has no free first station.
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: float
@@ -63,7 +63,7 @@ partial_payout:
   note: The amount paid out decides the price move.
 train_trading:
   value: {min_price: 1, from: 6H}
-  note: >-
+  except: >-
     CONRAIL trades at face value only. A company with loans may not buy above face value or sell
     below it.
 must_own_train: always
@@ -74,7 +74,7 @@ final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in: never
-private_blocks_hex: {value: true, note: The owner may give leave.}
+private_blocks_hex: {value: true, except: The owner may give leave.}
 closes_on_use: {value: some, note: Each certificate says which.}
 privates_close: 10H
 private_sale_to_bank: {like: rest}
@@ -107,3 +107,5 @@ trains:
     D: {count: 9}
   note: There are two to four 10H trains, by the number of closed companies.
 unlimited_tiles: ["7", "8", "9"]
+loans: {taken: forced_train, source: {work: list, at: "16"}}
+nationalisation: {railway: Conrail, absorbs: trainless, source: {work: list, at: "16"}}

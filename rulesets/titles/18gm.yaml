@@ -43,7 +43,7 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, upgrades: any}
-  note: >-
+  except: >-
     With two tiles, yellow ones must be on clear terrain, and upgrades must be to green or russet
     and not of cities.
 upgrade_rule: semi_restrictive
@@ -128,3 +128,11 @@ trains:
     "6": {count: 2}
     Unlimited: {available_from_phase: "6"}
   note: The number of Unlimited trains is not known. When the refurbished trains rust is not known.
+mergers: {value: {}, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  margin: >-
+    A player may buy one pool share for half its price, and settle the other half before the next
+    stock round.
+  refurbishing: A 2-train or a 3-train may be refurbished, to run further and last longer.
+  built_map: The players build the map before the game begins.

@@ -3,4 +3,5 @@ name: 18Hexx
 source: list
 summary: A set of components with no standard rules.
 
-operating_order: {state: unknown, note: Players choose whose rules to follow.}
+operating_order: {state: described, note: Players choose whose rules to follow.}
+revenue_basis: {state: described, note: Players choose whose rules to follow.}

@@ -7,7 +7,7 @@ players: {min: 2, max: 6}
 starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
 unsold_private:
   value: {discount: 10, applies_to: all}
-  note: >-
+  except: >-
     First the player with priority must buy an unwanted first private for 25. Later cuts need a bid
     on some private; one that reaches zero goes free to the player with priority.
 first_round_sales: forbidden
@@ -61,12 +61,12 @@ partial_payout:
   note: The amount paid out decides the price move.
 train_trading:
   value: {min_price: 1}
-  note: Between a minor and a major, the price is face value.
+  except: Between a minor and a major, the price is face value.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: any, pool: true}
-  note: A company that needs loans must take the cheapest.
+  except: A company that needs loans must take the cheapest.
 minor_must_own_train: always
 final_train_available: after_first
 bank_trains_per_turn: {like: rest}
@@ -130,3 +130,13 @@ trains:
   5D: {count: unlimited, available_from_phase: "8"}
 limited_items: {loan markers: 16, stock round order cards: 6, "+10 auto markers": 2,
     "+20 port markers": 3, "+10 steel markers": 2}
+loans:
+  limit: {minor: 2, major: 5}
+  per_turn: 1
+  except: A loan is 100 for a minor and 200 for a major.
+  source: {work: list, at: "16"}
+nationalisation: {railway: Penn Central, absorbs: trainless_minors, source: {work: list, at: "16"}}
+conversion: {grows: minor_to_major, source: {work: list, at: "16"}}
+mergers: {between: minors, source: {work: list, at: "16"}}
+town_counting: {value: counted, basis: assumed, note: No rule of its own on towns is known.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}

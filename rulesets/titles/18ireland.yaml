@@ -31,7 +31,7 @@ float_percent: {by_kind: {5-share: 40, 10-share: 20}}
 capitalisation: incremental
 starting_price:
   value: from_bid
-  note: A ten-share company's president chooses from a list instead. There is no par.
+  except: A ten-share company's president chooses from a list instead. There is no par.
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach:
@@ -65,7 +65,9 @@ withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1}
 must_own_train: always
-train_return: {value: {kind: trade_in, percent: 100}, note: In phases 10 and D only.}
+train_return:
+  value: {kind: trade_in, percent: 100}
+  except: This is allowed in phases 10 and D only.
 forced_train: {choice: any, pool: true, from_company: any_price}
 minor_must_own_train: {state: unknown, note: "It has minor companies, but their rule is not known."}
 final_train_available: {like: rest}
@@ -177,3 +179,7 @@ market:
       yellow: [[4, 1, 1], [5, 1, 2], [6, 1, 3], [7, 1, 4]]
       closes: [[7, 0, 0]]
   source: site
+mergers: {between: five_share, decided_by: vote, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  random_set_up: Three of the five privates are drawn at random, and one 5-share company is removed.

@@ -35,7 +35,7 @@ tile_lay_reach: {like: "1830"}
 tile_lays: {value: 1, note: Some majors and privates have a power that adds a tile.}
 upgrade_rule: permissive
 town_upgrades: never
-token_costs: {value: [0, 40, 100], note: Japanese National Railways pays 100 for each.}
+token_costs: {value: [0, 40, 100], except: Japanese National Railways pays 100 for each.}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: first_turn

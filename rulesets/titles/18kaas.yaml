@@ -105,3 +105,6 @@ trains:
     "6": {count: 2}
     D: {count: unlimited, available_from_phase: "6"}
   note: The box holds six D trains, but Francis Tresham regards them as unlimited.
+features:
+  source: {work: list, at: "16"}
+  ruhr: The Ruhr has no value of its own, and doubles every other stop on the route.

@@ -39,10 +39,10 @@ operating_order:
 stack_arrival: bottom
 tile_lay_reach:
   value: connected
-  note: >-
+  except: >-
     Cities may not adjoin cities, bar the starting and home cities, nor towns or plain track each
     other.
-tile_lays: {value: {tiles: 2}, note: It takes the right action card.}
+tile_lays: {value: {tiles: 2}, except: It takes the right action card.}
 upgrade_rule: {state: unspecified, assume: restrictive}
 town_upgrades: never
 token_costs: {like: rest}

@@ -2,6 +2,7 @@ id: 18losangeles
 name: 18 Los Angeles
 aliases: ["18 Los Angeles: Railroading in the City of Angels 1st Edition", 18 Los Angeles 1, 18LA_1]
 designer: Anthony Fryer
+include: [../presets/site.yaml, ../presets/plain.yaml]
 source: site
 summary: LA County, California, USA. 18xx.games lists it as a variant of 18 Los Angeles 2.
 
@@ -22,11 +23,8 @@ certificate_limit_changes:
     "7": {"5": 11}
 sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
-float_percent: {value: 20, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+float_percent: {like: "1846"}
+capitalisation: {like: "1846"}
 privates_close: "5"
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
@@ -60,3 +58,39 @@ market:
     - [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 112, 124, 137, 150, 165, 180, 195, 212, 230, 250,
         270, 295, 320, 345, 375, 405, 440, 475, 510, 550]
   zones: {closes: [[0, 0, 0]], par: [[0, 4, 14]]}
+sold_out_move: {like: "1846"}
+company_sales: {like: "1846"}
+company_purchases: {like: "1846"}
+starting_price: {like: "1846"}
+dividend_move: {like: "1846"}
+treasury_dividends: {like: "1846"}
+withhold_move: {like: "1846"}
+partial_payout: {like: "1846"}
+train_trading: {like: "1846"}
+must_own_train: {like: "1846"}
+forced_train: {like: "1846"}
+presidency_in_pool: {like: "1846"}
+bankruptcy: {like: "1846"}
+receivership: {like: "1846"}
+acquisition: {like: "1846"}
+advance_bids: {state: not_applicable, note: The privates are not auctioned.}
+same_hex_twice: forbidden
+route_bonuses: {between_areas: true}
+special_trains: {best_of: true, shared_track: true}
+features:
+  issuing: >-
+    A company may issue shares at one space below its price, or redeem them at one space above, and
+    the price does not move.
+  removals: >-
+    Some privates and companies are removed at random, and a removed company leaves stations that
+    block.
+  shared_track: A plain train may use the same track as a train that skips stops.
+tile_lays: {like: "1846"}
+town_counting: {like: "1846"}
+end_at_town: {like: "1846"}
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}]
+  first_round: lowest_price_first
+draft: {of: privates, hidden: false, order: snake, all_pass: removed}
+unsold_private: removed
+stock_round_end: {priority: cash, except: The player with the least cash goes first.}

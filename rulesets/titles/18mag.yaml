@@ -2,6 +2,7 @@ id: 18mag
 name: 18Mag
 aliases: ["18Mag: Hungarian Railway History"]
 designer: "Leonhard \"Lonny\" Orgler"
+include: [../presets/site.yaml]
 source: site
 summary: Hungary.
 
@@ -16,9 +17,8 @@ certificate_limit: {"2": 10, "3": 18, "4": 14, "5": 11, "6": 9}
 sale_price_drop: {per: block, direction: left}
 sell_just_bought: forbidden
 capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+  state: not_applicable
+  note: The majors get no capital, and start with all their shares in the pool.
 phases:
   Yellow: {train_limit: 2, tile_colors: [yellow], operating_rounds: 1}
   Green:
@@ -45,3 +45,28 @@ market:
     - [55, 60, 65, 70, 75, 80, 85, 90, 95, 100, 110, 120, 130, 140, 152, 164, 178, 192, 208, 224,
         242, 260, 280, 300, 320, 340, 360, 380, 400]
   zones: {par: [[0, 1, 5]]}
+operating_order: {groups: [{kinds: [minor], by: number}, {by: price}]}
+unsold_private: {state: not_applicable, note: There is no opening auction.}
+advance_bids: {state: not_applicable, note: There is no opening auction.}
+draft:
+  of: minors_and_shares
+  order: rotating
+  paid: free
+  except: Two players draft round the table and back again.
+dividend_move:
+  state: described
+  note: >-
+    A payout up to 20 leaves the price alone; up to 50, 100 or 200 raises it one, two or three
+    spaces, and more raises it four.
+partial_payout: chosen
+tile_lays: {tiles: 2, upgrades: one, fees: [0, 10]}
+upgrade_rule: permissive
+must_own_train: never
+forced_train: {state: not_applicable, note: A company need not own a train.}
+bankruptcy: {state: unknown}
+features:
+  suppliers: >-
+    Only minors run trains; the majors are suppliers, which earn what the minors pay for terrain,
+    stations, trains and rail cars.
+  no_rusting: All trains are on sale from the start, and none rusts.
+  stock_rounds: A stock round comes only after a change of phase.

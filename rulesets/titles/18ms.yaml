@@ -29,7 +29,7 @@ starting_price: {like: rest}
 operating_order: {like: rest}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, turns: first}, note: The second tile must be yellow.}
+tile_lays: {value: {tiles: 2, turns: first}, except: The second tile must be yellow.}
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
 token_costs: {like: rest}
@@ -53,7 +53,7 @@ treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1}
-must_own_train: {value: if_route, note: Only while the bank or pool has a train.}
+must_own_train: {value: if_route, except: This holds only while the bank or pool has a train.}
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {like: rest}
@@ -64,7 +64,7 @@ bank_trains_per_turn: {limit: 1}
 private_player_trade: {when: either_turn}
 private_buy_in:
   value: {from: {phase: "3"}, min_percent: 50, max_percent: 150}
-  note: From the third operating round.
+  except: This is allowed from the third operating round.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: "Use closes the M&O, on buying a discounted train."}
 privates_close: "6"

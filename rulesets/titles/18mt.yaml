@@ -2,6 +2,7 @@ id: 18mt
 name: 18MT
 aliases: ["18MT: Big Sky Barons"]
 designer: R. Ryan Driskel
+include: [../presets/site.yaml]
 source: site
 summary: Montana, USA.
 
@@ -14,18 +15,13 @@ first_sale: after_operating
 pool_limit: 50
 certificate_limit: {"3": 13, "4": 11, "5": 9}
 certificate_limit_exempt: colored_zones
-sale_price_drop: {per: share, direction: down}
+sale_price_drop:
+  per: share
+  direction: down
+  except: A sale of one share by anyone but the president leaves the price alone.
 sell_just_bought: forbidden
-float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
-operating_order:
-  like: rest
-  source: records
-  basis: assumed
-  note: Recorded games follow the usual order by share price.
+float_percent: 50
+capitalisation: incremental
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:
@@ -90,3 +86,28 @@ market:
     par: [[1, 6, 6], [2, 5, 6], [3, 4, 5], [4, 3, 4], [5, 2, 3], [6, 2, 2]]
     yellow: [[6, 3, 6], [7, 1, 6], [8, 2, 5], [9, 3, 5], [10, 4, 4]]
     brown: [[7, 0, 0], [8, 0, 1], [9, 0, 2], [10, 0, 3], [11, 0, 4], [12, 0, 4]]
+home_token_timing: first_turn
+town_counting:
+  state: described
+  note: Towns are free, except that one at either end of a route uses a stop.
+route_bonuses: {between_areas: true}
+treasury_dividends: treasury
+dividend_move:
+  one_space: any
+  except: A payout of twice the price or more moves it right and then up.
+company_sales: allowed
+company_purchases:
+  own_shares: operating_round
+  other_shares: true
+  privates: true
+  companies: true
+acquisition: {target: any, by: majority}
+features:
+  corporate_holdings: >-
+    Each turn a company may buy shares of one other company, from the pool or from its own
+    president.
+stock_round_end: {priority: pass_order}
+buys_per_turn: {multi_buy: pool, otherwise: 1}
+tile_lays: {tiles: 2, upgrades: alone, until: "5"}
+must_own_train: always
+forced_train: {from_company: never}

@@ -43,7 +43,7 @@ best_revenue_required: {state: unknown, note: The rules may be silent on this.}
 route_min_stops: {like: rest}
 dividend_move:
   value: {one_space: any}
-  note: In the blue zone one space takes a 10% payout, and two take 30%.
+  except: In the blue zone one space takes a 10% payout, and two take 30%.
 treasury_dividends: treasury
 withhold_move: {like: rest}
 train_trading: {min_price: 1, other_president: never}
@@ -97,3 +97,10 @@ trains:
   "8": {count: 3}
   "10": {count: 3}
   D: {count: unlimited}
+mergers:
+  between: two_companies
+  decided_by: one_owner
+  except: >-
+    This is allowed only after the first 10-train, and one company must have no train and too little
+    cash.
+  source: {work: list, at: "16"}

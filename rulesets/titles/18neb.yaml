@@ -25,7 +25,7 @@ stock_round_end: {ends_on: no_trade, priority: pass_order}
 float_percent: {by_kind: {local: 40}, otherwise: 20}
 capitalisation:
   value: incremental
-  note: A ten-share company started in phase 5 gets the rest when its fifth share is sold.
+  except: A ten-share company started in phase 5 gets the rest when its fifth share is sold.
 starting_price: {like: rest}
 operating_order:
   groups: [{by: price}]
@@ -68,12 +68,12 @@ partial_payout:
   note: The amount paid out decides the price move.
 train_trading:
   value: {min_price: 1, other_president: never}
-  note: At most face value if the president helps to pay.
+  except: The price is at most face value if the president helps to pay.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: any, from_company: up_to_face, same_president: true}
-  note: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
+  except: It may raise emergency money for a dearer train even if it can pay for a cheaper one.
 minor_must_own_train:
   value: if_route
   note: Local companies own only rusted trains, and keep them.
@@ -82,7 +82,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {like: rest}
 private_buy_in:
   value: {privates: some, from: "3+3", min_percent: 50, max_percent: 150}
-  note: >-
+  except: >-
     The bridging company may be bought in phase 2 at face value. Credit Mobilier costs at most face
     value. The UP private cannot be bought.
 private_blocks_hex: {until: "3+3"}
@@ -208,3 +208,6 @@ market:
       - [30, 40, 50, 60]
     zones: {par: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  local_companies: Local companies open later in the game, and each runs one rusted train for good.

@@ -1,6 +1,7 @@
 id: 18newengland
 name: 18NewEngland
 designer: Scott Petersen
+include: [../presets/site.yaml]
 source: site
 summary: New England, USA.
 
@@ -20,9 +21,8 @@ float_percent:
   note: >-
     Some companies do not float by selling shares. Special rules may override this general setting.
 capitalisation:
-  value: full
-  basis: assumed
-  note: The minors are paid only for shares sold. Special rules may override this general setting.
+  value: incremental
+  note: An unsold share costs the market price, and the company receives its par.
 phases:
   "2": {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 2}
   "3":
@@ -70,3 +70,40 @@ market:
     - [35, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 130, 145, 160, 180, 200, 220, 240,
         260, 280, 310, 340, 380, 420, 460, 500]
   zones: {repar: [[0, 3, 10], [1, 3, 10]], par: [[2, 10, 17]], ends_game: [[2, 27, 27]]}
+operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+home_token_timing: round_start
+same_hex_twice: without_reentry
+unsold_private: {state: not_applicable, note: There are no privates.}
+advance_bids: {state: not_applicable, note: There are no privates.}
+draft: {of: minors, hidden: false, order: snake}
+dividend_move: {one_space: 100, two_spaces: 200, except: A minor's price never changes.}
+partial_payout: {percent: 50}
+treasury_dividends: treasury
+sold_out_move: {move: none}
+company_sales: sell_or_buy
+company_purchases: {own_shares: operating_round}
+tile_lays: {tiles: 2, upgrades: alone, companies: major}
+must_own_train: always
+forced_train: {from_company: never}
+bankruptcy:
+  state: described
+  note: The player loses all their cash and every company that they run closes, but play goes on.
+conversion:
+  grows: minor_to_major
+  when: merger_round
+  from_phase: "3"
+  price: 100
+  share_offer: president
+mergers:
+  between: two_minors
+  when: merger_round
+  from_phase: "3"
+  connected: true
+  decided_by: one_owner
+  price: sum
+features:
+  minors: >-
+    A minor belongs to one player, starts with twice its price, and pays its owner half its revenue;
+    majors come only from minors.
+  express_trains: >-
+    A company's E trains run as one, the shortest, whose revenue is multiplied by their number.

@@ -10,13 +10,15 @@ starting_cash:
 unsold_private: {discount: 5, applies_to: first}
 first_round_sales:
   value: forbidden
-  note: Nor in the second, unless the Early Sell variant is played.
+  note: The Early Sell variant allows sales in the second.
+  except: Nothing may be sold in the second stock round either.
 advance_bids: {opening_margin: 5, step: 5}
 stock_turn_order: either_order
 buys_per_turn: {like: rest}
 first_sale:
   value: after_operating
-  note: Also not before the third stock round, or the second with the Early Sell variant.
+  note: The Early Sell variant allows sales from the second stock round.
+  except: Nothing may be sold before the third stock round either.
 pool_limit: 50
 certificate_limit: {"3": 20, "4": 16, "5": 13, "6": 11}
 holding_limit: 60
@@ -34,7 +36,7 @@ stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 3, upgrades: one, placement: different_hexes}
-  note: After its destination run, a company places only one.
+  except: After its destination run, a company places only one.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
 token_costs: {like: rest}
@@ -105,3 +107,4 @@ trains:
   "6": {count: 4}
   "8": {count: unlimited}
 limited_items: {BTS token: 1}
+destinations: {extra_run: true, source: {work: list, at: "16"}}

@@ -1,13 +1,14 @@
 id: 18norway
 name: 18Norway
 designer: Pontus Nilsson and Arne Kjell Vikhagen
+include: [../presets/site.yaml]
 source: site
 summary: Norway.
 
 players: {min: 3, max: 5}
 currency: "{}kr"
 starting_cash: {"3": 400, "4": 300, "5": 240}
-first_round_sales: president_only
+first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: president_until_operated
 pool_limit: 50
@@ -24,7 +25,10 @@ certificate_limit_changes:
     "6": {"3": 17, "4": 13, "5": 10}
     "7": {"3": 19, "4": 15, "5": 12}
     "8": {"3": 19, "4": 15, "5": 12}
-sale_price_drop: {per: block, direction: left}
+sale_price_drop:
+  per: block
+  direction: left
+  except: At a price of 40 or less, only a president's sale moves it.
 sell_just_bought: forbidden
 float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
 capitalisation:
@@ -77,3 +81,23 @@ market:
     only_president: [[0, 1, 4]]
     par: [[0, 5, 14]]
     pays_bonus_3: [[0, 15, 26]]
+home_token_timing: float
+sold_out_move: {move: up, pool_penalty: left}
+dividend_move:
+  one_space: 100
+  two_spaces: 200
+  three_spaces: 300
+  except: The price rises three spaces only from a price above 150.
+withhold_move: left_below_half
+partial_payout: {percent: 50}
+treasury_dividends: treasury
+company_sales: sell_or_buy
+company_purchases: {own_shares: operating_round, privates: true}
+must_own_train: always
+conversion: {grows: five_to_ten, when: nationalisation_round}
+features:
+  state_share: >-
+    In a nationalisation round one company may grow to ten shares and sell one to the state railway.
+  ships: Ships run on the sea lanes, and use harbour markers as stations.
+  snow: A route costs the treasury 10 for each mountain without a tunnel.
+  powers: Each of the eight companies has a power of its own.

@@ -29,8 +29,8 @@ sold_out_move: {move: up, min_shares: 10}
 sell_just_bought: forbidden
 company_purchases:
   value: {own_shares: operating_round, privates: true}
-  note: Not in its first turn.
   source: {work: list, at: 2.10 and 10.2}
+  except: It may not do so in its first turn.
 company_sales: sell_or_buy
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 60, 10-share: 50}}
@@ -39,7 +39,7 @@ starting_price: {like: rest}
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {value: {tiles: 2, turns: first}, note: The second tile must be yellow.}
+tile_lays: {value: {tiles: 2, turns: first}, except: The second tile must be yellow.}
 upgrade_rule: restrictive
 town_upgrades: {single: town, double: never}
 token_costs: {kind: distance, rates: [20], measured: straight, from: nearest}
@@ -61,7 +61,9 @@ withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
-train_trading: {value: {min_price: 1, from: "3"}, note: Only between companies of the same type.}
+train_trading:
+  value: {min_price: 1, from: "3"}
+  except: Trains are traded only between companies of the same type.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train:
@@ -127,3 +129,6 @@ trains:
     "8": {count: 2}
     6D: {count: unlimited, available_from_phase: "8"}
   note: The 2+2 trains are for the minors.
+receivership: {cause: price, run_by: bank, ends: relaunch, source: {work: list, at: "16"}}
+town_counting: {value: counted, basis: assumed, note: No rule of its own on towns is known.}
+end_at_town: {value: true, basis: assumed, note: No rule against it is known.}

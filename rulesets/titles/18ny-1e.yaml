@@ -1,6 +1,7 @@
 id: 18ny-1e
 name: 18NY 1st Edition
 designer: Pierre LeBoeuf
+include: [../presets/site.yaml]
 source: site
 summary: New York, USA. 18xx.games lists it as a variant of 18NY.
 
@@ -10,15 +11,11 @@ starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
 first_round_sales: forbidden
 stock_turn_order: either_order
 first_sale: after_operating
-pool_limit: 50
+pool_limit: {value: 50, except: The pool may hold no more of a company than the players do.}
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 sale_price_drop: {per: share, direction: down}
-float_percent:
-  state: unknown
-  note: 18xx.games has the same general setting as for 18NY, whose printed rule differs from it.
-capitalisation:
-  state: unknown
-  note: 18xx.games has the same general setting as for 18NY, whose printed rule differs from it.
+float_percent: {like: 18ny}
+capitalisation: {like: 18ny}
 private_buy_in: {from: 4H}
 privates_close: 12H
 phases:
@@ -78,3 +75,40 @@ market:
     par_1: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3], [7, 3, 3]]
     par_2: [[2, 11, 11], [3, 10, 11], [4, 9, 10], [5, 9, 9]]
     closes: [[9, 0, 0], [10, 0, 1]]
+home_token_timing: first_turn
+advance_bids: {like: 18ny}
+sold_out_move: {like: 18ny}
+company_purchases: {like: 18ny}
+company_sales: {like: 18ny}
+token_costs: {like: 18ny}
+route_bonuses: {like: 18ny}
+same_hex_twice: {like: 18ny}
+dividend_move: {like: 18ny}
+treasury_dividends: {like: 18ny}
+withhold_move: {like: 18ny}
+partial_payout: {like: 18ny}
+train_return: {like: 18ny}
+minor_must_own_train: {like: 18ny}
+holding_limit_exceptions: {like: 18ny}
+operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+train_distance: h_trains
+tile_lays: {tiles: 2, upgrades: one, fees: [20, 20], companies: major}
+forced_train: {from_company: never}
+bankruptcy: player_out
+loans:
+  amount: 50
+  limit: per_player_share
+  interest: 5
+  price_move: left
+  repayment: when_able
+  at_end: 5
+acquisition: {target: any, by: purchase, connected: true, price: by_president}
+nationalisation: {railway: New York Central, absorbs: minors, compensation: share_per_minor}
+features:
+  minors: >-
+    Minors are auctioned from 100; the bid is the minor's treasury, and it pays its owner half its
+    revenue.
+  markers: >-
+    The first company to reach a connection or coal marker keeps it, and earns 10 more every turn.
+  central: >-
+    The New York Central forms once Albany and Buffalo are joined, or the first 12H is bought.

@@ -14,10 +14,10 @@ stock_turn_order: either_order
 buys_per_turn: {like: rest}
 first_sale:
   value: after_operating
-  note: NYC shares may be sold from the stock round after it forms.
+  except: NYC shares may be sold from the stock round after it forms.
 pool_limit:
   value: 50
-  note: A company that sells is also limited to the number of shares that players hold.
+  except: A company that sells is also limited to the number of shares that players hold.
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 holding_limit: 60
 holding_limit_exceptions: {pool: true}
@@ -67,14 +67,16 @@ dividend_move: {one_space: 100}
 treasury_dividends: treasury
 withhold_move: left_below_half
 partial_payout: {percent: 50, rounding: holders}
-train_trading: {value: {min_price: 1}, note: Face value only if either company has a loan.}
+train_trading:
+  value: {min_price: 1}
+  except: If either company has a loan, the price is face value.
 must_own_train: if_route
 train_return:
   value: {kind: sell, price: {percent: 25}}
-  note: The last train may go only if the company can then pay for a new one unaided.
+  except: The last train may go only if the company can then pay for a new one unaided.
 forced_train:
   value: {choice: cheapest, pool: true}
-  note: If selling treasury shares raises enough, it may take any.
+  except: If selling treasury shares raises enough, it may take any.
 minor_must_own_train: never
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
@@ -187,3 +189,26 @@ market:
       par_2: [[2, 11, 11], [3, 10, 11], [4, 9, 10], [5, 9, 9]]
       closes: [[9, 0, 0], [10, 0, 1]]
   source: site
+loans:
+  amount: 50
+  limit: per_player_share
+  interest: 5
+  price_move: left
+  repayment: when_able
+  at_end: 5
+  source: site
+acquisition: {target: any, by: purchase, connected: true, price: by_president, source: site}
+nationalisation:
+  railway: New York Central
+  absorbs: minors
+  compensation: share_per_minor
+  source: site
+features:
+  source: site
+  minors: >-
+    Minors are auctioned from 100; the bid is the minor's treasury, and it pays its owner half its
+    revenue.
+  markers: >-
+    The first company to reach a connection or coal marker keeps it, and earns 10 more every turn.
+  central: >-
+    The New York Central forms once Albany and Buffalo are joined, or the first 12H is bought.

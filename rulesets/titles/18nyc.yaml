@@ -26,12 +26,12 @@ certificate_limit_exempt: colored_zones
 holding_limit: 60
 sale_price_drop:
   value: {per: ten_percent, direction: down}
-  note: The NYCTA drops one row a block.
+  except: The NYCTA drops one row a block.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases:
   value: {other_shares: true, privates: true}
-  note: Only shares of companies in its own affiliation.
+  except: It may buy only shares of companies in its own affiliation.
 company_sales: sell_or_buy
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_company: {NYCTA: 10}, otherwise: 50}
@@ -68,12 +68,12 @@ partial_payout:
   note: The amount paid out decides the price move.
 train_trading:
   value: {min_price: 1}
-  note: Not between minors and Lines. The NYCTA trades at face value only.
+  except: Minors and Lines do not trade with each other. The NYCTA trades at face value only.
 must_own_train: if_route
 train_return: {like: rest}
 forced_train:
   value: {choice: any, pool: true}
-  note: A company that needs loans must take the cheapest.
+  except: A company that needs loans must take the cheapest.
 minor_must_own_train: never
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
@@ -155,3 +155,17 @@ trains:
 limited_items: {event cards: 36, stock round order cards: 6, loan markers: 12, PATH tokens: 4,
     Staten Island Ferry tokens: 5, "+10 token": 1, "+20 token": 1, "+30 token": 1,
     closed bid auction sheets: 16, envelopes: 6, pencils: 6, NYCTA bonds: 10}
+loans:
+  limit: 5
+  per_turn: 1
+  except: A loan is 100 at first, and 250 from phase 5.
+  source: {work: list, at: "16"}
+nationalisation:
+  railway: NYCTA
+  absorbs: trainless_minors
+  compensation: two_for_one
+  except: From phase 4E it takes three old shares to make one.
+  source: {work: list, at: "16"}
+features:
+  source: {work: list, at: "16"}
+  aged_trains: Some trains have cheaper aged copies, which go on sale beside the next type.

@@ -13,13 +13,13 @@ first_round_sales: forbidden
 advance_bids: {opening_margin: 0, step: 5}
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
-first_sale: {value: {from_phase: "2"}, note: Shares of regionals can never be sold.}
+first_sale: {value: {from_phase: "2"}, except: Shares of regionals can never be sold.}
 pool_limit: 50
 pool_limit_exceptions: {restructuring: true}
 certificate_limit: {"3": 48, "4": 36, "5": 29, "6": 24, "7": 20}
 holding_limit:
   value: none
-  note: >-
+  except: >-
     Past 60% of a major or national, a player gains shares only by merging a minor or paying double
     in the pool.
 sale_price_drop: {per: share, direction: down}
@@ -143,3 +143,8 @@ trains:
   note: >-
     Twenty more 2+2 cards have another train on the back: twelve a 3+3, four a 4+4 and four a P.
 limited_items: {red zone tiles for the scenarios: 9, patronage tiles: 45, track rights chits: 16}
+conversion: {grows: regional_to_national, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  track_rights: A company builds only in the zones for which it has track rights.
+  patronage: Cities drawn at random pay the company that lays their first tile.

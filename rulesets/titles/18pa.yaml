@@ -28,15 +28,15 @@ certificate_limit_changes:
     "7": {"3": 17, "4": 14, "5": 12}
 holding_limit:
   value: 60
-  note: Each local company that it acquires raises a company's limit by one certificate.
+  except: Each local company that it acquires raises a company's limit by one certificate.
 holding_limit_exceptions: {exchange: true, sell_down: true}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {move: up}
 sell_just_bought: forbidden
 company_purchases:
   value: {companies: true, privates: true}
-  note: Only local companies.
   source: {work: list, at: 2.10 and 10.2}
+  except: It may acquire only local companies.
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
 capitalisation:
@@ -119,3 +119,5 @@ trains:
   note: The 2R trains come with local companies.
 unlimited_tiles: ["8", "9"]
 limited_items: {mining rights bonus tokens: 2}
+conversion: {grows: five_to_ten, source: {work: list, at: "16"}}
+nationalisation: {railway: NYC, absorbs: privates, source: {work: list, at: "16"}}

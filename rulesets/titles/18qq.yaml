@@ -29,7 +29,7 @@ company_purchases: {own_shares: stock_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent:
   value: 60
-  note: 30% for a company started through the Grand Junction Investors private.
+  except: A company started through the Grand Junction Investors private floats at 30%.
 capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
@@ -71,7 +71,7 @@ bank_trains_per_turn: {like: rest}
 private_player_trade: {when: buyer_turn}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  note: Before that, at exactly half face value.
+  except: Before that, the price is exactly half face value.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: never
 privates_close: "5"
@@ -122,3 +122,8 @@ limited_items: {off-board area value strips: 12, Basin City Shipping tokens: 2,
     Calhoun Cattle Company token: 1, Farmers Union tokens: 3, Faustian Accounting tokens: 2,
     Inland Steel Company tokens: 2, Oreburg Mining Company token: 1, Oreburg Right-of-Way tokens: 4,
     Pioneer Investments token: 1, Terminal Realty token: 1}
+features:
+  source: {work: list, at: "16"}
+  redeem_reissue: A company may buy back its own shares, and later offer them for sale again.
+  connection_run: A company that connects to an off-board area makes an extra run.
+price_protection: {value: {}, source: {work: list, at: "16"}}

@@ -177,3 +177,7 @@ market:
       - [50, 55, 60]
     zones: {par: [[0, 3, 3], [1, 2, 3], [2, 1, 2], [3, 0, 1]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  industry: >-
+    Routes earn bonuses for coal mines and steel mills, and for joining distant off-board areas.

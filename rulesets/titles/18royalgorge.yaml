@@ -2,6 +2,7 @@ id: 18royalgorge
 name: 18RoyalGorge
 aliases: ["18RoyalGorge: The Rails of Fremont County and the Royal Gorge Wars"]
 designer: Kayla Ross & Denman Scofield
+include: [../presets/site.yaml]
 source: site
 summary: Colorado, USA.
 
@@ -77,3 +78,22 @@ market:
     - [30, 35, 40, 45, 50, 55, 60, 65, 70, 80, 90, 100, 110, 120, 130, 145, 160, 180, 200, 220, 240,
         260, 280, 310, 340, 380, 420, 460]
   zones: {par: [[0, 6, 9]], par_1: [[0, 10, 13]], par_2: [[0, 14, 17]], ends_game: [[0, 23, 27]]}
+home_token_timing: first_turn
+town_counting: {value: free, note: The 6x2 counts towns.}
+unsold_private: removed
+advance_bids: none
+holding_limit: {otherwise: 60, by_player_count: {"2": 70}}
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300}
+treasury_dividends: treasury
+tile_lays: {tiles: 6, upgrades: any, fees: charged}
+must_own_train: always
+train_export: {after: [cycle_ends], all_of: ["2+"]}
+features:
+  random_railways: Five railways play, three of them drawn at random.
+  steel: Every tile needs steel, bought from a steel company whose shares players may hold.
+  gold: >-
+    A company may ship one gold cube a turn for 50 more revenue, which also raises the gold
+    company's dividend.
+  treaty: >-
+    The Treaty of Boston gives the gorge to the Rio Grande and leaves it and the Santa Fe with
+    debts, which lower their final prices if unpaid.

@@ -63,7 +63,7 @@ private_blocks_hex: {state: not_applicable}
 closes_on_use:
   value: some
   note: Use closes the two horse tramways, when they link a Montan company.
-privates_close: {value: "5", note: The BME closes with the first 4-train.}
+privates_close: {value: "5", except: The BME closes with the first 4-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -101,3 +101,6 @@ limited_items: {coal mine development markers: 51, steel mill development marker
     switch engine markers: 20, railway link markers: 8, active pMC location markers: 18,
     active pMC status markers: 18, passive pMC location markers: 10,
     Montan Company location markers: 6}
+features:
+  source: {work: list, at: "16"}
+  mining: Mining companies build no track, and earn more as they grow and invest.

@@ -17,15 +17,15 @@ certificate_limit_exempt: colored_zones
 holding_limit: 60
 sale_price_drop:
   value: {per: ten_percent, direction: down}
-  note: In the yellow zone it drops a row for each 5%.
+  except: In the yellow zone it drops a row for each 5%.
 sold_out_move:
   value: {move: up, at_top: down_right}
-  note: At the top of the green zone it goes one down and two right.
+  except: At the top of the green zone it goes one down and two right.
 sell_just_bought: forbidden
 company_purchases:
   value: {own_shares: operating_round, privates: true}
-  note: It may own at most 10% of itself.
   source: {work: list, at: 2.10 and 10.2}
+  except: It may own at most 10% of itself.
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 30
 capitalisation: incremental
@@ -35,13 +35,13 @@ stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: 1
-  note: A company that starts in the brown phase may place two in its first turn.
+  except: A company that starts in the brown phase may place two in its first turn.
 upgrade_rule: permissive
 town_upgrades: {state: not_applicable}
 token_costs: [0, 40, 60, 80, 100, 120]
 tokens_per_turn:
   value: 1
-  note: >-
+  except: >-
     A company may add one to its home station in its first turn only if it starts in the brown or
     grey phase.
 token_reach: {like: rest}
@@ -67,19 +67,21 @@ treasury_dividends:
 withhold_move: {like: rest}
 partial_payout:
   value: {percent: 50, rounding: company}
-  note: Only if the total dividend is at least the share price.
+  except: This is allowed only if the total dividend is at least the share price.
 train_trading: {min_price: 1}
 must_own_train: always
 train_return: {like: rest}
 forced_train: {choice: any, pool: true}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
-bank_trains_per_turn: {value: {limit: 1}, note: Two 2-trains are allowed while the phase is yellow.}
+bank_trains_per_turn:
+  value: {limit: 1}
+  except: Two 2-trains are allowed while the phase is yellow.
 private_player_trade: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: with_company
-privates_close: {value: "6", note: The SFP stays open if a company owns it.}
+privates_close: {value: "6", except: The SFP stays open if a company owns it.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -125,3 +127,7 @@ trains:
     8P: {count: 10}
   note: One 5P and one 6P card have no G side.
 limited_items: {mine markers: 9, loan markers: 10, harbour markers: 3}
+features:
+  source: {work: list, at: "16"}
+  station_kinds: >-
+    A station serves either passengers or freight, which decides the trains that may use it.

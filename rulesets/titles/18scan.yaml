@@ -57,7 +57,7 @@ train_trading:
 train_return: {like: rest}
 forced_train:
   value: {choice: any, pool: true, from_company: up_to_face}
-  note: Shares may not be sold to buy from another company.
+  except: Shares may not be sold to buy from another company.
 minor_must_own_train: never
 final_train_available:
   value: after_first
@@ -92,13 +92,18 @@ deals_visible: open
 bank_cash_visible: {like: rest}
 bank_size: 6000
 trains:
-  "2": {count: 6, rusts_on: "4"}
+  "2": {count: 6, rusts_on: "4", reach: 2}
   "1+1": {same_card_as: "2", rusts_on: "4"}
-  "3": {count: 4, rusts_on: "5"}
+  "3": {count: 4, rusts_on: "5", reach: 3}
   "2+2": {same_card_as: "3", rusts_on: "5"}
-  "4": {count: 3, rusts_on: 4D}
+  "4": {count: 3, rusts_on: 4D, reach: 4}
   "3+3": {same_card_as: "4", rusts_on: 4D}
-  "5": {count: 2}
+  "5": {count: 2, reach: 5}
   "4+4": {same_card_as: "5"}
   5E: {count: 2, available_from_phase: "5"}
   4D: {count: 6, available_from_phase: 5E}
+destinations:
+  companies: minors
+  extra_run: true
+  station: optional
+  source: {work: list, at: "16"}

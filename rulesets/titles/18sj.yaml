@@ -2,6 +2,7 @@ id: 18sj
 name: 18SJ
 aliases: ["18SJ: Railways in the Frozen North"]
 designer: Örjan Wennman
+include: [../presets/site.yaml]
 source: site
 summary: Sweden.
 
@@ -16,17 +17,17 @@ certificate_limit: {"2": 26, "3": 26, "4": 20, "5": 16, "6": 13}
 certificate_limit_changes:
   counts: companies
   table:
-    "7": {"2": 26, "3": 17, "4": 13, "5": 11, "6": 9}
-    "8": {"2": 30, "3": 20, "4": 15, "5": 12, "6": 10}
-    "9": {"2": 35, "3": 23, "4": 18, "5": 14, "6": 12}
-    "10": {"2": 39, "3": 26, "4": 20, "5": 16, "6": 13}
+    "7": {"2": 17, "3": 17, "4": 13, "5": 11, "6": 9}
+    "8": {"2": 20, "3": 20, "4": 15, "5": 12, "6": 10}
+    "9": {"2": 23, "3": 23, "4": 18, "5": 14, "6": 12}
+    "10": {"2": 26, "3": 26, "4": 20, "5": 16, "6": 13}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+float_percent: 60
 capitalisation:
   value: incremental
-  basis: assumed
-  note: Special rules may override this general setting.
+  except: >-
+    A company with no share sold when the first 5-train is bought gets all its capital on floating.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:
@@ -80,3 +81,23 @@ market:
     yellow: [[5, 0, 0], [6, 0, 1], [7, 1, 2], [8, 2, 2]]
     orange: [[7, 0, 0], [8, 1, 1], [9, 2, 2]]
     brown: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
+home_token_timing: first_turn
+operating_order: {groups: [{kinds: [minor], by: number}, {by: price}]}
+route_bonuses: {between_areas: true, named_stops: true}
+dividend_move:
+  one_space: 100
+  two_spaces: 200
+  except: The price rises two spaces only from a price of 90 or more.
+tile_lays: {value: 1, except: A second tile is allowed if one of the two builds a main line.}
+company_purchases: {own_shares: operating_round, privates: true}
+nationalisation:
+  railway: SJ
+  absorbs: dearest_trainless
+  compensation: market_price
+  price_drop: 2
+  run_by: nobody
+  except: This happens at the first 4-train, the first 6-train and the first D or E.
+features:
+  cheap_redemption: A company low on the market redeems its shares at half price, or even free.
+  automatic_player: >-
+    Two players are joined by an automatic third, whose companies the richer player runs.

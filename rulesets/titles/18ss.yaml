@@ -24,7 +24,9 @@ capitalisation: full
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: {state: unspecified}
-tile_lay_reach: {like: "1830", note: A tile on an A hex must join the city in the P hex beside it.}
+tile_lay_reach:
+  like: "1830"
+  except: A tile on an A hex must join the city in the P hex beside it.
 tile_lays: {tiles: 2, upgrades: any, placement: different_hexes}
 upgrade_rule: semi_restrictive
 town_upgrades: {state: not_applicable}
@@ -88,3 +90,7 @@ trains:
     "6": {count: 8}
     "8": {count: 15}
   note: The rules give six 4 trains, and the box holds seven.
+features:
+  source: {work: list, at: "16"}
+  five_stock_rounds: >-
+    There are only five stock rounds, after which operating rounds go on until the bank breaks.

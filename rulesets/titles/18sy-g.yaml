@@ -45,7 +45,7 @@ end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
-treasury_dividends: {value: treasury, note: It gets at most 60% of the payout.}
+treasury_dividends: {value: treasury, except: It gets at most 60% of the payout.}
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1, from: "3"}
@@ -86,13 +86,16 @@ bank_cash_visible: {like: rest}
 bank_size: 12000
 trains:
   value:
-    2-x: {count: 7}
-    3-x: {count: 7}
-    4-x: {count: 4}
-    5-x: {count: 3}
-    6-x: {count: 2}
+    2-x: {count: 7, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]}
+    3-x: {count: 7, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]}
+    4-x: {count: 4, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]}
+    5-x: {count: 3, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]}
+    6-x: {count: 2, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]}
     9W: {count: unlimited, available_from_phase: 6-x}
     2M: {count: 1}
     "6": {count: 1}
   note: The 2M comes with a private and the 6 with the Sanyo Railway. SS and D trains are optional.
 limited_items: {surplus soil markers: 24, cement markers: 12, "+20 marker": 1, "+20/+10 marker": 1}
+features:
+  source: {work: list, at: "16"}
+  soil: Running to mines earns soil markers, each of which pays for a tile at sea.

@@ -23,7 +23,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 20
 capitalisation:
   value: incremental
-  note: >-
+  except: >-
     A company floated with 60% sold gets full capital; otherwise the rest waits until all its shares
     are sold.
 starting_price: {like: rest}
@@ -32,7 +32,7 @@ stack_arrival: {state: unspecified}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: per_station, upgrades: any}
-  note: One hex may be upgraded more than once.
+  except: One hex may be upgraded more than once.
 upgrade_rule: {like: "1830"}
 town_upgrades: never
 token_costs: {kind: distance, rates: [150]}
@@ -48,7 +48,7 @@ end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: if_pointed_out
 route_min_stops: {like: rest}
 dividend_move: {one_space: any}
-treasury_dividends: {value: treasury, note: It gets at most 60% of the payout.}
+treasury_dividends: {value: treasury, except: It gets at most 60% of the payout.}
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1}
@@ -87,12 +87,16 @@ bank_cash_visible: {like: rest}
 bank_size: unlimited
 trains:
   value:
-    2-x: {count: unlimited}
-    3-x: {count: 7}
-    4-x: {count: 4}
-    6-x: {count: 2}
+    2-x: {count: unlimited, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]}
+    3-x: {count: 7, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]}
+    4-x: {count: 4, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]}
+    6-x: {count: 2, reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]}
     9W: {count: unlimited, available_from_phase: 6-x}
     2M: {count: 1}
     "6": {count: 1}
   note: The 2M comes with a private and the 6 with the Sanyo Railway. SS and D trains are optional.
 limited_items: {surplus soil markers: 24, cement markers: 12, "+20 marker": 1, "+20/+10 marker": 1}
+features:
+  source: {work: list, at: "16"}
+  soil: Running to mines earns soil markers, each of which pays for a tile at sea.
+nationalisation: {railway: JNR, absorbs: volunteers, source: {work: list, at: "16"}}

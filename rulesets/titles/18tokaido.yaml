@@ -1,6 +1,7 @@
 id: 18tokaido
 name: 18Tokaido
 designer: Douglas Triggs
+include: [../presets/site.yaml]
 source: site
 summary: Central Japan.
 
@@ -8,18 +9,15 @@ players: {min: 2, max: 4}
 currency: "¥{}"
 starting_cash: {"2": 820, "3": 550, "4": 480}
 first_round_sales: forbidden
-stock_turn_order: either_order
+stock_turn_order: sell_buy
 first_sale: second_round
 pool_limit: 50
 certificate_limit: {"2": 24, "3": 16, "4": 14}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
-capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
-private_buy_in: {from: "3"}
+float_percent: 60
+capitalisation: full
+private_buy_in: {from: "3", max_percent: 100}
 privates_close: "5"
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
@@ -32,7 +30,9 @@ bank_break_in_or: no_effect
 top_of_market: nothing
 bank_break_in_sr: no_effect
 bank_size: 12000
-last_phase_end: this_set
+last_phase_end:
+  value: next_set
+  except: The first D also cuts the current set short after that round.
 trains:
   value:
     "2": {price: 80, count: 8, rusts_on: "4", reach: 2}
@@ -58,3 +58,10 @@ market:
     - [50, 55, 60, 65]
     - [40, 45, 50]
   zones: {par: [[2, 4, 4], [3, 3, 3], [4, 2, 2]], yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2]]}
+treasury_dividends: pool
+home_token_timing: first_turn
+unsold_private: {state: not_applicable, note: Privates are bought at face value in the stock round.}
+advance_bids: none
+train_export: {after: [cycle_ends]}
+features:
+  removal: With two or three players, one company is removed at random.

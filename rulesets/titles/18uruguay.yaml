@@ -1,13 +1,14 @@
 id: 18uruguay
 name: 18Uruguay
 designer: Pontus Nilsson
+include: [../presets/site.yaml]
 source: site
 summary: Uruguay.
 
 players: {min: 3, max: 6}
 currency: "${}"
 starting_cash: {"3": 630, "4": 475, "5": 380, "6": 320}
-first_round_sales: president_only
+first_round_sales: forbidden
 stock_turn_order: sell_buy
 first_sale: president_until_operated
 pool_limit: 50
@@ -20,9 +21,8 @@ float_percent:
   basis: assumed
   note: Special rules may override this general setting.
 capitalisation:
-  value: full
-  basis: assumed
-  note: Not so for RPTLA. Special rules may override this general setting.
+  value: half
+  except: After the nationalisation a company gets all its capital on floating.
 private_buy_in: {from: "3"}
 privates_close: "5"
 phases:
@@ -66,6 +66,7 @@ trains:
       same_card_as: D
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 4, visit: 4}]
   note: The counts are for 4 players.
+  except: "The one 7-train is not for sale: the national railway gets it free."
 market:
   rows:
     - [70, 75, 80, 90, 100, 110, 125, 150, 175, 200, 225, 250, 275, 300, 325, 350, 375, 400, 425,
@@ -88,3 +89,35 @@ market:
     orange: [[6, 0, 0], [7, 0, 1], [8, 0, 2], [9, 1, 3], [10, 2, 4]]
     closes: [[9, 0, 0], [10, 0, 1]]
     repar: [[11, 0, 16]]
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}, {kinds: [bank]}]
+  note: The three farms go first, and the shipping bank last.
+home_token_timing: float
+must_own_train: always
+forced_train:
+  state: described
+  note: >-
+    Before the nationalisation a company covers any shortfall with loans, beyond its limit if need
+    be.
+route_restrictions: {rights: true, single_visit: true}
+last_phase_end:
+  state: described
+  note: After the nationalisation the set is finished, and one more stock round and set follow.
+loans:
+  amount: 100
+  taken: by_choice
+  limit: per_player_share
+  per_turn: 1
+  interest: 10
+  repayment: at_nationalisation
+nationalisation:
+  railway: FCE
+  absorbs: debtors
+  compensation: two_for_one
+  except: It forms at the second 6-train, and only the first two debtors must join.
+destinations: {capital: second_half}
+features:
+  goods: >-
+    Railways haul the farms' goods to port, where a shipping bank carries them on and also earns
+    from every loan.
+  last_round: The last operating round allows no building and doubles revenue.

@@ -25,15 +25,17 @@ company_purchases:
   value: {privates: true}
   note: Most Western Concessions, after the Western Railroad Convention.
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
-float_percent: {value: president, note: A Land Grant company needs one more certificate.}
-capitalisation: {value: full, note: Four- and five-share companies get more later.}
+float_percent: {value: president, except: A Land Grant company needs one more certificate.}
+capitalisation: {value: full, except: Four- and five-share companies get more later.}
 starting_price: {like: rest}
 operating_order: {groups: [{by: price}], ties: [top_of_stack]}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, companies: some}
-  note: Systems. A land grant company may lay three yellow tiles, or two and one green upgrade.
+  except: >-
+    This holds for systems. A land grant company may lay three yellow tiles, or two and one green
+    upgrade.
 upgrade_rule: semi_restrictive
 town_upgrades:
   value: {single: town, value_rises: true}
@@ -55,8 +57,11 @@ special_trains:
 same_hex_twice: {value: allowed, note: The two cities must be separate from each other.}
 double_heading: {like: rest}
 town_counting:
-  state: described
-  note: A town arises when plain yellow track is upgraded, and the company must put a token on it.
+  value: counted
+  basis: assumed
+  note: >-
+    A town arises when plain yellow track is upgraded, and the company must put a token on it. No
+    rule on counting it is known.
 end_at_town: {value: true, basis: assumed, note: No rule against it is known.}
 best_revenue_required: required
 route_min_stops: {like: rest}
@@ -64,14 +69,12 @@ dividend_move: {one_space: 100, two_spaces: 200, jumps_from_phase: 5E/4G, jumps_
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading:
-  value: {min_price: 1}
-  note: A System must keep at least one permanent train.
+train_trading: {value: {min_price: 1}, except: A System must keep at least one permanent train.}
 must_own_train:
   value: always
-  note: >-
-    Once it has operated in the round. The DRG is exempt, as is a land grant company with five
-    shares.
+  except: >-
+    This holds once it has operated in the round. The DRG is exempt, as is a land grant company with
+    five shares.
 train_return: {like: rest}
 forced_train:
   value: {choice: next}
@@ -132,3 +135,9 @@ limited_items:
   "+10 customs house token": 1
   "+20 Mississippi River Bridge token": 1
   "+20 Great Lakes Ferry token": 1
+concessions: {value: {}, source: {work: list, at: "16"}}
+conversion: {grows: small_to_large, source: {work: list, at: "16"}}
+mergers: {between: system, connected: true, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  junction_towns: Plain track upgrades to a junction town, on which the company must place a token.

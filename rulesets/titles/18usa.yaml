@@ -176,6 +176,16 @@ market:
       par: [[0, 8, 8], [0, 10, 14], [0, 16, 24], [0, 26, 35]]
       safe_par: [[0, 9, 9], [0, 15, 15], [0, 25, 25]]
   source: site
+loans:
+  amount: 100
+  taken: by_choice
+  in_stock_round: true
+  note: The interest rate rises as more loans are taken.
+  source: {work: list, at: "16"}
+shorts: {owes_dividends: true, must_close: false, source: {work: list, at: "16"}}
+conversion: {grows: two_five_ten, when: merger_round, source: {work: list, at: "16"}}
+mergers: {between: same_size, when: merger_round, source: {work: list, at: "16"}}
+acquisition: {target: any, when: acquisition_round, source: {work: list, at: "16"}}
 
 by_players:
   5-7:

@@ -33,7 +33,7 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {5-share: 40, 10-share: 20}}
 capitalisation:
   value: incremental
-  note: A ten-share company gets all the rest when its sixth share is sold.
+  except: A ten-share company gets all the rest when its sixth share is sold.
 starting_price: chosen_no_par
 operating_order: {like: rest}
 stack_arrival: bottom

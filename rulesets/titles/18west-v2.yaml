@@ -6,7 +6,7 @@ summary: Western USA, retuned version 2.3.
 players: {min: 2, max: 6}
 starting_cash: {"2": 750, "3": 500, "4": 375, "5": 300, "6": 250}
 unsold_private: {state: not_applicable}
-first_round_sales: {value: forbidden, note: UP shares alone may be sold.}
+first_round_sales: {value: forbidden, except: UP shares alone may be sold.}
 advance_bids: none
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
@@ -36,10 +36,10 @@ operating_order:
     - {by: price}
   ties: [top_of_stack]
 stack_arrival: bottom
-tile_lay_reach: {like: "1830", note: Granger roads build only in the Eastern Settled Zone.}
+tile_lay_reach: {like: "1830", except: Granger roads build only in the Eastern Settled Zone.}
 tile_lays:
   value: {tiles: 2, companies: major}
-  note: A land grant company may lay or upgrade four, up to two from each railhead.
+  except: A land grant company may lay or upgrade four, up to two from each railhead.
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town}
 token_costs: [0, 100]
@@ -64,7 +64,7 @@ treasury_dividends: {value: treasury, note: A Granger Road keeps half.}
 withhold_move: {like: rest}
 partial_payout: none
 train_trading: {min_price: 1, from: "3"}
-must_own_train: {value: always, note: Granger roads and land grant companies are exempt.}
+must_own_train: {value: always, except: Granger roads and land grant companies are exempt.}
 train_return: {like: rest}
 forced_train:
   value: {choice: next}

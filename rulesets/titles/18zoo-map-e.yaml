@@ -1,6 +1,7 @@
 id: 18zoo-map-e
 name: 18ZOO Map E
 designer: Paolo Russo
+include: [../presets/site.yaml]
 source: site
 summary: 18xx.games lists it as a variant of 18ZOO.
 
@@ -53,3 +54,27 @@ market:
     - [2, 3]
   zones: {safe_par: [[0, 3, 8]], ends_game: [[0, 11, 11]], par_1: [[1, 1, 1], [2, 1, 1], [3, 1, 1]],
       par_2: [[1, 3, 3]], par_3: [[1, 6, 6]]}
+home_token_timing: president_bought
+town_counting: {value: free, note: J trains count towns.}
+route_min_stops: {value: 2, note: An S train needs two cities or off-board areas.}
+route_treasury_income: true
+unsold_private: {state: not_applicable, note: There is no opening auction.}
+advance_bids: none
+stock_round_end: {priority: cash, except: The player with the most cash goes first.}
+holding_limit: 80
+holding_limit_exceptions: {pool: true}
+tile_lays: {tiles: 2, upgrades: one, placement: different_hexes}
+dividend_move:
+  state: described
+  note: Each market space shows a threshold, and a payout that meets it raises the price one space.
+must_own_train: always
+forced_train:
+  state: described
+  note: The bank covers what a president cannot pay, and the player loses twice that at the end.
+bankruptcy: debt
+features:
+  fixed_length: The game lasts three stock rounds and seven operating rounds.
+  fixed_dividends: "Revenue is not money: the market space sets the dividend that each share gets."
+  train_rise: A company's first new train of a turn moves its price one space right.
+  tickets: >-
+    Each player has tickets, which may be cashed at any time and rise in value round by round.

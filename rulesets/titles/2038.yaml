@@ -25,10 +25,10 @@ stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: {by_kind: {growth: 20}, otherwise: 50}
 capitalisation:
   value: full
-  note: Growth companies and the Asteroid League are paid as shares are sold.
+  except: Growth companies and the Asteroid League are paid as shares are sold.
 starting_price:
   value: chosen_par
-  note: Growth companies, the TSI and the Asteroid League have fixed par values.
+  except: Growth companies, the TSI and the Asteroid League have fixed par values.
 operating_order: {like: rest, note: Where its minor companies come in the order is not known.}
 stack_arrival: bottom
 tile_lay_reach: explored
@@ -38,7 +38,7 @@ town_upgrades: {state: not_applicable}
 token_costs: {kind: charter}
 tokens_per_turn:
   value: 1
-  note: >-
+  except: >-
     One base and one refuelling station. Two claims may be placed, or three by the Asteroid League.
 token_reach: train_range
 home_token_timing: setup
@@ -53,12 +53,12 @@ best_revenue_required: not_required
 dividend_move: {one_space: any, two_spaces: any, half_payout: one_space}
 treasury_dividends:
   value: pool
-  note: Unissued shares of growth companies and the Asteroid League pay them too.
+  except: Unissued shares of growth companies and the Asteroid League pay them too.
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
 train_trading:
   value: {min_price: 1, from: 6/2 or 4/3}
-  note: The Asteroid League may not sell its last ship.
+  except: The Asteroid League may not sell its last ship.
 must_own_train: always
 train_return: {like: rest}
 forced_train:

@@ -1,6 +1,7 @@
 id: 21moon
 name: 21Moon
 designer: Jonas Jones and Scott Petersen
+include: [../presets/site.yaml]
 source: site
 summary: The Moon.
 
@@ -12,7 +13,7 @@ stock_turn_order: sell_buy
 first_sale: any_time
 pool_limit: 50
 certificate_limit: {"2": 18, "3": 15, "4": 12, "5": 10}
-sale_price_drop: {per: block, direction: down}
+sale_price_drop: {per: block, direction: down, only_after: operating}
 sell_just_bought: forbidden
 float_percent: {value: 50, basis: assumed, note: Special rules may override this general setting.}
 capitalisation:
@@ -71,3 +72,33 @@ market:
     - [40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150]
     - [0, 40, 50, 60, 70, 80, 90, 100, 110, 120]
   zones: {par: [[2, 2, 2], [3, 2, 2], [4, 2, 2], [5, 2, 2]], closes: [[6, 0, 0]]}
+home_token_timing: first_turn
+route_network:
+  state: described
+  note: >-
+    Each train belongs to the company's own base or to the space port, and its route must join up
+    with that base.
+route_bonuses: {between_areas: true}
+unsold_private: {discount: 10, applies_to: all}
+holding_limit: {otherwise: 50, by_player_count: {"2": 60}}
+sold_out_move: {move: up, pool_penalty: down, except: These moves come after the corporate round.}
+dividend_move: {one_space: 50, two_spaces: 200}
+partial_payout:
+  state: described
+  note: >-
+    There is no choice: trains at the space port pay out, and trains at the company's own base
+    withhold.
+tile_lays: {tiles: 2, upgrades: any, placement: different_stations}
+must_own_train: always
+forced_train: {from_company: never}
+bankruptcy: {value: player_out, note: The company closes.}
+company_sales: allowed
+company_purchases:
+  own_shares: stock_round
+  other_shares: true
+  note: Companies trade in a corporate round after each stock round.
+features:
+  fixed_length: The game lasts five stock rounds and eleven operating rounds.
+  two_bases: A company has two bases, with a limit of two trains at each.
+  corner_markers: >-
+    A run from east to west claims markers, each of which adds 50 to every share at the end.

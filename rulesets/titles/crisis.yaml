@@ -16,13 +16,15 @@ buys_per_turn:
   value: {multi_buy: any, otherwise: 1}
   note: The zone is grey. Forced purchases are not limited, and fast floating is an alternative.
 first_sale: second_round
-pool_limit: {value: 50, note: 60% for type II companies. Only sales to the bank are limited.}
+pool_limit:
+  value: 50
+  except: The limit is 60% for type II companies. Only sales to the bank are limited.
 certificate_limit: none
 holding_limit: {by_kind: {type I: 50, type II: 60}}
 holding_limit_exceptions: {market_zone: true}
 sale_price_drop: {per: share, direction: down}
 sold_out_move: {value: {move: up}, note: Further conditions must be met.}
-sell_just_bought: {value: allowed, note: Companies may not do so.}
+sell_just_bought: {value: allowed, except: Companies may not do so.}
 company_purchases: {other_shares: true}
 stock_round_end: {state: not_applicable}
 float_percent: {by_kind: {type I: 50, type II: 60}}
@@ -30,7 +32,7 @@ capitalisation: incremental
 starting_price: {state: unknown}
 operating_order: {like: rest}
 tile_lay_reach: anywhere
-tile_lays: {value: 1, note: A green tile must go beside a yellow one where available.}
+tile_lays: {value: 1, except: A green tile must go beside a yellow one where available.}
 upgrade_rule: permissive
 town_upgrades: {state: not_applicable}
 token_costs: [0, 100, 200]
@@ -65,7 +67,7 @@ privates_close: {state: not_applicable}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {value: after_failure, note: It gets there in receivership.}
 presidency_swap_on_sale: {like: rest}
-presidency_tie: {value: last_in_order, note: Players in receivership are skipped.}
+presidency_tie: {value: last_in_order, except: Players in receivership are skipped.}
 phases:
   "2": {train_limit: 4, tile_colors: [yellow]}
   "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, orange]}
@@ -91,3 +93,11 @@ trains:
   E4: {count: 2}
   E5: {count: 2}
   E6: {count: unlimited}
+receivership: {value: {}, source: {work: list, at: "16"}}
+features:
+  source: {work: list, at: "16"}
+  one_round: >-
+    There is only one kind of round, and companies trade in shares and can be forced to buy them.
+revenue_basis:
+  state: described
+  note: Signals and speculation tokens, among other things, affect its routes.

@@ -54,7 +54,9 @@ withhold_move: none
 partial_payout: none
 train_trading: {from: "4"}
 must_own_train: always
-train_return: {value: {kind: trade_in, percent: 50}, note: Only against an E ship.}
+train_return:
+  value: {kind: trade_in, percent: 50}
+  except: This is allowed only against an E ship.
 forced_train: {choice: next}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
@@ -71,7 +73,7 @@ presidency_in_pool: {like: rest}
 presidency_swap_on_sale:
   value: true
   note: It happens as the merchant round ends, and the other player may decline.
-presidency_tie: {value: left_of_seller, note: That player may decline.}
+presidency_tie: {value: left_of_seller, except: That player may decline.}
 phases:
   "2": {}
   "3": {starts_on: "3"}
@@ -101,4 +103,8 @@ trains:
   note: The counts are for 3 to 5 players, and change with the number of players.
 unlimited_tiles: {state: not_applicable}
 limited_items: {Delian League marker: 1, high culture markers: 8}
+features:
+  source: {work: list, at: "16"}
+  kings: >-
+    A nation's king chooses how many shares it has, and may take money from its treasury each round.
 by_players: {"2": {trains: {"3": {count: 6}, "5": {count: 4}, "7": {count: 2}}}}

@@ -106,3 +106,7 @@ trains:
     K: {same_card_as: I}
   note: B, D and F railroads rust by the level at which they were bought.
 unlimited_tiles: {state: not_applicable}
+features:
+  source: {work: list, at: "16"}
+  card_game: >-
+    It is a card game with no board, in which holding companies buy railroads in place of trains.

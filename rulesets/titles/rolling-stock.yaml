@@ -57,7 +57,9 @@ route_min_stops: {state: not_applicable, source: {work: list, at: "7.1"}}
 dividend_move: none
 treasury_dividends: none
 withhold_move: {value: none, note: The price is not directly tied to dividends.}
-partial_payout: {value: chosen, note: "From nothing to a third of the share price, per share."}
+partial_payout:
+  value: chosen
+  except: The dividend may be from nothing to a third of the share price, per share.
 train_trading: {state: not_applicable}
 must_own_train: {state: not_applicable}
 train_return: {state: not_applicable}
@@ -85,7 +87,7 @@ phases:
   note: As the game goes on, only the cost of owning companies rises.
 bankruptcy: company_fails
 bank_break_in_or: no_effect
-top_of_market: {value: this_round, note: "In a stock round, it ends at once."}
+top_of_market: {value: this_round, except: "In a stock round, it ends at once."}
 bank_break_in_sr: no_effect
 player_cash_visible: open
 company_cash_visible: open
@@ -104,3 +106,10 @@ market:
           50, 55, 60, 66, 73, 81, 90, 100]
     zones: {closes: [[0, 0, 0]], ends_game: [[0, 31, 31]]}
   source: site
+features:
+  source: {work: list, at: "16"}
+  no_map: >-
+    There is no map, track or train: corporations own companies, and earn their income and bonuses
+    for linked pairs.
+  book_value: A share price moves towards the corporation's book value, and not by its dividends.
+  ageing: Old companies cost more and more to own.

@@ -29,7 +29,8 @@ certificate_limit:
 holding_limit: 60
 sale_price_drop:
   value: {per: share, direction: left, ledge: president_only}
-  note: A company's own sale drops it one row fewer. On 18xx.games the market is a single row.
+  note: On 18xx.games the market is a single row.
+  except: A company's own sale drops it one row fewer.
 sold_out_move: {move: none}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}

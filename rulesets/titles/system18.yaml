@@ -1,24 +1,42 @@
 id: system18
 name: System18
 designer: Scott Petersen
+include: [../presets/site.yaml]
 source: site
 summary: Various.
 
 players: {min: 1, max: 5}
 currency: "${}"
-starting_cash: {"1": 1000, "2": 800, "3": 500, "4": 400, "5": 300}
+starting_cash:
+  "1": 1000
+  "2": 800
+  "3": 500
+  "4": 400
+  "5": 300
+  except: These figures are placeholders, and each map has its own.
 first_round_sales: forbidden
-stock_turn_order: sell_buy_sell
+stock_turn_order:
+  state: described
+  note: >-
+    On the full-capital maps a player may sell before and after buying; on the others, only before.
 first_sale: second_round
 pool_limit: 50
 certificate_limit: {"1": 20, "2": 20, "3": 15, "4": 10, "5": 8}
 certificate_limit_exempt: colored_zones
-sale_price_drop: {per: share, direction: down}
-float_percent: {value: 60, basis: assumed, note: Special rules may override this general setting.}
+sale_price_drop:
+  state: described
+  note: >-
+    On the full-capital maps a row for each share; on the others one space, and only if the
+    president sells.
+float_percent:
+  state: described
+  note: >-
+    It depends on the map: 60% on the full-capital maps, and the president's certificate on the
+    others.
 capitalisation:
-  value: full
-  basis: assumed
-  note: Special rules may override this general setting.
+  state: described
+  note: >-
+    It depends on the map: some give all the capital on floating, and the others pay share by share.
 phases:
   "2": {train_limit: 3, tile_colors: [yellow], operating_rounds: 1}
   "3": {starts_on: "3", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
@@ -63,3 +81,22 @@ market:
     yellow: [[2, 0, 0], [3, 0, 0], [4, 0, 1], [5, 1, 1], [6, 1, 2], [7, 2, 3], [8, 3, 3]]
     orange: [[5, 0, 0], [6, 0, 0], [7, 1, 1], [8, 2, 2], [9, 3, 3]]
     brown: [[7, 0, 0], [8, 0, 1], [9, 0, 2]]
+holding_limit: {otherwise: 60, by_player_count: {"2": 70}}
+forced_train: {from_company: never}
+dividend_move:
+  state: described
+  note: >-
+    On the full-capital maps any payout raises the price; on most others it takes the share price,
+    and twice that raises it two spaces.
+partial_payout: {state: described, note: Most of the maps that pay share by share allow half pay.}
+bankruptcy:
+  state: described
+  note: >-
+    On the full-capital maps it ends the game; on the others the player is out and the company is
+    reset.
+unsold_private: {state: unknown}
+advance_bids: {state: unknown}
+features:
+  maps: >-
+    It is one small kit with 14 maps, each with rules of its own; the cash, trains and market shown
+    are placeholders that match no map.

@@ -29,6 +29,8 @@ NO_LIMIT = 99  # 18xx.games writes "no limit" as this number or a larger one.
 STAND_IN = 20  # It stocks this many cards, or more, of some trains that the rules leave unlimited.
 # It counts the 2-trains that minors start with, and we count those that the bank sells.
 MINORS_TRAINS = {"1846": 2, "1846-2p": 2, "18losangeles": 2, "18losangeles-2": 2, "18mex": 3}
+# It changes this figure as the game is set up, so its table of titles does not show it.
+CASH_SET_IN_PLAY = {("1871", 3): 580}
 
 loaded = cache(load)
 
@@ -230,6 +232,7 @@ def test_money_and_market_agree_with_the_site(title):
             for_players(site[key], players)
             for key in ("starting_cash", "certificate_limit", "bank")
         )
+        cash = CASH_SET_IN_PLAY.get((ruleset.id, players), cash)
         assert for_players(ruleset.get("starting_cash"), players) == cash
         assert for_players(ruleset.get("certificate_limit"), players) == (
             "none" if limit >= NO_LIMIT else limit

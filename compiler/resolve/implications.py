@@ -1,4 +1,4 @@
-"""Keeps a source's silence from reading as "no"."""
+"""What a ruleset's statements imply, and what a source's silence does not."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,7 +9,21 @@ from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.text.nodes import Map, fold
 
 
-def without_silences(rules: Mapping[str, Rule]) -> Mapping[str, Rule]:
+def as_meant(rules: Mapping[str, Rule]) -> Mapping[str, Rule]:
+    return _without_silences(_with_mergers(rules))
+
+
+def _with_mergers(rules: Mapping[str, Rule]) -> Mapping[str, Rule]:
+    """A ruleset with a merger round has mergers, even if its parent has none."""
+    round_, said = rules.get("merger_round"), rules.get("mergers")
+    if round_ is None or round_.value is None or (said and said.value != "none"):
+        return rules
+    value = {"when": "merger_round", "connected": True}
+    origin = replace(round_.origin, note=None)
+    return {**rules, "mergers": Rule("mergers", "known", value, origin, mark=round_.mark)}
+
+
+def _without_silences(rules: Mapping[str, Rule]) -> Mapping[str, Rule]:
     """Drops each default that the cited work is `silent_on`, so that the field is unknown.
 
     A ruleset with rounds keeps them, since a game needs an answer.
