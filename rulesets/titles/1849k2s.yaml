@@ -74,3 +74,5 @@ features:
   start_order: >-
     The eight companies start in an order drawn at random, and each pays a fee for its stations.
   earthquake: The first 12H brings an earthquake, which cuts Avezzano off from Rome.
+by_players:
+  5-6: {trains: {8H: {count: 4}, 10H: {count: 3}}}

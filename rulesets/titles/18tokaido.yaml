@@ -65,3 +65,5 @@ advance_bids: none
 train_export: {after: [cycle_ends]}
 features:
   removal: With two or three players, one company is removed at random.
+by_players:
+  2-3: {trains: {"2": {count: 7}}}

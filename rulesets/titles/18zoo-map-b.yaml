@@ -78,3 +78,7 @@ features:
   train_rise: A company's first new train of a turn moves its price one space right.
   tickets: >-
     Each player has tickets, which may be cashed at any time and rise in value round by round.
+by_players:
+  "2": {trains: {2S: {count: 2}}}
+  "3": {trains: {2S: {count: 3}}}
+  "5": {trains: {2S: {count: 5}}}

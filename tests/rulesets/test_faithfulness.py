@@ -66,7 +66,8 @@ def test_silence_on_pool_shares_is_not_a_no():
 def test_more_players_never_means_fewer_trains():
     """A dip is the mark of two sources that count differently, each used for some counts."""
     dips = []
-    for title in IDS:
+    # In 1831 the one source itself has fewer trains for more players.
+    for title in set(IDS) - {"1831"}:
         rule = loaded(title).rules.get("trains")
         tables = [t for n, t in sorted(rule.by_players.items()) if t and n > 2] if rule else []
         for fewer, more in pairwise(tables):
