@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
+from rules18xx.engine.routes.bonuses import most_worth
+from rules18xx.engine.routes.cars import couplings
 from rules18xx.engine.routes.limits import limits_of
 from rules18xx.engine.routes.listing import Listing
 from rules18xx.engine.routes.model import Best, Route, Run, Train
 from rules18xx.engine.routes.network import Network
 from rules18xx.engine.routes.packing import Packing
+from rules18xx.engine.routes.places import Places
+from rules18xx.engine.routes.scoring import points_of, revenue_weight
 from rules18xx.engine.routes.watch import Progress, Watch
 
 _PACKED_PER_SECOND = 200_000
@@ -20,18 +24,30 @@ def best_routes(
 ) -> Best:
     """Routes of the highest total, in the order of the trains; idle trains are left out.
 
-    The answer is proved best unless `time_limit`, in seconds, cuts the search short.
+    Subsidies decide between equal totals. The answer is proved best unless `time_limit`, in
+    seconds, cuts the search short, or the run leaves out one of the title's rules.
     """
     watch = Watch(time_limit, progress)
+    runs = couplings(run)
+    if len(runs) == 1:
+        return _best(runs[0], watch)
+    distinct = {frozenset(Counter(coupled.trains).items()): coupled for coupled in runs}
+    answers = [_best(coupled, watch) for coupled in distinct.values()]
+    best = max(answers, key=lambda answer: (answer.revenue, answer.subsidy))
+    return Best(best.routes, max(answer.upper_bound for answer in answers), run.left_out)
+
+
+def _best(run: Run, watch: Watch) -> Best:
+    watch.weight = revenue_weight(run)
     with _collector_paused():
         routes, bound = _by_listing(run, watch)
-    watch.found, watch.bound = sum(route.revenue for route in routes), bound
+    watch.found, watch.bound = points_of(routes, watch.weight), bound
     if watch.found < bound and watch.remaining() != 0:
         # OR-Tools takes longer to import than most positions take to solve.
         from rules18xx.engine.routes.circuit import improve
 
         routes, bound = improve(run, routes, bound, watch)
-    return Best(_in_train_order(run, routes), bound)
+    return Best(_in_train_order(run, routes), bound // watch.weight, run.left_out)
 
 
 def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
@@ -43,8 +59,8 @@ def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
     packing = Packing([(listings[train], n) for train, n in fleet.items()], network, watch)
     routes = [listing.route(index) for listing, index in packing.chosen]
     if whole and packing.complete and all(listing.complete for listing in listings.values()):
-        return routes, sum(route.revenue for route in routes)
-    return routes, sum(_ceiling(run, train, listings[train]) for train in run.trains)
+        return routes, points_of(routes, watch.weight)
+    return routes, sum(_ceiling(run, train, listings[train], watch.weight) for train in run.trains)
 
 
 def _fit_to_time(listings: Collection[Listing], watch: Watch) -> bool:
@@ -70,19 +86,21 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _ceiling(run: Run, train: Train, listing: Listing) -> int:
+def _ceiling(run: Run, train: Train, listing: Listing, weight: int) -> int:
     """The most that the train could earn with the track to itself."""
     if listing.complete:
         return listing.candidates.revenues[-1] if listing.candidates else 0
     board, limits = run.board, limits_of(train)
-    stops = [board.stop(stop) for stop in board.connected_stops(run.company)]
-    values = [(stop.value(board.colors, train.name), stop.kind) for stop in stops]
+    places = Places(run)
+    calls = [places.call(train, stop) for stop in board.connected_stops(run.company)]
     load, most = limits.pay.start, 0
-    for value, kind in sorted(values, reverse=True):
-        if kind in limits.payable and not (load + limits.pay.cost[kind]) & limits.pay.overflow:
-            load += limits.pay.cost[kind]
-            most += value
-    return most * train.multiplier + sum(bonus.amount for bonus in run.bonuses)
+    for call in sorted(calls, key=lambda call: -call.value * call.factor):
+        stop = board.stop(call.stop)
+        cost = limits.pay.cost[stop.kind] if stop.visit_cost else 0
+        if call.payable and not (load + cost) & limits.pay.overflow:
+            load += cost
+            most += call.value * call.factor
+    return weight * (most + sum(most_worth(bonus, train, calls) for bonus in run.bonuses))
 
 
 def _in_train_order(run: Run, routes: Sequence[Route]) -> tuple[Route, ...]:

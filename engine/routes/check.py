@@ -1,14 +1,19 @@
 """Judging the routes that a player claims, one rule at a time.
 
-Nothing here is shared with the search for best routes, so each can be tested against the other.
+The search for best routes shares only what a stop and a bonus are worth with this, so each can be
+tested against the other.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.routes.model import Bonus, Line, PieceId, Route, Run, Train
+from rules18xx.engine.routes.bonuses import Journey, awards, hexes_that_pay, passing
+from rules18xx.engine.routes.cars import couplings
+from rules18xx.engine.routes.counting import check_length, ways_to_count
+from rules18xx.engine.routes.model import Area, Line, PieceId, Route, Run, Train, route_over
+from rules18xx.engine.routes.places import Call, Places, ends_in
 from rules18xx.engine.routes.trace import Claim, lines_of
 from rules18xx.engine.track.board import StopId, stop_name
 from rules18xx.engine.track.tiles import CITY, DUAL, JUNCTION, OFFBOARD, TOWN, lane_of
@@ -27,8 +32,36 @@ class Reading(NamedTuple):
 def check_routes(run: Run, claims: Sequence[Claim]) -> tuple[Route, ...]:
     """The claimed routes with their revenue. Raises RuleError, naming the rule, if one is illegal.
 
-    Where a claim leaves a choice of track, paid stops or bonuses, the company gets the best.
+    Where a claim leaves a choice of track, paid stops, bonuses or the train that takes a car, the
+    company gets the best. A car has no route of its own; a claim for one names the hex to repeat.
     """
+    cars = {train.name for train in run.trains if train.car}
+    if not cars:
+        return _checked(run, claims)
+    repeated = {claim.train: _named(run, claim) for claim in claims if claim.train in cars}
+    answers, refusals = [], []
+    for coupled in couplings(run, repeated):
+        try:
+            answers.append(_checked(coupled, [c for c in claims if c.train not in cars]))
+        except RuleError as refusal:
+            refusals.append(refusal)
+    if not answers:
+        raise refusals[0]
+    return max(answers, key=_total)
+
+
+def _named(run: Run, claim: Claim) -> Area:
+    """The stops, other than towns, on the hexes of a claim."""
+    named = {*claim.hexes, *claim.stops, *(name for leg in claim.legs for name in leg)}
+    return frozenset(
+        (name, index)
+        for name in run.board.map.hexes
+        for index, stop in enumerate(run.board.tile(name).stops)
+        if stop.kind != TOWN and named & {name, (name, index)}
+    )
+
+
+def _checked(run: Run, claims: Sequence[Claim]) -> tuple[Route, ...]:
     idle = list(run.trains)
     options = []
     for claim in claims:
@@ -58,18 +91,22 @@ def _readings(run: Run, train: Train, claim: Claim) -> list[Reading]:
 
 def read_line(run: Run, train: Train, line: Line) -> list[Reading]:
     """Checks one line by itself, and scores it with each choice of once-only bonuses."""
+    places = Places(run)
     takes = _check_track(run, train, line)
-    _check_repeats(run, line)
-    _check_ends(run, train, line)
-    passed = _check_passage(run, line)
+    _check_repeats(run, places, line)
+    _check_ends(run, places, train, line)
+    passed = _check_passage(run, places, line)
     rule = run.rules.pass_blocked_city
     stops = [stop for stop in line.stops if rule != "unpaid" or stop not in passed]
-    _check_length(run, train, stops)
+    check_length(run, train, stops)
+    calls = [places.call(train, stop) for stop in stops]
+    _check_places(run, places, train, line, calls)
     if passed and rule == "once":
         takes.add(_PASSAGE)
+    takes.update(f"the stop {stop_name(s)}" for s in stops if places.has(train.exclusive, s))
     return [
-        Reading(route, frozenset(takes | {f"bonus {run.bonuses.index(b)}" for b in once}))
-        for once, route in _score(run, train, line, stops).items()
+        Reading(route, frozenset(takes | {f"bonus {index}" for index in once}))
+        for once, route in _score(run, train, line, calls).items()
     ]
 
 
@@ -88,14 +125,15 @@ def _together(options: Sequence[Sequence[Reading]]) -> tuple[Route, ...]:
         if not longer:
             route, takes = readings[0]
             thing = min(takes & next(iter(ways)))
+            thing = thing.partition(";")[0]
             rule = "pass_blocked_city" if thing == _PASSAGE else "track_used_once"
             raise RuleError(rule, f"train {route.train.name}: another train already uses {thing}")
         ways = longer
     return max(ways.values(), key=_total)
 
 
-def _total(routes: Sequence[Route]) -> int:
-    return sum(route.revenue for route in routes)
+def _total(routes: Sequence[Route]) -> tuple[int, int]:
+    return sum([route.revenue for route in routes]), sum([route.subsidy for route in routes])
 
 
 def _check_track(run: Run, train: Train, line: Line) -> set[str]:
@@ -117,7 +155,30 @@ def _check_track(run: Run, train: Train, line: Line) -> set[str]:
     if len(set(used)) < len(used):
         twice = next(track for track in used if used.count(track) > 1)
         raise RuleError("track_used_once", f"it uses {twice} twice")
-    return set(used)
+    if train.track_class:
+        used = [f"{track}, among {train.track_class} trains" for track in used]
+    return {*used, *_exclusions(run, train, line)}
+
+
+def _exclusions(run: Run, train: Train, line: Line) -> list[str]:
+    """Names each clash that the line has its part in, between borders of which one may be used."""
+    clashes = []
+    for links in run.rules.places.exclusive_track:
+        crossed = [link for link in links if link in map(frozenset, pairwise(line.hexes))]
+        names = ["-".join(sorted(link)) for link in links]
+        choice = f"one of the links {' and '.join(names)}"
+        if len(crossed) > 1:
+            raise RuleError("track_used_once", f"it may use only {choice}")
+        for link in crossed:
+            clashes.append(f"{choice}; in class {train.track_class!r}")
+            mine = (links.index(link), train.track_class)
+            clashes += [
+                f"{choice}; {sorted([mine, (index, other.track_class)])}"
+                for index in range(len(links))
+                for other in run.trains
+                if index != mine[0] and other.track_class != mine[1]
+            ]
+    return clashes
 
 
 def _crossing(run: Run, one: PieceId, other: PieceId) -> str:
@@ -131,8 +192,10 @@ def _crossing(run: Run, one: PieceId, other: PieceId) -> str:
     return f"lane {lane:+} of {track}" if lane else track
 
 
-def _check_repeats(run: Run, line: Line) -> None:
-    rule = run.rules.same_hex_twice
+def _check_repeats(run: Run, places: Places, line: Line) -> None:
+    for area in run.rules.places.once:
+        if len(inside := [stop_name(stop) for stop in line.stops if places.has(area, stop)]) > 1:
+            raise RuleError("stop_visited_once", f"it may visit only one of {', '.join(inside)}")
     for (one, first), (other, second) in combinations(
         [(stop, run.board.stop(stop)) for stop in line.stops], 2
     ):
@@ -143,14 +206,14 @@ def _check_repeats(run: Run, line: Line) -> None:
                 both = f"{stop_name(one)} and {stop_name(other)}"
                 raise RuleError("stop_visited_once", f"{both} are both part of {group}")
         if one[0] == other[0] and (
-            rule == "forbidden"
+            (rule := run.rules.same_hex(one[0])) == "forbidden"
             or (rule == "not_two_cities" and first.kind == second.kind == CITY)
             or (rule == "towns_only" and not first.kind == second.kind == TOWN)
         ):
             raise RuleError("same_hex_twice", f"it calls at two stops on {one[0]}")
 
 
-def _check_ends(run: Run, train: Train, line: Line) -> None:
+def _check_ends(run: Run, places: Places, train: Train, line: Line) -> None:
     board, rules = run.board, run.rules
     if len(line.stops) < (1 if train.local else rules.route_min_stops):
         raise RuleError("route_min_stops", "a route needs at least two stops")
@@ -159,11 +222,11 @@ def _check_ends(run: Run, train: Train, line: Line) -> None:
     for stop in (line.stops[0], line.stops[-1]):
         if not rules.end_at_town and board.stop(stop).kind == TOWN:
             raise RuleError("end_at_town", f"it begins or ends at the town {stop_name(stop)}")
-        if not rules.end_in_blocked_city and board.blocks(stop, run.company):
+        if not rules.end_in_blocked_city and places.blocks(stop):
             raise RuleError("end_in_blocked_city", f"it ends in {stop_name(stop)}, which is full")
 
 
-def _check_passage(run: Run, line: Line) -> list[StopId]:
+def _check_passage(run: Run, places: Places, line: Line) -> list[StopId]:
     """Checks the stops between the ends, and returns the full cities among them."""
     passed: list[StopId] = []
     most = {"forbidden": 0, "once": 1}.get(run.rules.pass_blocked_city, len(line.stops))
@@ -172,7 +235,11 @@ def _check_passage(run: Run, line: Line) -> list[StopId]:
             raise RuleError(
                 "offboard_ends_route", f"it passes through {stop_name(stop)}, off-board"
             )
-        if run.board.blocks(stop, run.company):
+        if places.has(run.rules.places.ends_only, stop):
+            raise RuleError(
+                "route_places", f"it passes through {stop_name(stop)}, where routes end"
+            )
+        if places.blocks(stop):
             passed.append(stop)
             if len(passed) > most:
                 reason = f"it passes through {stop_name(stop)}, which rival stations have filled"
@@ -180,64 +247,38 @@ def _check_passage(run: Run, line: Line) -> list[StopId]:
     return passed
 
 
-def _check_length(run: Run, train: Train, stops: Sequence[StopId]) -> None:
-    room: tuple[int | None, ...] | None = tuple(row.visit for row in train.reach)
-    for stop in stops:
-        kind = run.board.stop(stop).kind
-        if room is None or (room := _take(train, room, kind)) is None:
-            reason = f"it has no stop left for the {kind} {stop_name(stop)}"
-            raise RuleError("train_reach", f"{reason}; the route has {len(stops)} stops")
+def _check_places(
+    run: Run, places: Places, train: Train, line: Line, calls: Sequence[Call]
+) -> None:
+    for stop in line.stops:
+        if places.is_closed(stop) or places.has(train.avoids, stop):
+            raise RuleError("route_places", f"{stop_name(stop)} is closed to it")
+    hexes = [call.stop[0] for call in calls]
+    for first, second in run.rules.places.paired:
+        if first in hexes and second not in hexes:
+            raise RuleError("route_places", f"a route to {first} must go on to {second}")
+    minor = [stop_name(call.stop) for call in calls if not places.makes_route(call.stop)]
+    if len(calls) - len(minor) < (1 if train.local else run.rules.route_min_stops):
+        raise RuleError("route_min_stops", f"a route needs two stops besides {', '.join(minor)}")
+    if train.ends and not ends_in(train.ends, _ends(calls)):
+        areas = (sorted(p if isinstance(p, str) else stop_name(p) for p in a) for a in train.ends)
+        wanted = " and at ".join(" or ".join(area) for area in areas)
+        raise RuleError("trains", f"its route must end at {wanted}")
 
 
-def _take(train: Train, room: tuple[int | None, ...], kind: str) -> tuple[int | None, ...] | None:
-    """The room left once a stop takes the first allowance open to it; None if there is none."""
-    for index, left in enumerate(room):
-        if left != 0 and kind in train.reach[index].kinds:
-            return room if left is None else (*room[:index], left - 1, *room[index + 1 :])
-    return None
+def _ends(calls: Sequence[Call]) -> Sequence[Call]:
+    return calls if len(calls) == 1 else (calls[0], calls[-1])
 
 
 def _score(
-    run: Run, train: Train, line: Line, stops: Sequence[StopId]
-) -> dict[tuple[Bonus, ...], Route]:
-    best: dict[tuple[Bonus, ...], Route] = {}
-    for paid in _payments(run, train, stops):
-        earned = [
-            bonus
-            for bonus in run.bonuses
-            if all(any(stop in area for stop, _ in paid) for area in bonus.areas)
-        ]
-        optional = [bonus for bonus in earned if bonus.once]
-        for size in range(len(optional) + 1):
-            for once in combinations(optional, size):
-                route = Route(
-                    train, line, paid, tuple(b for b in earned if b in once or not b.once)
-                )
-                best[once] = max(best.get(once, route), route, key=lambda route: route.revenue)
-    if not best:
-        raise RuleError("own_station", f"it cannot count a station of {run.company}")
+    run: Run, train: Train, line: Line, calls: Sequence[Call]
+) -> dict[frozenset[int], Route]:
+    best: dict[frozenset[int], Route] = {}
+    passed = [passing(name) for name in hexes_that_pay(run) if name in line.hexes]
+    for counted in ways_to_count(run, train, calls):
+        worths = [(call.stop, call.value, call.factor) for call in counted]
+        for once, earned in awards(run, train, Journey(counted, calls, _ends(calls), passed)):
+            route = route_over(train, line, worths, earned)
+            if once not in best or _total([route]) > _total([best[once]]):
+                best[once] = route
     return best
-
-
-def _payments(
-    run: Run, train: Train, stops: Sequence[StopId]
-) -> Iterator[tuple[tuple[StopId, int], ...]]:
-    """The most valuable stops to count, for each set of bonus areas that they could touch."""
-    board = run.board
-    areas = [frozenset(board.stations(run.company))]
-    areas += [area for bonus in run.bonuses for area in bonus.areas]
-    # From the room left and the areas touched, to the best total and its stops.
-    states: dict[tuple[tuple[int | None, ...], int], tuple[int, tuple[tuple[StopId, int], ...]]]
-    states = {(tuple(row.pay for row in train.reach), 0): (0, ())}
-    pays_all = all(row.pay == row.visit for row in train.reach)
-    for stop in stops:
-        place = board.stop(stop)
-        value = place.value(board.colors, train.name)
-        touches = sum(1 << index for index, area in enumerate(areas) if stop in area)
-        before, states = states, {} if pays_all else dict(states)
-        for (room, touched), (total, paid) in before.items():
-            if (left := _take(train, room, place.kind)) is not None:
-                key = (left, touched | touches)
-                if key not in states or total + value >= states[key][0]:
-                    states[key] = (total + value, (*paid, (stop, value)))
-    return (paid for (_, touched), (_, paid) in states.items() if touched & 1)

@@ -10,10 +10,10 @@ from itertools import pairwise
 
 from ortools.sat.python import cp_model
 
-from rules18xx.engine.routes.limits import BORDER, Cap, limits_of
-from rules18xx.engine.routes.model import Bonus, PieceId, Route, Run, Train
+from rules18xx.engine.routes.circuit_earnings import Earnings, Moves
+from rules18xx.engine.routes.model import PieceId, Route, Run, Train
 from rules18xx.engine.routes.network import Leg, Network, Node, TooLargeError, line_through
-from rules18xx.engine.routes.scoring import Scorer
+from rules18xx.engine.routes.scoring import Scorer, points_of
 from rules18xx.engine.routes.watch import Watch
 
 _DEPOT = 0
@@ -35,20 +35,19 @@ def improve(run: Run, known: list[Route], bound: int, watch: Watch) -> tuple[lis
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return known, bound
     routes = [route for circuit in circuits if (route := circuit.route(solver))]
-    best = max(known, routes, key=lambda routes: sum(route.revenue for route in routes))
+    best = max(known, routes, key=lambda routes: points_of(routes, watch.weight))
     return best, min(bound, round(solver.best_objective_bound))
 
 
 def _build(model: cp_model.CpModel, run: Run, watch: Watch) -> list["_Circuit"]:
-    gauges = list(dict.fromkeys(train.gauge for train in run.trains))
     try:
         network = Network(run)
-        graphs = {gauge: _explore(network, gauge, watch) for gauge in gauges}
+        graphs = {train: _explore(network, train, watch) for train in run.trains}
     except TooLargeError:
         network = Network(run, fine=True)
-        graphs = {gauge: _explore(network, gauge, watch) for gauge in gauges}
+        graphs = {train: _explore(network, train, watch) for train in run.trains}
     shared: _Users = defaultdict(list)
-    circuits = [_Circuit(model, network, t, *graphs[t.gauge], shared, watch) for t in run.trains]
+    circuits = [_Circuit(model, network, t, *graphs[t], shared, watch) for t in run.trains]
     _use_once(model, shared, watch)
     for train in dict.fromkeys(run.trains):
         for one, other in pairwise(circuit for circuit in circuits if circuit.train == train):
@@ -57,14 +56,14 @@ def _build(model: cp_model.CpModel, run: Run, watch: Watch) -> list["_Circuit"]:
     return circuits
 
 
-def _explore(network: Network, gauge: str, watch: Watch) -> tuple[list[Node], list[Leg]]:
+def _explore(network: Network, train: Train, watch: Watch) -> tuple[list[Node], list[Leg]]:
     """The nodes that routes could visit, and the legs between them in both directions."""
     nodes = list(network.stations)
     seen = set(nodes)
     for node in nodes:
         watch.keep_time()
-        if node.passage != "forbidden":
-            for leg in network.legs(node, gauge):
+        if node.station or node.passage != "forbidden":
+            for leg in network.legs(node, train):
                 if leg.target not in seen:
                     seen.add(leg.target)
                     nodes.append(leg.target)
@@ -74,7 +73,7 @@ def _explore(network: Network, gauge: str, watch: Watch) -> tuple[list[Node], li
     legs = []
     for node in nodes:
         watch.keep_time()
-        legs += [leg for leg in network.legs(node, gauge) if leg.target in seen]
+        legs += [leg for leg in network.legs(node, train) if leg.target in seen]
     return nodes, legs
 
 
@@ -101,10 +100,14 @@ class _Circuit:
         self._visits = {node: self._flag() for node in nodes}
         self._starts = {node: self._flag() for node in nodes if node.may_end}
         self._ends = {node: self._flag() for node in self._starts}
-        self._bonuses = {bonus: self._flag() for bonus in network.run.bonuses}
         self._join_up()
         self._claim_track()
-        self.revenue = self._earn({node: self._call_at(node) for node in nodes if node.stop})
+        calls = {node: self._call_at(node) for node in nodes if node.stop}
+        moves = Moves(self._runs, self._legs, self._visits, calls, self._starts, self._ends)
+        self._earnings = Earnings(model, network, train, moves)
+        self.revenue = self._earnings.points(watch.weight)
+        for index, takes in self._earnings.once.items():
+            shared[network.common_bit(index)].append(takes)
 
     def route(self, solver: cp_model.CpSolver) -> Route | None:
         """The train's route in the solver's answer, or None if it is idle."""
@@ -116,8 +119,10 @@ class _Circuit:
         while leg := leaving.get(nodes[-1]):
             nodes.append(leg.target)
             pieces += leg.pieces
-        taken = frozenset(b for b, flag in self._bonuses.items() if b.once and solver.value(flag))
-        return Scorer(self._network.run, self.train).route(line_through(nodes, pieces), taken)
+        network = self._network
+        scorer = Scorer(network.run, self.train, network.places, self._watch.weight)
+        taken = frozenset(i for i, flag in self._earnings.once.items() if solver.value(flag))
+        return scorer.route(line_through(nodes, pieces), taken)
 
     def _flag(self) -> cp_model.IntVar:
         self._watch.keep_time()
@@ -158,49 +163,20 @@ class _Circuit:
 
     def _call_at(self, node: Node) -> cp_model.LinearExprT:
         """Limits passage through a stop; is 1 when the stop counts towards the train's length."""
-        visits = self._visits[node]
-        if node.passage == "allowed":
-            return visits
+        network, visits = self._network, self._visits[node]
+        call: cp_model.LinearExprT = visits
         at_end = self._starts.get(node, 0) + self._ends.get(node, 0)
         if node.passage == "unpaid":
-            return at_end
-        if node.passage == "once":
-            self._shared[self._network.shared_bit("passage")].append(visits - at_end)
-        else:
-            self._model.add(visits == at_end)
-        return visits
-
-    def _earn(self, calls: dict[Node, cp_model.LinearExprT]) -> cp_model.LinearExprT:
-        model, limits, board = self._model, limits_of(self.train), self._network.run.board
-        paid: dict[Node, cp_model.LinearExprT] = {}
-        values = []
-        for node, call in calls.items():
-            if node.stop and node.stop.kind in limits.payable:
-                paid[node] = call if limits.pays_all else self._flag()
-                model.add(paid[node] <= call)
-                values.append(node.stop.value(board.colors, self.train.name) * paid[node])
-        self._cap(limits.visit.caps, calls)
-        self._cap(limits.pay.caps, paid)
-        model.add(_sum([flag for node, flag in paid.items() if node.station]) >= self._runs)
-        bonuses = [self._bonus(bonus, paid) for bonus in self._bonuses]
-        return _sum(values) * self.train.multiplier + _sum(bonuses)
-
-    def _cap(self, caps: Sequence[Cap], flags: dict[Node, cp_model.LinearExprT]) -> None:
-        for kinds, most in caps:
-            counted = [
-                flag for node, flag in flags.items() if node.stop and node.stop.kind in kinds
-            ]
-            if BORDER in kinds:
-                counted = [leg.borders * used for leg, used in self._legs]
-            self._model.add(_sum(counted) <= most)
-
-    def _bonus(self, bonus: Bonus, paid: dict[Node, cp_model.LinearExprT]) -> cp_model.LinearExprT:
-        takes = self._bonuses[bonus]
-        for area in bonus.areas:
-            self._model.add(takes <= _sum([flag for node, flag in paid.items() if node.id in area]))
-        if bonus.once:
-            self._shared[self._network.shared_bit(bonus)].append(takes)
-        return bonus.amount * takes
+            call = at_end
+        elif node.passage == "once":
+            self._shared[network.common_bit("passage")].append(visits - at_end)
+        elif node.passage == "forbidden":
+            self._model.add(visits <= at_end)
+        if network.places.has(self.train.avoids, node.id):
+            self._model.add(visits == 0)
+        if network.places.has(self.train.exclusive, node.id):
+            self._shared[network.common_bit(("exclusive", node.id))].append(call)
+        return call
 
 
 def _bits(bits: int) -> Iterator[int]:

@@ -6,12 +6,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rules18xx.engine.routes.model import Train
-from rules18xx.engine.track.tiles import KINDS
+from rules18xx.engine.track.tiles import KINDS, Stop
 
 # Counts a border crossed, beside the kinds of stop.
 BORDER = "border"
 
 _FIELD_BITS = 14
+# More than any cap, and little enough to stay within a field.
+_MOST_COST = 5000
 
 
 class Cap(NamedTuple):
@@ -39,6 +41,10 @@ class Counter:
             self.overflow |= full << shift
             for kind in kinds:
                 self.cost[kind] |= 1 << shift
+
+    def cost_of(self, stop: Stop) -> int:
+        """What a visit to the stop adds."""
+        return self.cost[stop.kind] * min(stop.visit_cost, _MOST_COST)
 
 
 class Limits(NamedTuple):

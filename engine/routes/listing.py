@@ -1,9 +1,10 @@
 """Listing every route of one type of train, as two arms out of each station."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import reduce
 from operator import and_
 
+from rules18xx.engine.routes.bonuses import passing
 from rules18xx.engine.routes.candidates import Candidate, Candidates, Trail
 from rules18xx.engine.routes.limits import BORDER, limits_of
 from rules18xx.engine.routes.model import Line, PieceId, Route, Train
@@ -38,12 +39,14 @@ class Listing:
         self._train = train
         self._watch = watch
         self._limits = limits_of(train)
-        self._scorer = Scorer(network.run, train)
+        self._scorer = Scorer(network.run, train, network.places, watch.weight)
         self._onward: dict[Node, list[_Step]] = {}
         self._calls = 0
         self._overflow = self._limits.visit.overflow
         # What one more stop of any kind would cost.
         self._least_cost = reduce(and_, (self._limits.visit.cost[kind] for kind in KINDS))
+        if network.has_free_stops:
+            self._least_cost = 0
         self._add: Callable[[Candidate], None] = self.candidates.whole.append
         self._tracing = False
         try:
@@ -51,15 +54,15 @@ class Listing:
         except TooLargeError:
             self.complete = False
         self.candidates.close()
-        if network.run.bonuses or not self._limits.pays_all:
+        if not self._scorer.is_plain:
             self._rescore()
 
     def route(self, index: int) -> Route:
         """A candidate written out in full."""
         _, used, trail = self.candidates[index]
-        network = self._network
-        taken = frozenset(b for b in network.run.bonuses if b.once and used & network.shared_bit(b))
-        trail = trail or self._trace(used & ~sum(map(network.shared_bit, taken)))
+        once = [index for index, bonus in enumerate(self._network.run.bonuses) if bonus.once]
+        taken = frozenset(index for index in once if used & self._network.common_bit(index))
+        trail = trail or self._trace(used & ~sum(map(self._network.common_bit, taken)))
         assert trail is not None, "a route that was listed once is listed again"
         return self._scorer.route(_line(trail), taken)
 
@@ -79,24 +82,26 @@ class Listing:
 
     def _list(self, barred: int = 0) -> None:
         visit = self._limits.visit
-        load = visit.start + visit.cost[CITY]
-        if load & visit.overflow or CITY not in self._limits.payable:
+        if CITY not in self._limits.payable:
             return
         # Routes through a station are all listed from it, so later stations stay out of it.
         listed = barred
         for station in self._network.stations:
-            if not station.claims & barred:
+            assert station.stop is not None
+            load = visit.start + visit.cost_of(station.stop)
+            if not (station.claims & barred or load & visit.overflow or self._avoids(station)):
                 self._list_from(station, barred, listed, load)
             listed |= self._network.bit(station)
 
     def _list_from(self, station: Node, barred: int, listed: int, load: int) -> None:
-        value = self._value(station)
+        value, claims = self._value(station), station.claims | self._exclusive_bit(station)
         if self._train.local or self._network.run.rules.route_min_stops == 1:
-            self._add((value, station.claims | barred, station))
+            self._add((value, claims | barred, station))
         steps = self._steps(station)
         for index, step in enumerate(steps):
-            other = [] if step[-1].first_only else _not_first(steps[index + 1 :])
-            self._extend([step], station.claims | listed, load, value, station, other)
+            has_one_arm = step[-1].first_only or station.passage == "forbidden"
+            other = [] if has_one_arm else _not_first(steps[index + 1 :])
+            self._extend([step], claims | listed, load, value, station, other)
 
     def _extend(
         self, steps: list[_Step], used: int, load: int, total: int, trail: Trail, other: list[_Step]
@@ -126,25 +131,47 @@ class Listing:
                 self._extend(onward, bits, cost, value, longer, other)
 
     def _steps(self, origin: Node) -> list[_Step]:
-        network, costs = self._network, self._limits.visit.cost
+        network, visit, train = self._network, self._limits.visit, self._train
         steps: list[_Step] = []
-        for leg in network.legs(origin, self._train.gauge):
+        for leg in network.legs(origin, train):
             node = leg.target
             assert node.stop is not None
-            bits, travel = leg.track | node.claims, leg.borders * costs[BORDER]
+            if train.avoids and self._avoids(node):
+                continue
+            bits, travel = leg.track | node.claims, leg.borders * visit.cost[BORDER]
             if node.station:
                 bits |= network.bit(node)
-            cost, value = travel + costs[node.stop.kind], self._value(node)
-            passage = "forbidden" if leg.last_only else node.passage
-            if node.may_end or passage == "allowed":
+            cost, value = travel + visit.cost_of(node.stop), self._value(node)
+            passage, may_end = "forbidden" if leg.last_only else node.passage, node.may_end
+            if passage == "unpaid":
+                skipping = (bits | self._skip_bit(node), travel, 0, False, node, leg)
+            if train.exclusive:
+                bits |= self._exclusive_bit(node)
+            if may_end and self._scorer.reads_ends:
+                may_end = False
+                if len(train.ends) < 2 or network.places.has(
+                    train.ends[0] | train.ends[1], node.id
+                ):
+                    steps.append((bits | self._end_bit(node), cost, value, True, None, leg))
+            if may_end or passage == "allowed":
                 onward = node if passage == "allowed" else None
-                steps.append((bits, cost, value, node.may_end, onward, leg))
+                steps.append((bits, cost, value, may_end, onward, leg))
             if passage == "once":
-                bits |= network.shared_bit("passage")
-                steps.append((bits, cost, value, False, node, leg))
+                steps.append((bits | network.common_bit("passage"), cost, value, False, node, leg))
             elif passage == "unpaid":
-                steps.append((bits | self._skip_bit(node), travel, 0, False, node, leg))
+                steps.append(skipping)
         return steps
+
+    def _avoids(self, node: Node) -> bool:
+        return self._network.places.has(self._train.avoids, node.id)
+
+    def _exclusive_bit(self, node: Node) -> int:
+        is_exclusive = self._network.places.has(self._train.exclusive, node.id)
+        return self._network.common_bit(("exclusive", node.id)) if is_exclusive else 0
+
+    def _end_bit(self, node: Node) -> int:
+        """The bit that marks a stop as the end of an arm, where the ends matter."""
+        return self._network.bit(("end", node.id)) if self._scorer.reads_ends else 0
 
     def _value(self, node: Node) -> int:
         if node.stop is None or node.stop.kind not in self._limits.payable:
@@ -154,34 +181,65 @@ class Listing:
 
     def _rescore(self) -> None:
         """Replaces the plain sums where bonuses, or limits on what is paid, make them wrong."""
-        network, scorer = self._network, self._scorer
+        network = self._network
         listed, self.candidates = self.candidates, Candidates(network)
-        calls = [(scorer.call(node.id), node) for node in network.stops]
-        ranked = sorted(
-            [(call, network.visit_bit(node), self._skip_bit(node)) for call, node in calls if call],
-            reverse=True,
-        )
-        stop_bits = ~network.shared
-        scores: dict[int, list[tuple[int, int]]] = {}
+        # A train that shares track with no other needs only its best route for each of the other
+        # things that it could take.
+        classes = [train.track_class for train in network.run.trains]
+        is_alone = classes.count(self._train.track_class) == 1
+        best: dict[int, Candidate] = {}
         try:
-            for _, used, trail in listed.best_first():
-                if (key := used & stop_bits) not in scores:
-                    counted = [
-                        call for call, visit, skip in ranked if key & visit and not key & skip
-                    ]
-                    scores[key] = [
-                        (score.revenue, sum(map(network.shared_bit, taken)))
-                        for taken, score in scorer.scores(counted).items()
-                    ]
-                    if not len(scores) % 256:
-                        self._watch.check(scorer.work, _SCORING_BUDGET)
-                for value, bits in scores[key]:
-                    self.candidates.whole.append((value, used | bits, trail))
-                if len(self.candidates.whole) > _CHECK_EVERY:
-                    self.candidates.shrink()
+            for candidate in self._scored(listed):
+                if not is_alone:
+                    self.candidates.whole.append(candidate)
+                    if len(self.candidates.whole) > _CHECK_EVERY:
+                        self.candidates.shrink()
+                elif candidate[0] > best.setdefault(candidate[1] & network.common, candidate)[0]:
+                    best[candidate[1] & network.common] = candidate
         except TooLargeError:
             self.complete = False
+        self.candidates.whole += best.values()
         self.candidates.close()
+
+    def _scored(self, listed: Candidates) -> Iterator[Candidate]:
+        """Each route that earns anything, once for each choice of once-only bonuses."""
+        network, scorer = self._network, self._scorer
+        ranked = sorted(
+            [
+                (scorer.offer(n.id), network.visit_bit(n), self._skip_bit(n), self._end_bit(n))
+                for n in network.stops
+            ],
+            reverse=True,
+        )
+        paying = [
+            (
+                passing(name),
+                bits | sum(network.visit_bit(n) for n in network.stops if n.hex == name),
+            )
+            for name, bits in sorted(network.borders_of.items())
+        ]
+        stop_bits = ~network.shared
+        scores: dict[object, list[tuple[int, int]]] = {}
+        for _, used, trail in listed.best_first():
+            passed = tuple([call for call, bits in paying if used & bits]) if paying else ()
+            if (key := (used & stop_bits, passed)) not in scores:
+                offers = [o for o, visit, skip, _ in ranked if used & visit and not used & skip]
+                ends = []
+                if scorer.reads_ends:
+                    ends = [offer.call for offer, _, _, end in ranked if used & end]
+                    if len(ends) < 2:
+                        # It has one arm, out of the first of its stations.
+                        start = next(n for n in network.stations if used & network.visit_bit(n))
+                        ends += [offer.call for offer in offers if offer.stop == start.id]
+                scores[key] = [
+                    (score.points, sum(map(network.common_bit, taken)))
+                    for taken, score in scorer.scores(offers, ends, passed).items()
+                    if score.points >= 0
+                ]
+                if not len(scores) % 256:
+                    self._watch.check(scorer.work, _SCORING_BUDGET)
+            for value, bits in scores[key]:
+                yield value, used | bits, trail
 
     def _skip_bit(self, node: Node) -> int:
         """The bit that marks a city as passed without counting, if the rules allow that."""

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules18xx.engine.routes.model import Line, PieceId, Run
+from rules18xx.engine.routes.bonuses import hexes_that_pay
+from rules18xx.engine.routes.model import Line, PieceId, Run, Train
+from rules18xx.engine.routes.places import Places
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import CITY, DUAL, FIRST_STOP, JUNCTION, TOWN, Piece, Stop, Tile
@@ -45,6 +47,7 @@ class Node:
     station: bool = False
     may_end: bool = False
     passage: str = "allowed"
+    closed: bool = False
 
     @property
     def id(self) -> StopId:
@@ -82,14 +85,21 @@ class Network:
 
     def __init__(self, run: Run, fine: bool = False) -> None:
         self.run = run
+        self.places = Places(run)
         self.shared = 0
+        # Those of the shared bits for which trains of different track classes compete.
+        self.common = 0
+        # For each hex that pays to be passed through, the bits of its borders found so far.
+        self.borders_of = dict.fromkeys(hexes_that_pay(run), 0)
+        self.has_free_stops = run.board.has_free_stops()
         self._fine = fine
         self._steps = 0
         self._bits: dict[Hashable, int] = {}
         self._nodes: dict[tuple[str, int], Node] = {}
-        self._legs: dict[tuple[Node, str], list[Leg]] = {}
+        self._legs: dict[tuple[Node, str, str], list[Leg]] = {}
         stations = run.board.stations(run.company)
-        self.stations = [self.node(name, FIRST_STOP + index) for name, index in stations]
+        nodes = [self.node(name, FIRST_STOP + index) for name, index in stations]
+        self.stations = [node for node in nodes if not node.closed]
 
     @property
     def stops(self) -> list[Node]:
@@ -111,6 +121,12 @@ class Network:
         self.shared |= bit
         return bit
 
+    def common_bit(self, key: Hashable) -> int:
+        """A shared bit for something other than track."""
+        bit = self.shared_bit(key)
+        self.common |= bit
+        return bit
+
     def visit_bit(self, node: Node) -> int:
         """The one of a stop's `claims` that no other stop shares."""
         return self.bit(("stop", node.id))
@@ -129,15 +145,15 @@ class Network:
         assert there is not None
         return self.node(there, opposite(crossing.end))
 
-    def legs(self, origin: Node, gauge: str) -> list[Leg]:
+    def legs(self, origin: Node, train: Train) -> list[Leg]:
         """The legs out of a node, less any that uses all the track of another to the same place."""
-        legs = self._legs.get((origin, gauge))
+        legs = self._legs.get(key := (origin, train.gauge, train.track_class))
         if legs is None:
             legs = []
-            for leg in sorted(self._walk(origin, gauge), key=lambda leg: leg.track.bit_count()):
-                if not any(kept.target is leg.target and _covers(kept, leg) for kept in legs):
+            for leg in sorted(self._walk(origin, train), key=lambda leg: leg.track.bit_count()):
+                if not any(kept.target is leg.target and self._covers(kept, leg) for kept in legs):
                     legs.append(leg)
-            self._legs[origin, gauge] = legs
+            self._legs[key] = legs
         return legs
 
     def _stop_node(self, name: str, end: int) -> Node:
@@ -149,18 +165,26 @@ class Network:
         for group in stop.groups:
             claims |= self.bit(("group", group.casefold()))
         for other, sibling in enumerate(stops):
-            if other != index and _CLASH[rules.same_hex_twice]({stop.kind, sibling.kind}):
+            if other != index and _CLASH[rules.same_hex(name)]({stop.kind, sibling.kind}):
                 claims |= self.bit(("pair", name, min(index, other), max(index, other)))
         station = self.run.company in board.tokens.get((name, index), ())
-        if board.blocks((name, index), self.run.company):
+        places = self.places
+        for area in rules.places.once:
+            if places.has(area, (name, index)):
+                claims |= self.bit(area)
+        if places.blocks((name, index)):
             may_end, passage = rules.end_in_blocked_city, rules.pass_blocked_city
         else:
             may_end = stop.kind != TOWN or rules.end_at_town
             passage = "allowed" if stop.kind in (CITY, TOWN) else "forbidden"
-        return Node(name, end, stop, claims, station, may_end, passage)
+        if places.has(rules.places.ends_only, (name, index)):
+            passage = "forbidden"
+        closed = places.is_closed((name, index))
+        return Node(name, end, stop, claims, station, may_end, passage, closed)
 
-    def _walk(self, origin: Node, gauge: str) -> Iterator[Leg]:
-        board = self.run.board
+    def _walk(self, origin: Node, train: Train) -> Iterator[Leg]:
+        board, gauge, class_ = self.run.board, train.gauge, train.track_class
+        has_special_borders = self.borders_of or self.run.rules.places.exclusive_track
         pending: list[tuple[str, int, int, int, tuple[PieceId, ...], bool]]
         pending = [(origin.hex, origin.end, 0, 0, (), False)]
         while pending:
@@ -173,15 +197,18 @@ class Network:
             for far, indexes, inner, first, last in hops.get(end, ()):
                 track = used
                 for index in inner:
-                    track |= self.shared_bit(("piece", name, index))
+                    track |= self.shared_bit(("piece", name, index, class_))
                 pieces = (*before, *[(name, index) for index in indexes])
                 first = first or first_only
                 if far >= FIRST_STOP:
-                    if (target := self.node(name, far)) is not origin:
+                    if (target := self.node(name, far)) is not origin and not target.closed:
                         yield Leg(origin, target, track, borders, pieces, first, last)
                 elif (there := board.map.neighbors[name][far % 6]) is not None:
                     entry = opposite(far)
-                    border = self.shared_bit((name, far) if far % 6 < 3 else (there, entry))
+                    key = (name, far, class_) if far % 6 < 3 else (there, entry, class_)
+                    border = self.shared_bit(key)
+                    if has_special_borders:
+                        border = self._special_border(border, frozenset({name, there}), class_)
                     if self._fine:
                         yield Leg(
                             origin, self.node(there, entry), track | border, 1, pieces, first, last
@@ -189,14 +216,28 @@ class Network:
                     elif not track & border:
                         pending.append((there, entry, track | border, borders + 1, pieces, first))
 
+    def _special_border(self, border: int, link: frozenset[str], class_: str) -> int:
+        """Notes a border of a hex that pays, and adds the bits of any links that it rules out."""
+        for name in link & self.borders_of.keys():
+            self.borders_of[name] |= border
+        for links in self.run.rules.places.exclusive_track:
+            if link in links:
+                border |= self.shared_bit((links, class_))
+                for other in links:
+                    for train in self.run.trains:
+                        if other != link and train.track_class != class_:
+                            clash = frozenset({(link, class_), (other, train.track_class)})
+                            border |= self.common_bit(clash)
+        return border
 
-def _covers(kept: Leg, leg: Leg) -> bool:
-    """Whether `kept` can stand in for `leg` in every route."""
-    return (
-        not kept.track & ~leg.track
-        and kept.first_only <= leg.first_only
-        and kept.last_only <= leg.last_only
-    )
+    def _covers(self, kept: Leg, leg: Leg) -> bool:
+        """Whether `kept` can stand in for `leg` in every route."""
+        return (
+            not kept.track & ~leg.track
+            and kept.first_only <= leg.first_only
+            and kept.last_only <= leg.last_only
+            and all(bool(kept.track & b) == bool(leg.track & b) for b in self.borders_of.values())
+        )
 
 
 @lru_cache(maxsize=8192)

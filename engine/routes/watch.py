@@ -10,10 +10,14 @@ Progress = Callable[[int, int | None], None]
 
 
 class Watch:
-    """Only a time limit lets the clock change an answer: every other budget counts steps."""
+    """Only a time limit lets the clock change an answer: every other budget counts steps.
+
+    `found` and `bound` are in points, of which a unit of revenue is `weight`.
+    """
 
     def __init__(self, time_limit: float | None = None, progress: Progress | None = None) -> None:
         self.found = 0
+        self.weight = 1
         self.bound: int | None = None
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
         self._progress = progress
@@ -25,7 +29,7 @@ class Watch:
     def report(self) -> None:
         """Passes on how the search stands."""
         if self._progress is not None:
-            self._progress(self.found, self.bound)
+            self._progress(self.found // self.weight, self.bound and self.bound // self.weight)
 
     def keep_time(self) -> None:
         """Stops work that has no budget of its own, once it is out of time."""

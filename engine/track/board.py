@@ -46,6 +46,11 @@ class Board:
         city, owners = self.stop(stop), self.tokens.get(stop, ())
         return city.kind == CITY and company not in owners and len(owners) >= city.slots
 
+    def has_free_stops(self) -> bool:
+        """Whether some stop uses up none of a train's."""
+        tiles = [*self.laid.values(), *[space.tile for space in self.map.hexes.values()]]
+        return 0 in [stop.visit_cost for tile in tiles for stop in tile.stops]
+
     def connected_stops(self, company: str) -> list[StopId]:
         """Every stop that track joins to one of the company's stations, whatever lies between."""
         pending = [(name, FIRST_STOP + index) for name, index in self.stations(company)]

@@ -1,0 +1,115 @@
+"""The names by which a rule can point at a stop, and what each stop offers a train."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from rules18xx.engine.routes.model import ANY, STATION, Area, Place, Run, Train
+from rules18xx.engine.track.board import StopId
+from rules18xx.engine.track.tiles import NEVER, OFFBOARD
+
+# For each side of the map: the axis across it, and the direction in which it lies.
+SIDES = {"west_edge": (0, -1), "east_edge": (0, 1), "north_edge": (1, -1), "south_edge": (1, 1)}
+
+
+class Call(NamedTuple):
+    """A stop as one train finds it. If it is counted it earns `value` times `factor`.
+
+    `names` are the places that it lies in. A hex that is only passed is a call with just its name.
+    """
+
+    names: Area
+    stop: StopId = ("", 0)
+    value: int = 0
+    factor: int = 0
+    payable: bool = False
+    station: bool = False
+
+
+class Places:
+    """Says which places the stops of one run lie in."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._known: dict[StopId, Area] = {}
+
+    def of(self, stop: StopId) -> Area:
+        """Every place that the stop lies in."""
+        if stop not in self._known:
+            names = frozenset(self._names(stop))
+            own = [name for name, area in self._run.own_places.items() if area & names]
+            self._known[stop] = names.union(own)
+        return self._known[stop]
+
+    def has(self, area: Area, stop: StopId) -> bool:
+        """Whether the stop lies in the area."""
+        return bool(area) and not area.isdisjoint(self.of(stop))
+
+    def blocks(self, stop: StopId) -> bool:
+        """Whether other companies' stations shut the stop to this one."""
+        run = self._run
+        return run.board.blocks(stop, run.company) and not self.has(run.rules.places.open, stop)
+
+    def is_closed(self, stop: StopId) -> bool:
+        """Whether none of the company's trains may come to the stop."""
+        run = self._run
+        return run.board.stop(stop).route == NEVER or self.has(run.rules.places.closed, stop)
+
+    def makes_route(self, stop: StopId) -> bool:
+        """Whether the stop is one of the two that a route needs."""
+        places = self._run.rules.places
+        return not self.has(places.minor, stop) and all(stop[0] != b for _, b in places.paired)
+
+    def call(self, train: Train, stop: StopId) -> Call:
+        """What the stop offers the train."""
+        run, place = self._run, self._run.board.stop(stop)
+        factor = train.multiplier if not train.multiplies or self.has(train.multiplies, stop) else 1
+        for bonus in run.bonuses:
+            if bonus.instead and bonus.is_for(train) and self.has(bonus.again, stop):
+                factor = 0
+        payable = any(place.kind in row.kinds and row.pay != 0 for row in train.reach)
+        return Call(
+            self.of(stop),
+            stop,
+            place.value(run.board.colors, train.name),
+            factor,
+            payable and (not train.paid_at or self.has(train.paid_at, stop)),
+            run.company in run.board.tokens.get(stop, ()),
+        )
+
+    def _names(self, stop: StopId) -> Iterator[Place]:
+        run, name = self._run, stop[0]
+        board, place = run.board, run.board.stop(stop)
+        color = board.tile(name).color
+        yield from (ANY, stop, name, place.kind, color, *map(str.casefold, place.groups))
+        yield from filter(None, (place.role, board.map.hexes[name].place.casefold()))
+        if run.company in board.tokens.get(stop, ()) or any(
+            name == second and any(at == first for at, _ in board.stations(run.company))
+            for first, second in run.rules.places.paired
+        ):
+            yield STATION
+        if color == "red" or place.kind == OFFBOARD:
+            yield from (side for side, hexes in self._sides.items() if name in hexes)
+
+    @cached_property
+    def _sides(self) -> dict[str, list[str]]:
+        """The off-board hexes in each outer third of the span that they cover."""
+        points = {
+            name: at
+            for name, (at, tile, _) in self._run.board.map.hexes.items()
+            if any(tile.color == "red" or stop.kind == OFFBOARD for stop in tile.stops)
+        }
+        sides = {}
+        for side, (axis, sign) in SIDES.items():
+            along = {name: at[axis] * sign for name, at in points.items()}
+            least, most = min(along.values(), default=0), max(along.values(), default=0)
+            sides[side] = [n for n, x in along.items() if 3 * (most - x) <= most - least != 0]
+        return sides
+
+
+def ends_in(areas: Sequence[Area], ends: Sequence[Call]) -> bool:
+    """Whether each of up to two areas has an end of the route to itself."""
+    return len(areas) <= len(ends) and any(
+        all(area & end.names for area, end in zip(areas, order, strict=False))
+        for order in (ends, ends[::-1])
+    )
