@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from ortools.sat.python import cp_model
 
+from rules18xx.engine.routes.circuit_bonuses import Expr
 from rules18xx.engine.routes.circuit_earnings import Earnings, Moves
 from rules18xx.engine.routes.model import PieceId, Route, Run, Train
 from rules18xx.engine.routes.network import Leg, Network, Node, TooLargeError, line_through
@@ -19,7 +20,7 @@ from rules18xx.engine.routes.watch import Watch
 _DEPOT = 0
 _POLL_SECONDS = 0.1
 
-_Users = defaultdict[int, list[cp_model.LinearExprT]]
+_Users = defaultdict[int, list[Expr]]
 _sum = cp_model.LinearExpr.sum
 
 
@@ -161,10 +162,10 @@ class _Circuit:
                 claims[bit].append(visits)
         _use_once(self._model, claims, self._watch)
 
-    def _call_at(self, node: Node) -> cp_model.LinearExprT:
+    def _call_at(self, node: Node) -> Expr:
         """Limits passage through a stop; is 1 when the stop counts towards the train's length."""
         network, visits = self._network, self._visits[node]
-        call: cp_model.LinearExprT = visits
+        call: Expr = visits
         at_end = self._starts.get(node, 0) + self._ends.get(node, 0)
         if node.passage == "unpaid":
             call = at_end

@@ -8,7 +8,7 @@ from rules18xx.engine.routes.bonuses import most_worth
 from rules18xx.engine.routes.model import Area, Bonus, Train
 from rules18xx.engine.routes.places import Call
 
-Expr = cp_model.LinearExprT
+Expr = cp_model.LinearExpr | int
 # For each call, an expression that is 1 when the route makes it.
 Flags = Mapping[Call, Expr]
 

@@ -69,6 +69,7 @@ class Earnings:
         return _sum(points)
 
     def _limit_visits(self) -> None:
+        used: list[Expr]
         for kinds, most in self._limits.visit.caps:
             if BORDER in kinds:
                 used = [leg.borders * flag for leg, flag in self._moves.legs]
