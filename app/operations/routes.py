@@ -29,6 +29,7 @@ class TrainRun:
     paid: dict[str, int]
     bonuses: dict[str, int]
     working: str
+    subsidy: int = 0
 
     def to_json(self) -> dict[str, object]:
         return asdict(self) | {"stops": list(self.stops), "hexes": list(self.hexes)}
@@ -54,7 +55,10 @@ class ClaimResult:
 
 @frozen
 class RoutesResult:
-    """`title` is None under the common rules. `not_compared` names trains with their own reach."""
+    """`title` is None under the common rules. `not_compared` names trains with their own reach.
+
+    `left_out` names the title's rules that could not be applied; `subsidy` is beside the revenue.
+    """
 
     id: str
     title: str | None
@@ -70,6 +74,8 @@ class RoutesResult:
     claimed: ClaimResult | None
     _run: Run = field(repr=False, compare=False)
     _found: tuple[Route, ...] = field(repr=False, compare=False)
+    subsidy: int = 0
+    left_out: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         plain = ("id", "title", "company", "revenue", "optimal", "upper_bound", "seconds")
@@ -78,6 +84,8 @@ class RoutesResult:
             "routes": [route.to_json() for route in self.routes],
             **{key: list(getattr(self, key)) for key in ("idle", "assumptions", "not_compared")},
             "claimed": self.claimed and self.claimed.to_json(),
+            "subsidy": self.subsidy,
+            "left_out": list(self.left_out),
         }
 
     @property
@@ -85,7 +93,10 @@ class RoutesResult:
         """The answer in one line."""
         under = f" under {self.title}" if self.title else ""
         proof = "proved best" if self.optimal else f"not proved; at most {self.upper_bound}"
-        return f"{self.id}{under}: {self.company} earns {self.revenue} ({proof})"
+        if self.left_out:
+            proof = f"not proved; leaves out {', '.join(self.left_out)}"
+        beside = f", and {self.subsidy} for its treasury" if self.subsidy else ""
+        return f"{self.id}{under}: {self.company} earns {self.revenue}{beside} ({proof})"
 
     def to_svg(self) -> str:
         """The board with the best routes drawn on it."""
@@ -123,7 +134,7 @@ def solve(
     seconds = round(time.process_time() - started, 6)
     # A search that was cut short may not have matched the player.
     found = max(best.routes, claimed or (), key=_total)
-    idle = [train.name for train in run.trains]
+    idle = [train.name for train in run.trains if not train.car]
     for route in found:
         idle.remove(route.train.name)
     return RoutesResult(
@@ -131,16 +142,18 @@ def solve(
         title=ruleset.spec if ruleset else None,
         company=run.company,
         revenue=_total(found),
-        optimal=_total(found) == best.upper_bound,
+        optimal=_total(found) == best.upper_bound and not best.left_out,
         upper_bound=best.upper_bound,
         seconds=seconds,
         routes=tuple(map(_train_run, found)),
         idle=tuple(idle),
         assumptions=prepared.assumptions,
         not_compared=prepared.not_compared,
-        claimed=None if claimed is None else _claim_result(position, claimed, _total(found)),
+        claimed=None if claimed is None else _claim_result(position, run, claimed, _total(found)),
         _run=run,
         _found=found,
+        subsidy=sum(route.subsidy for route in found),
+        left_out=best.left_out,
     )
 
 
@@ -157,10 +170,14 @@ def _check_claims(position: Position, run: Run) -> tuple[Route, ...]:
     return checked
 
 
-def _claim_result(position: Position, checked: tuple[Route, ...], best: int) -> ClaimResult:
+def _claim_result(
+    position: Position, run: Run, checked: tuple[Route, ...], best: int
+) -> ClaimResult:
+    cars = {train.name.casefold() for train in run.trains if train.car}
+    claimed = [route for route in position.claimed or () if route["train"].casefold() not in cars]
     wrong = tuple(
         f"The {route.train.name} train earns {route.revenue}, not {written['revenue']}."
-        for written, route in zip(position.claimed or (), checked, strict=True)
+        for written, route in zip(claimed, checked, strict=True)
         if written.get("revenue", route.revenue) != route.revenue
     )
     total = _total(checked)
@@ -180,4 +197,5 @@ def _train_run(route: Route) -> TrainRun:
         paid={stop_name(stop): value for stop, value in route.paid},
         bonuses={bonus.name: bonus.amount for bonus in route.bonuses},
         working=route.working,
+        subsidy=route.subsidy,
     )

@@ -1,11 +1,9 @@
 """A moment of a game as a position for `routes` or a round for `order`."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
-from rules18xx.compiler.cases.positions.writer import position_data
+from rules18xx.compiler.cases.positions.writer import position_data, train_data
 from rules18xx.compiler.cases.rounds import round_data
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -14,7 +12,7 @@ from rules18xx.engine.game.order import facts
 from rules18xx.engine.game.state import State
 from rules18xx.engine.order import Round
 from rules18xx.engine.routes.best import best_routes
-from rules18xx.engine.routes.model import Bonus, Run, Train
+from rules18xx.engine.routes.model import Run, Train
 
 
 def as_position(
@@ -41,9 +39,12 @@ def as_position(
         board=run.board,
         company=name,
         trains=tuple(_train_data(train, usual.trains.get(train.name)) for train in run.trains),
-        bonuses=_named_apart(run.bonuses),
+        bonuses=run.bonuses,
         abilities={"skip_blocked_cities": True} if skips else {},
         claimed=None,
+        route_places=run.rules.places,
+        own_places=run.own_places,
+        stated={"phase": state.phase.id},
     )
     data = position_data(position)
     _check_reads_back(data, run, ruleset)
@@ -54,22 +55,7 @@ def _train_data(train: Train, usual: Train | None) -> dict[str, object]:
     """Its name alone, so that other titles can run it their way, unless a power changes it."""
     if train == usual:
         return {"name": train.name}
-    plain = Train(train.name)
-    data = {key: value for key, value in asdict(train).items() if value != getattr(plain, key)}
-    rows = [{k: v for k, v in row._asdict().items() if v is not None} for row in train.reach]
-    allowances = [row | {"kinds": list(row["kinds"])} for row in rows]
-    reach = {"hexes": data.pop("hexes")} if "hexes" in data else allowances
-    return {"name": train.name, **data, "reach": reach}
-
-
-def _named_apart(bonuses: Iterable[Bonus]) -> tuple[Bonus, ...]:
-    """A file keys bonuses by name, so a second of one name gets a number."""
-    seen, named = Counter[str](), []
-    for bonus in bonuses:
-        seen[bonus.name] += 1
-        count = seen[bonus.name]
-        named.append(bonus if count == 1 else replace(bonus, name=f"{bonus.name} ({count})"))
-    return tuple(named)
+    return train_data(train)
 
 
 def _check_reads_back(data: dict[str, object], run: Run, ruleset: Ruleset) -> None:

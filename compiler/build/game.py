@@ -13,10 +13,11 @@ from rules18xx.compiler.build.powers import build_events
 from rules18xx.compiler.build.privates import build_privates
 from rules18xx.compiler.build.references import unknown_names
 from rules18xx.compiler.build.rounds import build_sequence, read_unlisted_steps
+from rules18xx.compiler.build.running import build_running
 from rules18xx.compiler.build.shares import build_shares
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.build.tiles import build_layout, build_track
-from rules18xx.compiler.build.trains import build_phases, build_running, build_trains
+from rules18xx.compiler.build.trains import build_phases, build_trains
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.moves import Move

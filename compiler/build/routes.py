@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from rules18xx.compiler.build.places import train_fields
+from rules18xx.compiler.build.summaries import exact
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -99,7 +101,7 @@ def route_assumptions(ruleset: Ruleset, keys: Collection[str]) -> list[str]:
             sentences.append(f"{reading} The case never arises in {ruleset.name}.")
         elif (value := ruleset.get(key)) is not None:
             notes = [origin.note or "" for origin in ruleset.rules[key].assumptions]
-            if value in _WITH_NAMED_PLACES:
+            if value in _WITH_NAMED_PLACES and not exact(ruleset, "route_places"):
                 notes.append("None of those is taken to be on this board.")
             if notes:
                 sentences.append(" ".join([_sentence(key, value), *notes]).strip())
@@ -117,7 +119,9 @@ def build_train(ruleset: Ruleset, name: str, keys: Collection[str] = ROUTE_KEYS)
         raise NotComparableError(problem)
     entry = roster[name] if roster else {}
     reach = entry.get("reach")
-    if reach is None or _only_spells_out(ruleset, name, reach):
+    if "car" in entry:
+        train = Train(name)
+    elif reach is None or _only_spells_out(ruleset, name, reach):
         train = train_of_size(ruleset, name, keys)
     elif isinstance(reach, int | str):
         rule = ruleset.get("town_counting")
@@ -128,7 +132,7 @@ def build_train(ruleset: Ruleset, name: str, keys: Collection[str] = ROUTE_KEYS)
             train = train_with_reach(name, reach)
         except ValueError as error:
             raise InputError(ruleset.problem("trains", name, "reach", message=str(error))) from None
-    return replace(train, multiplier=entry.get("multiplier", 1), local=entry.get("local", False))
+    return replace(train, **train_fields(entry))
 
 
 def train_of_size(ruleset: Ruleset, size: str, keys: Collection[str] = ROUTE_KEYS) -> Train:

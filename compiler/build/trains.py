@@ -1,9 +1,7 @@
-"""Builds the trains, the phases that they start, and how they run."""
+"""Builds the trains and the phases that they start."""
 
-from rules18xx.compiler.build.routes import ROUTE_KEYS, build_route_rules, build_train
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rules import Phase, TrainCard
-from rules18xx.engine.game.runs import Running
 
 _NO_LIMIT = 1_000
 
@@ -38,25 +36,6 @@ def build_trains(terms: Terms) -> dict[str, TrainCard]:
         for name, train in _roster(terms, "trains").items()
         if _gives(train, "price", *([] if train.has("same_card_as") else ["count"]))
     }
-
-
-def build_running(terms: Terms) -> Running:
-    for key in ROUTE_KEYS:
-        terms.value(key)
-    for key, fields in _SUMMARIES.items():
-        for field in fields if terms.part(key) else ():
-            terms.value(f"{key}.{field}")
-    roster = terms.entries("trains")
-    for train in roster.values():
-        train.value("reach"), train.value("multiplier"), train.value("local")
-    rules = build_route_rules(terms.ruleset)
-    return Running(rules, {name: build_train(terms.ruleset, name) for name in roster})
-
-
-_SUMMARIES = {
-    "route_bonuses": ("markers",),
-    "special_trains": ("higher_values", "local", "doubling", "best_of"),
-}
 
 
 def _train_limit(limit: Terms) -> int:

@@ -52,7 +52,7 @@ class Layout:
     neutral: frozenset[str] = frozenset({NEUTRAL})
     outside: Tokens = field(default_factory=dict)
     added: tuple[StopId, ...] = ()
-    walks: dict[tuple[str, bool], Reach] = field(default_factory=dict, compare=False, repr=False)
+    walks: dict[tuple[object, ...], Reach] = field(default_factory=dict, compare=False, repr=False)
 
     def but(self, **changes: Any) -> Layout:
         """The same with other values in these fields."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.state import State
+from rules18xx.engine.routes.model import RoutePlaces
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import (
@@ -23,6 +24,13 @@ from rules18xx.engine.track.tiles import (
 
 UNBLOCKED = Query[str, bool]("unblocked", whose=str)
 """Whether a corporation reaches on through full cities."""
+PLACES = Query[str, RoutePlaces]("places", whose=str)
+"""The rules of places for a corporation, such as the cities that neutral stations keep open.
+
+Its routes keep to all of them. Its reach keeps to the hexes and stops that are named as `open`,
+`closed` or `ends_only`.
+"""
+_NO_PLACES = RoutePlaces()
 
 
 class Reach(NamedTuple):
@@ -40,24 +48,29 @@ class Reach(NamedTuple):
 
 def reached(state: State, corporation: str) -> Reach:
     """Where a corporation can get to from any of its stations."""
-    return _walked(state.layout, corporation, UNBLOCKED.ask(state, corporation, False))
+    return _walked(state, state.layout, corporation)
 
 
-def _walked(layout: Layout, corporation: str, unblocked: bool) -> Reach:
-    key = (corporation, unblocked)
+def places_for(state: State, corporation: str) -> RoutePlaces:
+    """The title's rules of places, as mechanics and powers change them for a corporation."""
+    return PLACES.ask(state, corporation, state.rules.running.rules.places)
+
+
+def _walked(state: State, layout: Layout, corporation: str) -> Reach:
+    unblocked, places = UNBLOCKED.ask(state, corporation, False), places_for(state, corporation)
+    key = (corporation, unblocked, places.open, places.closed, places.ends_only)
     if key not in layout.walks:
-        layout.walks[key] = walk(
-            layout, corporation, layout.stations(corporation), False, unblocked
-        )
+        starts = layout.stations(corporation)
+        layout.walks[key] = walk(layout, corporation, starts, False, unblocked, places=places)
     return layout.walks[key]
 
 
 def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) -> bool:
     """Whether a train can come to an entry of a hex without having used this other edge."""
-    layout, unblocked = state.layout, UNBLOCKED.ask(state, corporation, False)
-    reach, beyond = _walked(layout, corporation, unblocked), layout.map.neighbors[name][edge % 6]
-    if beyond is None:
+    layout = state.layout
+    if (beyond := layout.map.neighbors[name][edge % 6]) is None:
         return True
+    reach = _walked(state, layout, corporation)
     sides = ((name, edge), (beyond, opposite(edge)))
     _, trail = reach.entries[name][entry]
     ways = (reach.entries.get(where, {}).get(cut) for where, cut in sides)
@@ -68,7 +81,7 @@ def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) 
         cut = gate % 6
         neighbors[where] = (*neighbors[where][:cut], None, *neighbors[where][cut + 1 :])
     closed = layout.but(map=replace(layout.map, neighbors=neighbors))
-    return entry in _walked(closed, corporation, unblocked).entries.get(name, ())
+    return entry in _walked(state, closed, corporation).entries.get(name, ())
 
 
 def walk(
@@ -78,6 +91,7 @@ def walk(
     first_route: bool = False,
     unblocked: bool = False,
     making: tuple[str, ...] = (MANDATORY, OPTIONAL),
+    places: RoutePlaces = _NO_PLACES,
 ) -> Reach:
     """Follows track as a train would: never back over a border that it has crossed.
 
@@ -92,7 +106,7 @@ def walk(
     for name, end, *_ in pending:
         entries.setdefault(name, {})[end] = (0, 0)
     inner: set[tuple[str, int, int]] = set()
-    border = 1
+    border, named = 1, places.open | places.closed | places.ends_only
     for name, end, came_by, crossed, origin in pending:
         tile, here = laid.get(name) or hexes[name].tile, entries[name]
         for far, piece in tile.links.get(end, ()):
@@ -113,12 +127,18 @@ def walk(
                 continue
             if far >= FIRST_STOP:
                 stop = (name, far - FIRST_STOP)
+                place, is_named = tile.stops[stop[1]], name in named or stop in named
+                if is_named and places.closed & {name, stop}:
+                    continue
                 stops[stop] = None
-                has_route = has_route or (stop != origin and tile.stops[stop[1]].route in making)
+                has_route = has_route or (stop != origin and place.route in making)
                 if has_route and first_route:
                     return Reach(entries, stops, True)
                 owners = () if unblocked else board.tokens.get(stop, ())
-                if not passable(tile.stops[stop[1]], owners, corporation):
+                if is_named:
+                    if places.ends_only & {name, stop} or place.kind == OFFBOARD:
+                        continue
+                elif not passable(place, owners, corporation):
                     continue
             if (name, far, piece) not in inner and not tile.track[piece].terminal:
                 inner.add((name, far, piece))

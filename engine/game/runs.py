@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import field, replace
+from typing import NamedTuple
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.queries import Query
-from rules18xx.engine.game.reach import walk
+from rules18xx.engine.game.reach import places_for, walk
 from rules18xx.engine.game.state import Corporation, Note, State
-from rules18xx.engine.routes.model import RouteRules, Run, Train
+from rules18xx.engine.routes.model import Area, Bonus, RouteRules, Run, Train
+from rules18xx.engine.routes.places import Places
+from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
 
 REVENUE = Note("turn", "revenue", 0)
 FIXED_PAYOUT = Query[Corporation, int | None]("fixed_payout")
@@ -19,22 +23,54 @@ RUN = Query[Corporation, Run]("run")
 """The position in which a corporation runs: powers add bonuses, and change trains and rules."""
 
 
+class TitleBonus(NamedTuple):
+    """A bonus of the title, for some companies in some phases; left empty, each means all."""
+
+    bonus: Bonus
+    companies: tuple[str, ...] = ()
+    phases: tuple[str, ...] = ()
+
+
 @frozen
 class Running:
-    """The title's route rules, and the reach of each type of train."""
+    """The title's route rules and bonuses, and the reach of each type of train."""
 
     rules: RouteRules
     trains: Mapping[str, Train]
+    bonuses: tuple[TitleBonus, ...] = ()
+    homes: Mapping[str, str] = field(default_factory=dict)
 
     def run(self, state: State, corporation: Corporation) -> Run:
         """The position in which this corporation would run now."""
+        by, rules = corporation.id, self.rules
         trains = tuple(self.trains[name] for name in corporation.trains + corporation.rusted)
         board = state.layout.board(state.phase.tile_colors)
-        return RUN.ask(state, corporation, Run(board, corporation.id, trains, self.rules, ()))
+        if (places := places_for(state, by)) is not rules.places:
+            rules = replace(rules, places=places)
+        bonuses = tuple(
+            bonus
+            for bonus, companies, phases in self.bonuses
+            if by in (companies or [by]) and state.phase.id in (phases or [state.phase.id])
+        )
+        own: dict[str, Area] = {"home": frozenset({self.homes[by]})} if by in self.homes else {}
+        return RUN.ask(state, corporation, Run(board, by, trains, rules, bonuses, own))
 
-    def has_route(self, state: State, corporation: Corporation) -> bool:
-        """Whether a train of any length would have somewhere to run."""
-        stations = state.layout.stations(corporation.id)
+    def has_route(self, state: State, corporation: Corporation, obliging: bool = False) -> bool:
+        """Whether a train of any length would have somewhere to run.
+
+        A route that is `obliging`, and so makes a corporation own a train, needs no optional stop.
+        """
+        by, layout = corporation.id, state.layout
+        stations = layout.stations(by)
         if self.rules.route_min_stops == 1 or any(self.trains[t].local for t in corporation.trains):
             return bool(stations)
-        return walk(state.layout, corporation.id, stations, first_route=True).has_route
+        places = places_for(state, by)
+        making = (MANDATORY,) if obliging or places.minor else (MANDATORY, OPTIONAL)
+        reach = walk(layout, by, stations, first_route=True, making=making, places=places)
+        if reach.has_route or obliging or not places.minor:
+            return reach.has_route
+        return any(
+            layout.tile(name).stops[index].route == OPTIONAL
+            and Places(self.run(state, corporation)).makes_route((name, index))
+            for name, index in reach.stops
+        )

@@ -81,7 +81,8 @@ class Places:
         run, name = self._run, stop[0]
         board, place = run.board, run.board.stop(stop)
         color = board.tile(name).color
-        yield from (ANY, stop, name, place.kind, color, *map(str.casefold, place.groups))
+        yield stop
+        yield from (ANY, name, place.kind, color, *map(str.casefold, place.groups))
         yield from filter(None, (place.role, board.map.hexes[name].place.casefold()))
         if run.company in board.tokens.get(stop, ()) or any(
             name == second and any(at == first for at, _ in board.stations(run.company))

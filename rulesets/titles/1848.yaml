@@ -195,6 +195,8 @@ trains:
           count: unlimited
           available_from_phase: "5"
           reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 2}]
+          ends: [[offboard]]
+          other_rule: It must end at one particular off-board area.
       source: site
   assume:
     "2":
@@ -253,6 +255,8 @@ trains:
       count: unlimited
       available_from_phase: "5"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, offboard], pay: 2}]
+      ends: [[offboard]]
+      other_rule: It must end at one particular off-board area.
 market:
   value:
     rows:

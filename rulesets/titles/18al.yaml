@@ -143,7 +143,7 @@ trains:
           count: 5
           reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
           multiplier: 2
-          note: "Train 4D: Towns are not multiplied."
+          multiplies: [city, offboard]
       source: site
   assume:
     "2":
@@ -178,7 +178,7 @@ trains:
       count: 5
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
       multiplier: 2
-      note: "Train 4D: Towns are not multiplied."
+      multiplies: [city, offboard]
 market:
   value:
     rows:

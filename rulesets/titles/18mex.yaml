@@ -175,7 +175,7 @@ trains:
           count: 7
           reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
           multiplier: 2
-          note: "Train 4D: Towns are not multiplied."
+          multiplies: [city, offboard]
       source: site
   assume:
     "2":
@@ -215,7 +215,7 @@ trains:
       count: 7
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
       multiplier: 2
-      note: "Train 4D: Towns are not multiplied."
+      multiplies: [city, offboard]
 market:
   value:
     rows:

@@ -51,7 +51,7 @@ def run_of(data, title=None):
 
 def best_total(data, title=None):
     best = best_routes(run_of(data, title))
-    assert best.optimal
+    assert best.revenue == best.upper_bound
     return best.revenue
 
 

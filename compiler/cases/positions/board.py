@@ -20,7 +20,7 @@ from rules18xx.compiler.text.nodes import fold
 from rules18xx.engine.track.board import Board, StopId
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, Point, build_map, locate
-from rules18xx.engine.track.tiles import BLANK, BROAD, CITY, FIRST_STOP, Piece, Stop, Tile
+from rules18xx.engine.track.tiles import BLANK, BROAD, CITY, FIRST_STOP, JUNCTION, Piece, Stop, Tile
 
 MAX_STOPS = 400
 
@@ -43,6 +43,7 @@ class BoardReader:
         self._tokens: dict[StopId, tuple[str, ...]] = {}
         self._placed: set[str] = set()
         self._layout: str = fields.get("layout", "")
+        self._letters: str | None = fields.get("letters")
         self._source = "map" if "map" in fields else "title"
 
     def read(self) -> Board:
@@ -100,8 +101,9 @@ class BoardReader:
         if self._printed and printed is None and "at" not in written:
             advice = 'to add a hex to the map, give its "at"'
             raise self._error("hexes", name, message=f"the map has no hex {name}", help=advice)
-        at: Point | None = tuple(written["at"]) if "at" in written else locate(name, self._layout)
+        at: Point | None = printed.at if printed else locate(name, self._layout, self._letters)
         if "at" in written:
+            at = tuple(written["at"])
             self._placed.add(name)
         if at is None:
             message = f'hex {quoted(name)} needs "at", or a name such as H12'
@@ -156,7 +158,7 @@ class BoardReader:
                         "hexes", name, "stops", index, message="only cities hold tokens"
                     )
                 self._tokens[name, index] = self._owners(stop["tokens"])
-        track, gauges = [], []
+        track, gauges, lanes = [], [], []
         for index, (a, b, *rest) in enumerate(written.get("track", ())):
             if a == b or max(_ENDS[a], _ENDS[b]) >= FIRST_STOP + len(stops):
                 message = f"track from {a} to {b} needs two different ends that {name} has"
@@ -164,6 +166,8 @@ class BoardReader:
             details = rest[0] if rest else {}
             track.append(Piece(_ENDS[a], _ENDS[b], details.get("terminal", False)))
             gauges.append(details.get("gauge", BROAD))
+            lane_a, lane_b = details.get("lanes", (0, 0))
+            lanes.append((lane_a * (_ENDS[a] < JUNCTION), lane_b * (_ENDS[b] < JUNCTION)))
         return Tile(
             name=written.get("tile", ""),
             color=written.get("color", "yellow").lower(),
@@ -171,6 +175,7 @@ class BoardReader:
             stops=stops,
             track=tuple(track),
             gauges=tuple(gauges) if set(gauges) - {BROAD} else (),
+            lanes=tuple(lanes) if any(map(any, lanes)) else (),
         )
 
     def _place_tokens(
@@ -225,4 +230,5 @@ def _stop(written: Mapping[str, Any]) -> Stop:
         written.get("slots", 1) if written["kind"] == CITY else 0,
         (group,) if isinstance(group, str) else tuple(group),
         by_train=tuple(written.get("revenue_by_train", {}).items()),
+        **{key: written[key] for key in ("visit_cost", "route", "role") if key in written},
     )

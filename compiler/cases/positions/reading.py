@@ -1,29 +1,33 @@
 """Positions: a board, a company and its trains, to be scored under any title."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
-from rules18xx.compiler.build import routes
+from rules18xx.compiler.build import places, routes
 from rules18xx.compiler.cases.positions.board import BoardReader
 from rules18xx.compiler.cases.positions.fields import position_fields
+from rules18xx.compiler.cases.positions.title_rules import under_title
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
 from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import Document
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.routes.model import Bonus, RouteRules, Run, Train
+from rules18xx.engine.routes.model import Area, Bonus, Place, RoutePlaces, RouteRules, Run, Train
 from rules18xx.engine.routes.trace import Claim, StopRef
-from rules18xx.engine.track.board import Board, StopId, stop_name
+from rules18xx.engine.track.board import Board, stop_name
 
 MAX_ONCE_BONUSES = 4
 
 
 @frozen
 class Position:
-    """Facts only. `trains`, `abilities` and `claimed` are as the file gives them."""
+    """Facts only. `trains`, `abilities` and `claimed` are as the file gives them.
+
+    `stated` holds its `phase`, `bonuses` and `route_places`, if it has them, as written.
+    """
 
     document: Document
     id: str
@@ -35,11 +39,14 @@ class Position:
     bonuses: tuple[Bonus, ...]
     abilities: Mapping[str, Any]
     claimed: tuple[Mapping[str, Any], ...] | None
+    route_places: RoutePlaces = RoutePlaces()
+    own_places: Mapping[str, Area] = field(default_factory=dict)
+    stated: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def self_contained(self) -> bool:
         """Whether every train gives its own reach, so that no title is needed."""
-        return all("reach" in train for train in self.trains)
+        return all("reach" in train or "car" in train for train in self.trains)
 
     def claims(self) -> list[Claim]:
         """The claimed routes, ready to be checked."""
@@ -82,6 +89,14 @@ def read_position(
         bonuses=_bonuses(document, board, fields.get("bonuses", {})),
         abilities=fields.get("abilities", {}),
         claimed=tuple(fields["claimed"]) if "claimed" in fields else None,
+        route_places=places.route_places(
+            fields.get("route_places", {}), _reader(document, ("route_places",), board)
+        ),
+        own_places={
+            name: places.area(texts, _reader(document, ("places", name), board))
+            for name, texts in fields.get("places", {}).items()
+        },
+        stated={key: fields[key] for key in ("phase", "bonuses", "route_places") if key in fields},
     )
 
 
@@ -104,9 +119,12 @@ def prepare(position: Position, ruleset: Ruleset | None) -> Prepared:
         trains = [trains[0].extended(position.abilities.get("lone_train_stops", 0))]
     if position.abilities.get("skip_blocked_cities"):
         rules = replace(rules, pass_blocked_city="unpaid")
-    run = Run(board, company, tuple(trains), rules, position.bonuses)
+    rules = replace(rules, places=position.route_places)
+    run = Run(board, company, tuple(trains), rules, position.bonuses, position.own_places)
     if ruleset is None:
         return Prepared(run)
+    named = [train["name"] for train in position.trains if not train.keys() & {"reach", "size"}]
+    run = under_title(run, ruleset, position.stated, named)
     inline = dict.fromkeys(train["name"] for train in position.trains if "reach" in train)
     return Prepared(run, tuple(routes.route_assumptions(ruleset, keys)), tuple(inline))
 
@@ -152,6 +170,8 @@ def _train(position: Position, index: int, ruleset: Ruleset | None, keys: list[s
             train = routes.train_with_reach(written["name"], written["reach"])
         except ValueError as error:
             raise InputError(position.document.problem(where, "position", str(error))) from None
+    elif "car" in written:
+        train = Train(written["name"])
     elif ruleset is None:
         message = f"the {quoted(written['name'])} train needs a title to say how it runs"
         advice = 'add "title:", give --title, or give the train a "reach"'
@@ -165,40 +185,52 @@ def _train(position: Position, index: int, ruleset: Ruleset | None, keys: list[s
             lack = error.problems[0]
             problem = position.document.problem(where, lack.code, lack.message, lack.help)
             raise routes.NotComparableError(problem) from None
-    own = {key: written[key] for key in ("name", "multiplier", "local", "gauge") if key in written}
-    return replace(train, **own)
+    own = places.train_fields(written, _reader(position.document, where, position.board))
+    return replace(train, name=written["name"], **own)
 
 
 def _bonuses(document: Document, board: Board, written: Mapping[str, Any]) -> tuple[Bonus, ...]:
     bonuses = []
     for name, bonus in written.items():
         where = ("bonuses", name)
-        if ("at" in bonus) == ("between" in bonus):
-            raise InputError(document.problem(where, "position", 'a bonus takes "at" or "between"'))
-        areas = tuple(
-            frozenset(stop for text in area for stop in _stops_named(document, where, board, text))
-            for area in bonus.get("between") or [bonus["at"]]
-        )
-        bonuses.append(Bonus(name, bonus["amount"], areas, bonus.get("once", False)))
+        read = _reader(document, where, board, bonus.get("looks_at") != "passed")
+        try:
+            if bonus.keys() & {"companies", "phases"}:
+                raise ValueError("a position's bonus holds for its own company and phase")
+            bonuses.append(places.bonus(name, bonus, read))
+        except ValueError as error:
+            raise InputError(document.problem(where, "position", str(error))) from None
     if sum(bonus.once for bonus in bonuses) > MAX_ONCE_BONUSES:
         message = f"this is over the limit of {MAX_ONCE_BONUSES} once-only bonuses"
         raise InputError(document.problem(("bonuses",), "limit", message))
     return tuple(bonuses)
 
 
-def _stops_named(
-    document: Document, where: tuple[str, str], board: Board, text: str
-) -> list[StopId]:
-    names: dict[str, list[StopId]] = {}
-    for name in board.map.hexes:
-        for index, stop in enumerate(board.tile(name).stops):
-            for alias in (stop_name((name, index)), name, *stop.groups):
-                names.setdefault(alias, []).append((name, index))
-    text = spelt(text, names)
-    if text not in names:
-        message = f"{quoted(text)} is not a stop, a hex with a stop or a group"
-        raise InputError(document.problem(where, "position", message, suggest(text, names)))
-    return names[text]
+def _reader(
+    document: Document, where: tuple[str | int, ...], board: Board, needs_stop: bool = False
+) -> places.Reader:
+    def read(text: str) -> Place:
+        names = known_places(board, needs_stop)
+        if (text := spelt(text, names)) not in names:
+            hexes = "a hex with a stop" if needs_stop else "a hex"
+            message = f"{quoted(text)} is not a stop, {hexes} or a group"
+            raise InputError(document.problem(where, "position", message, suggest(text, names)))
+        return names[text]
+
+    return read
+
+
+def known_places(board: Board, needs_stop: bool = False) -> dict[str, Place]:
+    """The places of a board, by the names that files give them."""
+    names: dict[str, Place] = {word: word for word in places.WORDS}
+    for name, space in board.map.hexes.items():
+        tile = board.tile(name)
+        if tile.stops:
+            names |= {alias: alias for alias in places.names_on(tile, space.place)}
+            names |= {stop_name((name, i)): (name, i) for i in range(len(tile.stops))}
+        if tile.stops or not needs_stop:
+            names[name] = name
+    return names
 
 
 def _stop_ref(board: Board, text: str) -> StopRef:

@@ -121,6 +121,7 @@ def _revenue(scenario: Scenario, ruleset: Ruleset) -> Verdict:
     position = read_position(_on_a_map(document, ruleset), map_of)
     best = best_routes(prepare(position, ruleset).run)
     reasons = [f"{route.train.name}-train: {route.working}" for route in best.routes]
+    reasons += [f"The rule {rule} was left out." for rule in best.left_out]
     return _verdict(scenario.then, {"revenue": best.revenue}, reasons or ["No train has a route."])
 
 

@@ -41,7 +41,7 @@ class ForcedTrain(Move[SellShares]):
             return False
         if trains.EXCUSED.get(state):
             return False
-        return duty == "always" or state.rules.running.has_route(state, corporation)
+        return duty == "always" or state.rules.running.has_route(state, corporation, obliging=True)
 
     def short(self, state: State) -> int:
         return trains.cheapest(state) - _funds(state)

@@ -61,6 +61,9 @@ class RunTrains(Step):
                 train = f"{action.by}'s {route.train.name}-train"
                 state.say("routes", f"{train} runs {line}: {route.working}")
         REVENUE.set(state, revenue)
+        if subsidy := sum([route.subsidy for route in routes]):
+            state.pay(state.bank, state.account(action.by), subsidy)
+            state.say("bonuses", f"{action.by}'s treasury receives a subsidy of {money(subsidy)}")
         SETTLED.set(state, False)
         if state.operating.rusted:
             _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))

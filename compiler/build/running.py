@@ -1,0 +1,72 @@
+"""Builds how a title's trains run in a game: its route rules, trains and bonuses."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from rules18xx.compiler.build import places
+from rules18xx.compiler.build.boards import build_hex_map, build_supply
+from rules18xx.compiler.build.routes import ROUTE_KEYS, build_route_rules, build_train
+from rules18xx.compiler.build.summaries import SUMMARIES, spelt_out
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.compiler.problems import quoted, suggest
+from rules18xx.engine.game.runs import Running, TitleBonus
+from rules18xx.engine.routes.model import Place
+
+
+def build_running(terms: Terms) -> Running:
+    for key in ROUTE_KEYS:
+        terms.value(key)
+    for key in SUMMARIES:
+        for field in spelt_out(terms.ruleset, key) if terms.part(key) else ():
+            terms.value(f"{key}.{field}")
+    known = cache(lambda: _known_places(terms))
+    roster = terms.entries("trains")
+    for train in roster.values():
+        train.value("reach")
+        for field in (*places.TRAIN_WORDS, *places.TRAIN_AREAS, "ends"):
+            if (value := train.value(field)) is not None:
+                places.train_fields({field: value}, _reader(train.at(field), known))
+    rules = build_route_rules(terms.ruleset)
+    if part := terms.part("route_places"):
+        rules = replace(rules, places=places.route_places(part.value(), _reader(part, known)))
+    entries = terms.entries("bonuses")
+    bonuses = [bonus for name, at in entries.items() if (bonus := _bonus(name, at, known))]
+    if any(title.bonus.subsidy for title in bonuses):
+        terms.value("route_treasury_income")
+    trains = {name: build_train(terms.ruleset, name) for name in roster}
+    companies = terms.ruleset.get("corporations", {}).items()
+    homes = {name: home for name, entry in companies if isinstance(home := entry.get("home"), str)}
+    return Running(rules, trains, tuple(bonuses), homes if bonuses else {})
+
+
+def _bonus(name: str, terms: Terms, known: Callable[[], set[str]]) -> TitleBonus | None:
+    written = terms.value()
+    try:
+        bonus = places.bonus(name, written, _reader(terms, known))
+    except ValueError as error:
+        terms.mistake(str(error))
+        return None
+    return TitleBonus(bonus, terms.names("companies"), terms.names("phases"))
+
+
+def _known_places(terms: Terms) -> set[str]:
+    """The places of the title's map and tiles; none where it has no printed map."""
+    if not terms.has("map"):
+        return set()
+    hexes = build_hex_map(terms.ruleset).hexes
+    printed = [(space.tile, space.place) for space in hexes.values()]
+    laid = [(tile, "") for tile, _ in build_supply(terms.ruleset).values()]
+    return {*hexes, *places.WORDS, *(n for both in printed + laid for n in places.names_on(*both))}
+
+
+def _reader(terms: Terms, known: Callable[[], set[str]]) -> places.Reader:
+    def read(text: str) -> Place:
+        place = places.place(text)
+        name = place if isinstance(place, str) else place[0]
+        if name not in places.WORDS and known() and name not in known():
+            hint = suggest(name, sorted(known()), "name a hex, a stop such as H12.0, or a group")
+            terms.mistake(f"the map has no place {quoted(text)}; {hint}")
+        return place
+
+    return read

@@ -1,0 +1,58 @@
+"""Which of the route rules that a title gives in summary it also gives in a form that runs."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+
+SUMMARIES = ("route_bonuses", "special_trains", "route_restrictions")
+
+
+def exact(ruleset: Ruleset, key: str) -> Mapping[str, Any]:
+    """What the title gives under `bonuses` or `route_places`, which may be nothing."""
+    return value if isinstance(value := ruleset.get(key), dict) else {}
+
+
+def spelt_out(ruleset: Ruleset, key: str) -> list[str]:
+    """The fields of a summary that ask nothing beyond the exact rules, the powers and the board."""
+    trains = ruleset.get("trains", {}).values()
+    places, bonuses = exact(ruleset, "route_places"), exact(ruleset, "bonuses")
+
+    def some_train(*fields: str) -> bool:
+        return any(field in train for train in trains for field in fields)
+
+    has_groups = key == "route_restrictions" and "groups:" in str(ruleset.get("map", ""))
+    covered: dict[str, dict[str, object]] = {
+        "route_bonuses": {
+            "markers": True,
+            **dict.fromkeys(("between_areas", "destination", "named_stops"), bonuses),
+        },
+        "special_trains": {
+            **dict.fromkeys(("higher_values", "local", "doubling", "best_of"), True),
+            "express": any(isinstance(train.get("reach"), list) for train in trains)
+            or some_train("paid_at"),
+            "shared_track": some_train("track_class"),
+            "gauges": some_train("gauge"),
+        },
+        "route_restrictions": {
+            "rights": "closed" in places,
+            "train_type": some_train("avoids", "ends"),
+            "offboard_pairs": has_groups or "once" in places,
+            "minor_stops": places.keys() & {"minor", "paired"},
+            "single_visit": has_groups or places.keys() & {"once", "exclusive_track"},
+        },
+    }
+    return [field for field, is_covered in covered[key].items() if is_covered]
+
+
+def only_summarised(ruleset: Ruleset) -> Iterator[str]:
+    """The route rules that the title has, and gives too vaguely to run, such as `key.field`."""
+    for key in SUMMARIES:
+        if ruleset.state(key) == "described":
+            yield key
+        elif isinstance(flags := ruleset.get(key), dict):
+            covered = spelt_out(ruleset, key)
+            yield from (f"{key}.{f}" for f, is_on in flags.items() if is_on and f not in covered)
+    bonuses = exact(ruleset, "bonuses").values()
+    if ruleset.get("route_treasury_income") and not any(b.get("subsidy") for b in bonuses):
+        yield "route_treasury_income"
