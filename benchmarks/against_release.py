@@ -9,6 +9,7 @@ Needs git, the recorded games, and Unix.
 
 import argparse
 import compileall
+import math
 import os
 import resource
 import shutil
@@ -45,7 +46,7 @@ def workload(*arguments: str) -> Measure:
     def measure(home: Path) -> float:
         printed = python(home, str(CHECKOUT / "benchmarks" / "workloads.py"), *arguments)
         seconds, units = map(float, printed.split())
-        return seconds / units
+        return seconds / units if units else math.nan
 
     return measure
 
@@ -62,6 +63,13 @@ class Row(NamedTuple):
 
 ROWS = (
     Row("replay, the 17 recorded games", "action", 1.1, workload("replay", "games")),
+    Row(
+        "replay, more titles beside those 17",
+        "action",
+        None,
+        workload("replay", "more-games"),
+        then=workload("replay", "games"),
+    ),
     Row("route search, the recorded positions", "position", 1.1, workload("routes")),
     Row("show 1889", "run", 1.5, command("show", "1889")),
     Row("show a mix of options", "run", 1.5, command("show", "lost-atlas+bank-break")),
