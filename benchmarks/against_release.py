@@ -63,6 +63,7 @@ class Row(NamedTuple):
 
 ROWS = (
     Row("replay, the 17 recorded games", "action", 1.1, workload("replay", "games")),
+    Row("replay, with reading and compiling", "action", 1.1, workload("replay", "games", "all")),
     Row(
         "replay, more titles beside those 17",
         "action",

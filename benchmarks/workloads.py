@@ -15,8 +15,8 @@ from common import RECORDS
 import rules18xx
 
 
-def replay(folder: str) -> tuple[float, int]:
-    """Logged actions of every playable title, from reading each file to its result."""
+def replay(folder: str, timed: str = "play") -> tuple[float, int]:
+    """Logged actions of every playable title: the `play` alone, or `all` from file to result."""
     playable = {title.id.lower() for title in rules18xx.titles().titles if title.playable}
     seconds, actions = 0.0, 0
     for path in sorted((RECORDS / folder).rglob("*.json")):
@@ -25,7 +25,7 @@ def replay(folder: str) -> tuple[float, int]:
             continue
         start = time.process_time()
         result = rules18xx.replay(path)
-        seconds += time.process_time() - start
+        seconds += result.seconds if timed == "play" else time.process_time() - start
         assert result.refused is None, f"{path} does not replay"
         actions += len(log["actions"])
     return seconds, actions
