@@ -121,7 +121,10 @@ class Library:
         own, theirs = statement.origin, said[-1].origin
         if own.basis == "stated":
             borrowed: Basis = "rest" if other.id == REST_PRESET else "inherited"
-            own = replace(own, basis=borrowed if theirs.basis == "stated" else theirs.basis)
+            # "Rest" is the list's word, and says nothing of another work that points to the title.
+            other_work = theirs.basis == "rest" and own.work not in (None, theirs.work)
+            plain = theirs.basis == "stated" or (other_work and is_built_in(own.file))
+            own = replace(own, basis=borrowed if plain else theirs.basis)
         cites = own if own.source else theirs
         note = own.note or theirs.note
         origin = replace(own, source=cites.source, work=cites.work, note=note, via=other.id)

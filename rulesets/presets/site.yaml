@@ -23,7 +23,6 @@ town_counting: counted
 end_at_town: true
 train_distance: stops
 double_heading: forbidden
-best_revenue_required: not_required
 dividend_move: {one_space: any}
 withhold_move: left
 partial_payout: none

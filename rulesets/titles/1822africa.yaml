@@ -91,7 +91,7 @@ minor_must_own_train: {like: "1822"}
 private_buy_in: {like: "1822"}
 private_player_trade: {like: "1822"}
 bankruptcy: {like: "1822"}
-operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+operating_order: {like: "1822"}
 forced_train: {from_company: never}
 dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
 same_hex_twice: forbidden
@@ -112,11 +112,16 @@ destinations:
   bonus: doubled_from_home
 features:
   minors: >-
-    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
   player_loans: >-
-    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
-    until it is repaid.
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after every
+    second stock round, and may not buy or bid until it is repaid.
   two_stock_rounds: Two stock rounds are played back to back.
   empty_boxes: The game ends with the current set once the three bid boxes cannot be refilled.
   game_reserves: A game reserve pays 20, uses no stop and ends the route.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Two of a major's stations come only from taking over minors.
 concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5"}

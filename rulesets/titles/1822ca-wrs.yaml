@@ -66,7 +66,7 @@ phases:
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: this_set
-top_of_market: this_round
+top_of_market: {like: 1822ca}
 bank_size: 12000
 last_phase_end:
   state: described
@@ -157,11 +157,11 @@ minor_must_own_train: {like: "1822"}
 private_buy_in: {like: "1822"}
 private_player_trade: {like: "1822"}
 bankruptcy: {like: "1822"}
-operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+operating_order: {like: 1822ca}
 forced_train: {from_company: never}
 dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
 same_hex_twice: only_named_hexes
-special_trains: {express: true, doubling: true, local: true, shared_track: true}
+special_trains: {express: true, doubling: true, local: true, shared_track: true, goods: true}
 bid_boxes:
   settled: round_end
   minors: 4
@@ -186,13 +186,18 @@ destinations:
   bonus: doubled_from_home
 features:
   minors: >-
-    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
   player_loans: >-
-    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
-    until it is repaid.
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
   acquisition_lay: A major that takes over a minor at once gets one more lay or upgrade.
   small_mail: A small mail contract pays the treasury 20, 30 or 40 by phase.
   half_map: It is played on the western half of 1822CA, with 15 minors and six majors.
   grain: A major's train earns 10 for each grain elevator, and then 10 for a port on either coast.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Most of a major's stations come only from taking over minors.
 concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5"}
 upgrade_rule: permissive

@@ -30,11 +30,9 @@ sale_price_drop:
   note: On 18xx.games the market is a single row.
 sold_out_move: {move: up}
 sell_just_bought: forbidden
-company_purchases:
-  value: {privates: true, companies: true}
-  note: Privates are handed over unpaid. Majors may acquire minors.
-company_sales: allowed
-stock_round_end: {ends_on: no_trade, priority: cash}
+company_purchases: {like: "1822", source: site}
+company_sales: {like: "1822", source: site}
+stock_round_end: {like: "1822", source: site}
 float_percent:
   value: {by_company: {CPR: 10}, from_phase: {"5": 50}, otherwise: 20}
   note: The early figures apply to converting a concession.
@@ -230,4 +228,17 @@ features:
   player_loans: >-
     A president who cannot pay for a train borrows the rest at 50% interest, added again after each
     stock round, and may not buy or bid until it is repaid.
+  minors:
+    value: >-
+      A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue
+      and builds no further than green.
+    source: site
+  private_handover:
+    value: >-
+      Players hand privates to companies for nothing, and several of them become permanent trains.
+    source: site
+  local_upgrade: {value: An L-train may be turned into a 2-train by paying the bank., source: site}
+  exchange_stations:
+    value: Most of a major's stations come only from taking over minors.
+    source: site
 destinations: {companies: majors, source: site}

@@ -56,7 +56,7 @@ phases:
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: this_set
-top_of_market: this_round
+top_of_market: {like: "1822"}
 bank_size: 12000
 last_phase_end: nothing
 trains:
@@ -106,7 +106,9 @@ minor_must_own_train: {like: "1822"}
 private_buy_in: {like: "1822"}
 private_player_trade: {like: "1822"}
 bankruptcy: {like: "1822"}
-operating_order: {groups: [{kinds: [minor], by: price}, {by: price}, {kinds: [national]}]}
+operating_order:
+  like: "1822"
+  groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}, {kinds: [national]}]
 forced_train: {from_company: never}
 dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
 same_hex_twice: only_named_hexes
@@ -134,10 +136,11 @@ destinations:
   bonus: doubled_from_home
 features:
   minors: >-
-    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
   player_loans: >-
-    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
-    until it is repaid.
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
   ndem: >-
     The NdeM has no president: each shareholder may lay track for it, and it always pays in full.
   privatisation: >-
@@ -146,6 +149,10 @@ features:
   builder_cubes: >-
     A builder cube may be placed in place of a yellow tile, and lowers that hex's terrain cost.
   first_concession: The winner of the first concession also gets minor 18, with 100 in cash.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Most of a major's stations come only from taking over minors.
 concessions: {starts: named_major, credit: 100, from_phase: "2", until_phase: "5"}
 nationalisation: {railway: NdeM, absorbs: unsold_minors, run_by: automatic}
 split_sales: false

@@ -53,7 +53,7 @@ phases:
     tile_colors: [yellow, green, brown, gray]
     operating_rounds: 2
 bank_break_in_or: this_set
-top_of_market: this_round
+top_of_market: {like: "1822"}
 bank_size: 12000
 last_phase_end: nothing
 end_precedence:
@@ -105,7 +105,7 @@ minor_must_own_train: {like: "1822"}
 private_buy_in: {like: "1822"}
 private_player_trade: {like: "1822"}
 bankruptcy: {like: "1822"}
-operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+operating_order: {like: "1822"}
 forced_train: {from_company: never}
 dividend_move:
   one_space: 100
@@ -137,10 +137,11 @@ destinations:
   bonus: doubled_from_home
 features:
   minors: >-
-    A minor belongs to one player, who wins it in a bid box, and pays its owner half its revenue.
+    A minor belongs to one player, who wins it in a bid box; it pays its owner half its revenue and
+    builds no further than green.
   player_loans: >-
-    A president who cannot pay for a train borrows the rest at 50% interest, and may not buy or bid
-    until it is repaid.
+    A president who cannot pay for a train borrows the rest at 50% interest, added again after each
+    stock round, and may not buy or bid until it is repaid.
   associated_minors: >-
     Each major is tied to one minor, and is formed by merging that minor with an ordinary one.
   regionals: >-
@@ -150,6 +151,10 @@ features:
   builder_cubes: >-
     A builder cube may be placed in place of a yellow tile, and takes 40 off that hex's terrain
     cost.
+  private_handover: >-
+    Players hand privates to companies for nothing, and several of them become permanent trains.
+  local_upgrade: An L-train may be turned into a 2-train by paying the bank.
+  exchange_stations: Most of a major's stations come only from taking over minors.
 mergers:
   between: two_minors
   when: merger_round

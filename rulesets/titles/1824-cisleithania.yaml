@@ -212,6 +212,10 @@ features:
     With two players, two small railways only lay track, free of cost, and one company pays out its
     own price every turn.
   player_loans: A president who cannot pay for a train borrows the rest at 50% interest.
+  exchanges: >-
+    A coal railway is exchanged for the presidency of a regional railway, and a mountain railway for
+    one of its shares.
+partial_payout: {like: "1824"}
 by_players:
   "2":
     trains:

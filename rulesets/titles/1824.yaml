@@ -268,3 +268,6 @@ features:
   exchanges: >-
     A coal railway is exchanged for the presidency of a regional railway, and a mountain railway for
     one of its shares.
+  player_loans:
+    value: A president who cannot pay for a train borrows the rest at 50% interest.
+    source: site

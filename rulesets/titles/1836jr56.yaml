@@ -14,7 +14,10 @@ first_sale: second_round
 pool_limit: 50
 certificate_limit: {"2": 20, "3": 13, "4": 10}
 certificate_limit_exempt: colored_zones
-sale_price_drop: {per: ten_percent, direction: down}
+sale_price_drop:
+  per: ten_percent
+  direction: down
+  except: The MESS's price is frozen until it owns a permanent train.
 end_in_blocked_city: {value: allowed, source: records}
 pass_blocked_city: {value: forbidden, source: records}
 train_distance: {value: stops, source: records}
@@ -107,3 +110,4 @@ bank_trains_per_turn: {limit: 1, per_type: true}
 features:
   ports: >-
     A port pays once for each of the company's stations on the route, and needs two other stops.
+operating_order: {like: "1856"}

@@ -132,9 +132,11 @@ market:
     market opens with the 16-train.
 features:
   source: {work: list, at: "16"}
-  gauges: >-
-    Narrow gauge is cheaper to build in the mountains, and counts differently towards a train's
-    reach.
+  gauges:
+    value: >-
+      Narrow gauge costs a quarter of the terrain to build, but counts double towards the reach of
+      most trains.
+    source: site
   station_trade: Companies may trade stations.
 
 by_players:

@@ -74,5 +74,8 @@ features:
   start_order: >-
     The eight companies start in an order drawn at random, and each pays a fee for its stations.
   earthquake: The first 12H brings an earthquake, which cuts Avezzano off from Rome.
+operating_order: {like: "1849"}
+forced_train: {like: "1849"}
+same_hex_twice: {like: "1849"}
 by_players:
   5-6: {trains: {8H: {count: 4}, 10H: {count: 3}}}

@@ -25,7 +25,7 @@ sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent: {like: "1846"}
 capitalisation: {like: "1846"}
-privates_close: "5"
+privates_close: {like: "1846"}
 phases:
   "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   "3": {starts_on: G3, train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
@@ -116,7 +116,14 @@ features:
   private_row: >-
     The privates lie in a random row; a buyer pays 5 for each one skipped, and passing costs 10.
   two_lengths: Most train cards offer a choice of two lengths.
-operating_order: {groups: [{kinds: [minor], by: number}, {by: price}]}
+  minors: >-
+    Two privates are small railways with a 2-train, which pay half to their owner until a company
+    buys them.
+  phased_out: An outdated train makes one last run, and does not count towards the train limit.
+  closing: A company whose price falls to 0 closes.
+operating_order:
+  groups: [{kinds: [minor], by: number}, {by: price}]
+  ties: [rightmost, top_of_stack]
 tile_lays: {tiles: 2, upgrades: one, fees: [0, 20]}
 town_counting: skippable
 unsold_private: {replace: true, discount: 10, applies_to: first}

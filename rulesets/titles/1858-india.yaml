@@ -132,7 +132,7 @@ conversion: {grows: five_to_ten}
 features:
   private_railways: >-
     Privates are auctioned in stock rounds, lay track of their own, and are exchanged for shares.
-  gauges: Each train runs on either broad or metre gauge, and dual gauge serves both.
+  gauges: "There are three gauges of track: broad, narrow and dual."
   wounded_trains: An obsolete train earns half its revenue.
   resources: >-
     A company may buy mine, oil and port tokens that it reaches, and each adds to its revenue
@@ -140,3 +140,4 @@ features:
   works: >-
     From phase 5 a company may buy a locomotive works, which pays 10 a round and takes 10% off its
     trains.
+  closing: A company whose price falls below 50 closes, and may be started again.

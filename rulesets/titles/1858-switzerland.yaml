@@ -110,9 +110,10 @@ conversion: {grows: five_to_ten}
 features:
   private_railways: >-
     Privates are auctioned in stock rounds, lay track of their own, and are exchanged for shares.
-  gauges: Each train runs on either broad or metre gauge, and dual gauge serves both.
+  gauges: "There are three gauges of track: broad, narrow and dual."
   wounded_trains: An obsolete train earns half its revenue.
   mountain_railways: >-
     Once in the game a company may build a mountain railway, which adds to its revenue whenever it
     runs.
+  closing: A company whose price falls below 50 closes, and may be started again.
 route_bonuses: {between_areas: true}

@@ -79,6 +79,10 @@ features:
   auction_start: A company is started by auction, in any free city, and its price is half the bid.
   early_trains: A company that has not yet operated may buy trains from the bank in the stock round.
   mines: Two hexes drawn at random are mines, which take city tiles of their own.
+  cash_crisis: >-
+    A player who cannot pay what is owed on shorts or for a failed company must sell shares, or is
+    out of the game.
+  sizes: Every company starts with 5 shares.
 shorts:
   per_turn: 1
   owes_dividends: true
@@ -98,3 +102,4 @@ mergers:
   exchange: share_for_share
   most_companies: 2
 train_trading: never
+operating_order: {like: "1817"}

@@ -97,7 +97,9 @@ train_trading: {like: "1880"}
 tile_lays: {like: "1880"}
 draft: {of: investors}
 features:
-  stock_rounds: A stock round interrupts play whenever the last train of a type is bought.
+  stock_rounds: >-
+    A stock round interrupts play whenever the last train of a type is bought or removed.
   permits: A company builds only in the phases that its permit covers.
   communism: From the first 3+3 to the first 4+4, prices freeze and presidents cannot sell.
   borders: At first only the companies of one private's owner may build across the inner borders.
+  investors: Foreign investors run before the companies, with a train borrowed from the bank.

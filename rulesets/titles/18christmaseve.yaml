@@ -64,7 +64,7 @@ market:
   zones: {par: [[2, 4, 4], [3, 3, 3], [4, 2, 2]], yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2]]}
 treasury_dividends: pool
 home_token_timing: first_turn
-train_export: {after: [cycle_ends], trains: ["2", "3", "4"]}
+train_export: {like: 18chesapeake}
 advance_bids: {like: 18chesapeake}
 upgrade_rule: {like: 18chesapeake}
 features:
@@ -74,3 +74,4 @@ features:
   random_presidency: One private brings the presidency of a company drawn at random.
   rooms: >-
     The map is the rooms of a house, and one private adds 10 for each room that a train stops in.
+operating_order: {like: 18chesapeake}

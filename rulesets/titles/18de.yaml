@@ -93,11 +93,19 @@ acquisition:
   connected: false
   bid_step: 10
 features:
-  auction_start: A company is started by auction, in any free city, and its price is half the bid.
+  auction_start: >-
+    A company is started by auction, from 100 to 400, in any free city; the bid is its treasury and
+    its price is half the bid.
   seed_money: >-
     The bank has 150 of seed money, which makes up winning bids for privates that are below face
     value.
+  cash_crisis: >-
+    A player who cannot pay what is owed for a failed company must sell shares, or is out of the
+    game.
+  privates: Privates pay players nothing, and count at face value towards a bid for a company.
+  sizes: A company has 2, 5 or 10 shares, and the phase decides which sizes may be started.
 train_trading: {like: "1817"}
 conversion: {like: "1817"}
 mergers: {like: "1817"}
 shorts: none
+operating_order: {like: "1817"}

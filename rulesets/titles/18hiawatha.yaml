@@ -73,12 +73,19 @@ acquisition:
   connected: false
   bid_step: 10
 features:
-  auction_start: A company is started by auction, in any free city, and its price is half the bid.
+  auction_start: >-
+    A company is started by auction, from 100 to 400, in any free city; the bid is its treasury and
+    its price is half the bid.
   seed_money: >-
     The bank has 160 of seed money, which makes up winning bids for privates that are below face
     value.
   milwaukee: >-
     Milwaukee earns 40 more with Rockford on the route, and is blocked until the first 3-train.
+  cash_crisis: >-
+    A player who cannot pay what is owed on shorts or for a failed company must sell shares, or is
+    out of the game.
+  privates: Privates pay players nothing, and count at face value towards a bid for a company.
+  sizes: A company starts with 5 shares, or in phase 4 with 5 or 10.
 shorts:
   per_turn: 1
   owes_dividends: true
@@ -98,3 +105,4 @@ mergers:
   exchange: share_for_share
   most_companies: 2
 train_trading: {min_price: fixed, except: Trains change hands only at face value.}
+operating_order: {like: "1817"}

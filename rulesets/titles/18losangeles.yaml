@@ -25,7 +25,7 @@ sale_price_drop: {per: block, direction: left, seller: president}
 sell_just_bought: forbidden
 float_percent: {like: "1846"}
 capitalisation: {like: "1846"}
-privates_close: "5"
+privates_close: {like: "1846"}
 phases:
   I: {train_limit: 4, tile_colors: [yellow], operating_rounds: 2}
   II: {starts_on: "4", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
@@ -85,12 +85,19 @@ features:
     Some privates and companies are removed at random, and a removed company leaves stations that
     block.
   shared_track: A plain train may use the same track as a train that skips stops.
+  minors: >-
+    Two privates are small railways with a 2-train, which pay half to their owner until a company
+    buys them.
+  phased_out: An outdated train makes one last run, and does not count towards the train limit.
+  closing: A company whose price falls to 0 closes.
+  track_cost: Every tile costs at least 20, and tiles and the station may be placed in any order.
 tile_lays: {like: "1846"}
 town_counting: {like: "1846"}
 end_at_town: {like: "1846"}
 operating_order:
   groups: [{kinds: [minor], by: number}, {by: price}]
   first_round: lowest_price_first
+  ties: [rightmost, top_of_stack]
 draft: {of: privates, hidden: false, order: snake, all_pass: removed}
 unsold_private: removed
 stock_round_end: {priority: cash, except: The player with the least cash goes first.}

@@ -11,12 +11,12 @@ starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
 first_round_sales: forbidden
 stock_turn_order: either_order
 first_sale: after_operating
-pool_limit: {value: 50, except: The pool may hold no more of a company than the players do.}
+pool_limit: {like: 18ny}
 certificate_limit: {"2": 28, "3": 20, "4": 16, "5": 13, "6": 11}
 sale_price_drop: {per: share, direction: down}
 float_percent: {like: 18ny}
 capitalisation: {like: 18ny}
-private_buy_in: {from: 4H}
+private_buy_in: {like: 18ny}
 privates_close: 12H
 phases:
   2H: {train_limit: {minor: 2, major: 4}, tile_colors: [yellow], operating_rounds: 1}
@@ -90,10 +90,10 @@ partial_payout: {like: 18ny}
 train_return: {like: 18ny}
 minor_must_own_train: {like: 18ny}
 holding_limit_exceptions: {like: 18ny}
-operating_order: {groups: [{kinds: [minor], by: price}, {by: price}]}
+operating_order: {like: 18ny}
 train_distance: h_trains
-tile_lays: {tiles: 2, upgrades: one, fees: [20, 20], companies: major}
-forced_train: {from_company: never}
+tile_lays: {like: 18ny}
+forced_train: {like: 18ny}
 bankruptcy: player_out
 loans:
   amount: 50

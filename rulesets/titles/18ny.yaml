@@ -45,7 +45,11 @@ operating_order:
       right.
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {tiles: 2, upgrades: one}
+tile_lays:
+  tiles: 2
+  upgrades: one
+  fees: {value: [20, 20], source: site}
+  companies: {value: major, source: site}
 upgrade_rule: permissive
 town_upgrades: {single: city, double: city}
 token_costs: {kind: distance, rates: [20], measured: track, from: nearest}

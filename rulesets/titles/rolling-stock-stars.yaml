@@ -49,14 +49,14 @@ dividend_move: {like: rolling-stock}
 presidency_in_pool: {like: rolling-stock}
 bankruptcy: {like: rolling-stock}
 company_purchases: {like: rolling-stock}
-stock_round_end: {priority: cash, except: The player with the most cash goes first.}
+stock_round_end: {like: rolling-stock}
 company_sales: allowed
 receivership: {cause: no_president, run_by: automatic}
 features:
   no_map: >-
-    There is no map, track or train: corporations own companies, and earn their printed income and
-    bonuses for linked pairs.
+    There is no map, track or train: corporations own companies, and earn their income and bonuses
+    for linked pairs.
   stars: >-
     After dividends, a corporation's stars are compared with its market value, and its price moves
     up to two steps.
-  ageing: Old companies come to cost more to own than they earn.
+  ageing: Old companies cost more and more to own.

@@ -169,6 +169,7 @@ def test_a_title_with_minors_does_not_say_that_their_rule_does_not_apply():
         ("18Chesapeake", "double_heading", "rest"),
         ("1822MRS", "bank_break_in_or", "rest"),
         ("1822MRS", "pool_limit", "inherited"),
+        ("1822MX", "private_player_trade", "inherited"),
     ],
 )
 def test_the_basis_is_rest_only_where_the_question_names_no_title(title, key, basis):
