@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rules18xx.compiler.load import load
     from rules18xx.compiler.problems import InputError, Problem
-    from rules18xx.compiler.resolve.load import load
     from rules18xx.compiler.ruleset.ruleset import Ruleset
     from rules18xx.operations.brief import brief
     from rules18xx.operations.check import CheckResult, check
@@ -65,7 +65,7 @@ __all__ = [
 # Each name is imported on first use, so that a command pays only for what it needs.
 _MODULES = {
     "compiler.problems": ("InputError", "Problem"),
-    "compiler.resolve.load": ("load",),
+    "compiler.load": ("load",),
     "compiler.ruleset.ruleset": ("Ruleset",),
     "operations.brief": ("brief",),
     "operations.check": ("CheckResult", "check"),

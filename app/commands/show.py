@@ -22,7 +22,7 @@ def command(
 
     Example: rules18xx show lost-atlas+short+cut-throat --players 3
     """
-    from rules18xx.compiler.resolve.load import load
+    from rules18xx.compiler.load import load
 
     ruleset = load(spec, players)
     tell_problems(ruleset.notices)

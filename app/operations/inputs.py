@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from rules18xx.compiler.catalogue.spec import spec_beside
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import Problem
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import Document, data_document, read_document
 

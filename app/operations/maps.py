@@ -7,8 +7,8 @@ from rules18xx.compiler.build.companies import build_homes
 from rules18xx.compiler.build.mapmaking import BUILDING, PIECES, build_map_maker, made_map
 from rules18xx.compiler.build.references import unknown_names
 from rules18xx.compiler.cases.map_writer import map_file
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, Problem
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.mapmaking.pieces import BORDER, hex_name

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from rules18xx.compiler.load import open_title
 from rules18xx.compiler.problems import Problem, UnreadableError, quoted, usage_error
-from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.editor import ruleset_schema, scenario_schema
 from rules18xx.compiler.text.nodes import name_key
@@ -41,7 +41,7 @@ def new(
 
     With `option`, the file is an option for `extends` rather than a title that starts from it.
     """
-    resolver = Resolver(extends)
+    resolver = open_title(extends)
     parent = resolver.resolve()
     folder, id_ = _place(os.fspath(name), parent)
     file, tests = folder / f"{id_}.yaml", folder / f"{id_}.test.yaml"

@@ -3,11 +3,11 @@
 import os
 
 from rules18xx.compiler.checks.option_survey import Survey
-from rules18xx.compiler.resolve.load import Resolver
+from rules18xx.compiler.load import open_title
 from rules18xx.reports.options.compatibility import Compatibility
 
 
 def options(spec: str | os.PathLike[str], players: int | None = None) -> Compatibility:
     """Tries each mode and option on top of `spec`, at `players` or else at every count."""
-    survey = Survey(Resolver(spec), players)
+    survey = Survey(open_title(spec), players)
     return Compatibility(survey.base, survey.fits, tuple(survey.conflicts()))

@@ -8,8 +8,8 @@ from pathlib import Path
 from rules18xx.compiler.build.capabilities import why_unplayable
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.cases.saved_games import SavedGame
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, Problem, usage_error
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
 from rules18xx.playtesting.jobs import Played, make_job, run_digest

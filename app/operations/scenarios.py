@@ -13,8 +13,8 @@ from rules18xx.compiler.cases.saved_games import (
 )
 from rules18xx.compiler.cases.scenarios.reading import Scenario, read_scenario, scenario_name
 from rules18xx.compiler.cases.scenarios.running import run_scenario
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import Document, read_batch, read_document
 from rules18xx.compiler.text.nodes import locate

@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rules18xx.compiler.build.capabilities import can_play
@@ -11,6 +12,7 @@ from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.resolve.implications import as_meant
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.resolve.merge_rule import fold_rules
+from rules18xx.compiler.ruleset.as_played import as_played
 from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset, mean_the_same
 from rules18xx.compiler.schema.forms import alternatives
 from rules18xx.compiler.schema.vocabulary import vocabulary
@@ -61,6 +63,7 @@ def chosen_rules(resolver: Resolver, ruleset: Ruleset) -> _Data:
     """The rules that a SPEC's mode and options set, written out, since a file extends a title."""
     said = resolver.library.expanded(resolver.title.statements)
     bare = as_meant(fold_rules(said, None, [], ruleset.player_counts))
+    bare = dict(as_played(replace(ruleset, rules=bare)).rules)
     written: _Data = {"modes": {"replace": True}} if resolver.title.modes else {}
     by_players: dict[str, _Data] = {}
     for key in dict.fromkeys([*ruleset.rules, *bare]):
@@ -107,6 +110,7 @@ def _sale(players: int, price: int) -> _Data:
 def _plain_rules(ruleset: Ruleset) -> list[str]:
     """The weightiest rules whose value is one known word or number, other than "none"."""
     known = (r for r in ruleset.rules.values() if r.state == "known" and not r.by_players)
+    known = (r for r in known if r.written is not None)
     keys = [r.key for r in known if isinstance(r.value, str | int) and r.value != "none"]
     return sorted(keys, key=lambda key: -vocabulary()[key].weight)[:_SUGGESTED]
 

@@ -5,8 +5,8 @@ import os
 from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.cases.saved_games import saved_rules, saved_ruleset
 from rules18xx.compiler.catalogue.catalogue import Catalogue
+from rules18xx.compiler.load import open_title
 from rules18xx.compiler.problems import InputError, quoted
-from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.replaying.export import Export
@@ -22,7 +22,7 @@ def played_ruleset(export: Export) -> Ruleset:
     if Catalogue().title(export.title) is None:
         message = f"this is a game of {title}, which is not in the catalogue and cannot be played"
         raise InputError(document.problem(("title",), "not-playable", message))
-    resolver = Resolver(export.title)
+    resolver = open_title(export.title)
     if found := obstacles(resolver.resolve()):
         message = f"this is a game of {title}, which cannot be played: {found[0].message}"
         advice = "`rules18xx titles` shows which titles can"
@@ -41,7 +41,7 @@ def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ru
         if title.players == len(export.players):
             return title
         title = title.spec
-    resolver = Resolver(title)
+    resolver = open_title(title)
     options = _options(export, resolver.title.id)
     kept = [option for option in options if option in resolver.title.options]
     return resolver.resolve(len(export.players), [*resolver.spec.extras, *kept])

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 
+from rules18xx.compiler.catalogue.standard_tiles import standard_codes
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-from rules18xx.compiler.text.documents import parse_document
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, Point, build_map, locate
 from rules18xx.engine.track.tiles import BLANK, Tile
@@ -57,8 +56,8 @@ def build_supply(ruleset: Ruleset) -> dict[str, tuple[Tile, int | None]]:
 
 def standard_tile(name: str) -> Tile | None:
     """The standard tile with this number, if there is one."""
-    name = spelt(name, _standard_codes())
-    return _standard_tile(name) if name in _standard_codes() else None
+    name = spelt(name, standard_codes())
+    return _standard_tile(name) if name in standard_codes() else None
 
 
 def off_grid(points: Mapping[str, Point]) -> str | None:
@@ -76,18 +75,8 @@ def off_grid_problem(ruleset: Ruleset, name: str) -> Problem:
 
 @cache
 def _standard_tile(name: str) -> Tile:
-    color, code = _standard_codes()[name]
+    color, code = standard_codes()[name]
     return parse_tile(code, color, name)
-
-
-@cache
-def _standard_codes() -> dict[str, tuple[str, str]]:
-    text = files("rules18xx.rulesets").joinpath("tiles/standard.yaml").read_text(encoding="utf-8")
-    return {
-        str(name): (str(color), str(code))
-        for color, tiles in parse_document(text, "standard.yaml").data.items()
-        for name, code in tiles.items()
-    }
 
 
 def written_tile(

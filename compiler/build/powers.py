@@ -1,8 +1,12 @@
 """Builds powers: a trigger, a condition and an effect."""
 
+from functools import cache
+
 from rules18xx.compiler.build import registry
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.game.powers import Condition, Effect, Power
+from rules18xx.compiler.schema.forms import alternatives, load_schema
+from rules18xx.engine.game.powers import TIED, WINDOWS, Condition, Effect, Power
 from rules18xx.engine.game.rules import Moment
 
 
@@ -24,22 +28,63 @@ def power_at(when: Moment, rule: str, effect: Effect) -> Power:
     return Power(rule, frozenset({trigger}), effect, Condition(phase=when.phase, train=when.train))
 
 
+def warn_unless_told_of_corporation(do: Terms) -> None:
+    """For an effect that acts on the corporation that its event is about."""
+    for trigger in do.above.names("when"):
+        if "corporation" not in _told_by_triggers().get(trigger, ["corporation"]):
+            message = f'{do.value("kind")} has no effect: "when: {trigger}" tells of no corporation'
+            do.above.warn(message, "when")
+
+
 def _power(power: Terms) -> Power | None:
-    build = power.choice("do.kind", registry.effect.all())
-    if not power.says("do.kind", *registry.effect.all()):
-        power.value()
+    builders = registry.effect.all()
+    if not power.says("do.kind", *builders):
+        power.word("do.kind", *builders), power.value()
         return None
-    effect, triggers = build(power.at("do")), power.names("when")
+    kind = power.value("do.kind")
+    effect, triggers = builders[kind](power.at("do")), power.names("when")
     condition, uses = _condition(power), power.value("uses")
     if effect is None:
         return None
     for trigger in triggers:
         if not effect.answers(trigger):
-            power.mistake(f'{power.value("do.kind")} does nothing with "when: {trigger}"', "when")
+            power.mistake(f'{kind} does nothing with "when: {trigger}"', "when")
+    _warn_of_idle_parts(power, triggers, condition)
     return Power(str(power.path[0]), frozenset(triggers), effect, condition, uses)
 
 
 def _condition(power: Terms) -> Condition:
-    test = power.at("if")
+    if not power.has("if") or (test := power.part("if")) is None:
+        return Condition()
     owner = test.word("owner", "player", "corporation") if test.has("owner") else None
-    return test.into(Condition, owner=owner) if test.has() and test.part("") else Condition()
+    return test.into(Condition, owner=owner)
+
+
+def _warn_of_idle_parts(power: Terms, triggers: tuple[str, ...], condition: Condition) -> None:
+    """Parts of a power that its bearer or its triggers leave with nothing to act on."""
+    bearer, chosen = power.path[0], not set(WINDOWS).isdisjoint(triggers)
+    if chosen and "powers" not in listed_steps(power):
+        power.warn("this power cannot be used, since no round lists the step powers", "when")
+    if power.has("uses") and not chosen:
+        power.warn('"uses" has no effect: only a use that its owner chooses is counted', "uses")
+    if bearer == "events" and condition.owner:
+        power.warn("this power never acts, since a title's event has no owner", "if.owner")
+    if bearer == "corporations" and condition.owner == "player":
+        power.warn("this power never acts, since its owner is a corporation", "if.owner")
+    if bearer != "privates" and condition.corporation == TIED:
+        power.warn("only a private is tied to a corporation", "if.corporation")
+    told = _told_by_triggers()
+    for field in sorted({field for fields in told.values() for field in fields}):
+        silent = [name for name in triggers if name in told and field not in told[name]]
+        if silent and power.has(f"if.{field}"):
+            result = "is ignored" if silent[0] in ("always", *WINDOWS) else "never holds"
+            message = f'this condition {result}, since "when: {silent[0]}" tells of no {field}'
+            power.warn(message, f"if.{field}")
+
+
+@cache
+def _told_by_triggers() -> dict[str, list[str]]:
+    """The fields of a condition that each trigger's event has (`x-tells`). A window has none."""
+    forms = alternatives(load_schema("rules/powers.json#/$defs/trigger"))
+    told = {form["const"]: form["x-tells"] for form in forms if "x-tells" in form}
+    return told | {window: [] for window in ("always", *WINDOWS)}

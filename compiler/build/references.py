@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from rules18xx.compiler.problems import Problem, quoted, suggest
+from rules18xx.compiler.ruleset.as_played import is_game
 from rules18xx.compiler.ruleset.mentions import defined_names, mentions
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.game.powers import TIED
 
+__all__ = ["is_game", "unknown_names"]
+
 _SORT_WORDS = {"kind": "kind of certificate", "face": "kind of hex", "card": "revenue card"}
-
-
-def is_game(ruleset: Ruleset) -> bool:
-    """Whether it is meant to be played, which only a title with rounds can be."""
-    return "rounds" in ruleset.rules and ruleset.rules["rounds"].has_value
 
 
 def unknown_names(ruleset: Ruleset) -> Iterator[Problem]:

@@ -75,14 +75,26 @@ def step(
     return add
 
 
-def plain_effects(**kinds: type[Effect]) -> None:
-    """Registers effects whose fields in a ruleset are their constructors' arguments."""
+def plain_effects(*bearers: str, **kinds: type[Effect]) -> None:
+    """Registers effects whose fields in a ruleset are their constructors' arguments.
+
+    `bearers` are as for `borne_by`; with none, anything may have them.
+    """
 
     def builder(strategy: type[Effect]) -> Callable[[Terms], Effect]:
-        return lambda do: do.into(strategy)
+        return lambda do: borne_by(do, *bearers).into(strategy)
 
     for kind, strategy in kinds.items():
         effect(kind)(builder(strategy))
+
+
+def borne_by(do: Terms, *bearers: str) -> Terms:
+    """The view of an effect that acts only when written under one of these keys, as `privates`."""
+    if bearers and do.path[0] not in bearers:
+        kind, keys = do.value("kind"), " or ".join(f'"{key}"' for key in bearers)
+        message = f'{kind} has no effect under "{do.path[0]}", since it needs an owner'
+        do.warn(message, "kind", f"make it a power of one of the {keys}")
+    return do
 
 
 @cache

@@ -10,6 +10,7 @@ from rules18xx.compiler.build.places import train_fields
 from rules18xx.compiler.build.summaries import exact
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.id_case import spelt
+from rules18xx.compiler.ruleset.ordinary import ORDINARY
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.ruleset.worded import refuse_words
 from rules18xx.compiler.schema.forms import as_written, form_of
@@ -100,7 +101,8 @@ def route_assumptions(ruleset: Ruleset, keys: Collection[str]) -> list[str]:
             reading = _sentence(key, _IF_NOT_APPLICABLE[key])
             sentences.append(f"{reading} The case never arises in {ruleset.name}.")
         elif (value := ruleset.get(key)) is not None:
-            notes = [origin.note or "" for origin in ruleset.rules[key].assumptions]
+            readings = ruleset.rules[key].assumptions
+            notes = [origin.note or "" for origin in readings if origin.source != ORDINARY]
             if value in _WITH_NAMED_PLACES and not exact(ruleset, "route_places"):
                 notes.append("None of those is taken to be on this board.")
             if notes:

@@ -24,7 +24,6 @@ def build_shares(terms: Terms) -> ShareRules:
 
 def _sale_timing(terms: Terms) -> SaleTiming:
     first = terms.word("first_sale", "any_time", "second_round", "after_operating")
-    terms.says("first_round_sales", "allowed")
     barred = terms.says("first_round_sales", "forbidden") or first == "second_round"
     return SaleTiming(first_round=not barred, after_operating=first == "after_operating")
 

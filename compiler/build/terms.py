@@ -54,6 +54,11 @@ class Terms:
             else self._parent.title.only_if(not self._idle, self._idle or "")
         )
 
+    @property
+    def above(self) -> Terms:
+        """The view of the value that this is a part of."""
+        return self._parent or self
+
     # Plain values
 
     def choice(self, path: str, runs: Mapping[Any, T]) -> T:

@@ -10,8 +10,8 @@ from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.build.registry import import_mechanics
 from rules18xx.compiler.cases.format1 import as_played
 from rules18xx.compiler.catalogue.spec import with_paths
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.id_case import Names, names_in_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.coercion import coerce
@@ -71,7 +71,20 @@ def read_saved_game(document: Document) -> SavedGame:
 def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
     """The ruleset that the game was played under."""
     with document.blaming("ruleset"):
-        return load(game.ruleset, len(game.players))
+        ruleset = load(game.ruleset, len(game.players))
+    # Release 1 let two rules of a ruleset disagree, and a game that it saved may have relied on it.
+    written = replace(ruleset, rules={**ruleset.rules, **ruleset.overruled})
+    if ruleset.overruled and not _replays(document, game, ruleset):
+        return written if _replays(document, game, written) else ruleset
+    return ruleset
+
+
+def _replays(document: Document, game: SavedGame, ruleset: Ruleset) -> bool:
+    try:
+        restore(document, game, ruleset)
+    except InputError:
+        return False
+    return True
 
 
 def migrated(game: SavedGame, ruleset: Ruleset) -> Ruleset:

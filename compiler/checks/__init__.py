@@ -11,6 +11,7 @@ from rules18xx.compiler.checks.meaning import Check, meaning_problems
 from rules18xx.compiler.checks.partial import problems_in_what_is_valid
 from rules18xx.compiler.checks.ties import misspelt_kinds, open_ties
 from rules18xx.compiler.checks.trial import trial_problems
+from rules18xx.compiler.load import open_title
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve.load import Extra, Resolver
 from rules18xx.compiler.resolve.option_conflicts import players_text
@@ -25,7 +26,7 @@ _DEAD_ENDS = ("stuck", "no-step")
 def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> list[Problem]:
     """Every error, warning and note. Raises UnreadableError if `spec` names nothing readable."""
     try:
-        resolver = Resolver(spec, strict=True)
+        resolver = open_title(spec, strict=True)
     except UnreadableError:
         raise
     except InputError as error:

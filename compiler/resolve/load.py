@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
@@ -16,6 +16,7 @@ from rules18xx.compiler.resolve.blame import sets_at_fault
 from rules18xx.compiler.resolve.implications import as_meant
 from rules18xx.compiler.resolve.option_conflicts import in_layers, players_text, rival_modes
 from rules18xx.compiler.resolve.title_reader import Library, Option, Title
+from rules18xx.compiler.ruleset.as_played import as_played
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.nodes import name_key
 from rules18xx.engine.words import joined
@@ -30,16 +31,24 @@ _MOST_IN_A_PATCH = 10
 
 
 def load(spec: str | os.PathLike[str], players: int | None = None) -> Ruleset:
-    """The ruleset that `spec` names. Raises InputError with every mistake in it."""
+    """The ruleset that `spec` names, with no look for misfits. See `compiler.load`."""
     return Resolver(spec).resolve(players)
 
 
 class Resolver:
-    """A title as read, with the modes and options on offer for it and those asked for."""
+    """A title as read, with the modes and options on offer for it and those asked for.
+
+    `misfits` finds the parts of a game that do not fit together, in a mix of a user's options.
+    """
 
     def __init__(
-        self, spec: str | os.PathLike[str], strict: bool = False, library: Library | None = None
+        self,
+        spec: str | os.PathLike[str],
+        strict: bool = False,
+        library: Library | None = None,
+        misfits: Callable[[Ruleset], list[Problem]] = lambda _: [],
     ) -> None:
+        self._misfits = misfits
         self.library = library or Library(Catalogue(), strict)
         self.spec = parse_spec(os.fspath(spec), self.library.catalogue)
         self.title: Title = self.library.title(self.spec.title)
@@ -79,7 +88,7 @@ class Resolver:
             mix = self._assembler.mix(next(iter(modes), None), options, players)
         else:
             mix = self._in_first_mode_that_fits(options, players)
-        ruleset = self._ruleset(mix, extras, players)
+        ruleset = as_played(self._ruleset(mix, extras, players))
         said = chain(self.title.statements, *(option.statements for option in options))
         if len(options) > 1 and not all(statement.trusted for statement in said):
             varies = any(s.players for option in options for s in option.statements)
@@ -151,8 +160,7 @@ class Resolver:
 
     def _refuse_misfits(self, ruleset: Ruleset, mode: Option | None, options: list[Option]) -> None:
         """Refuses a mix in which one option takes away a train, phase or hex that another names."""
-        from rules18xx.compiler.build.game import misfits
-
+        misfits = self._misfits
         found = misfits(ruleset)
         for fewer in ([], *([option] for option in options)) if found else ():
             with suppress(InputError):

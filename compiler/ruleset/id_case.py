@@ -6,50 +6,38 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from rules18xx.compiler.ruleset.mentions import defined_names, renamed
 from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.text.nodes import find_key, fold
 
 if TYPE_CHECKING:
     from rules18xx.engine.game.rules import GameRules
 
-# The fields of rules, scenarios, saved games and logs whose values or keys name each sort of thing.
+# The fields of scenarios, saved games and logs whose values or keys name each sort of thing. In a
+# ruleset the schemas say so, with `x-names`.
 _USES = {
-    "train": """train trains rusts_on obsolete_on same_card_as trade_in starts_on all_of from_train
-        from until privates_close bank_trains pool_trains routes exchange""",
-    "phase": "phase from_phase available_from_phase full_from_phase jumps_from_phase",
-    "corporation": """corporation corporations partner brings by_company full_for shares by player
-        to_act entity from source order invented""",
+    "train": "train trains trade_in from bank_trains pool_trains routes exchange",
+    "phase": "phase",
+    "corporation": """corporation corporations partner shares by player to_act entity from source
+        order invented""",
     "private": "private privates company entity",
     "player": "player players by to_act president priority",
-    "kind": "kind company merging into leadoff_train by_kind train_limit",
-    "round": "round kind opening cycle",
-    "tile": "tile tiles special_tiles unlimited_tiles removed piles barred_upgrades",
-    "face": "hexes faces capital",
-    "card": "card",
+    "kind": "kind company into",
+    "round": "round kind",
+    "tile": "tile tiles",
     "hex": "hex hexes home stations routes connections",
     "keyword": "from source kind corporation",
-    "word": "action step steps before anytime after choice effect refused end type entity_type",
-    "color": "color tile_colors terrain",
+    "word": "action step steps choice effect refused end type entity_type",
+    "color": "color terrain",
 }
 _SORTS = {
     field: tuple(sort for sort, fields in _USES.items() if field in fields.split())
     for field in " ".join(_USES.values()).split()
 }
 # The fields whose keys may be names, and not further fields.
-_TABLES = {*_SORTS, "cards"} - {"routes"}
+_TABLES = _SORTS.keys() - {"routes"}
 _NESTED = (dict, list)
 _KEYWORDS = ("bank", "pool", "ipo", "payout", "withhold", "tied")
-_DEFINED_BY: dict[str, list[tuple[str, ...]]] = {
-    "train": [("trains",)],
-    "phase": [("phases",)],
-    "corporation": [("corporations",)],
-    "private": [("privates",)],
-    "kind": [("certificates",)],
-    "round": [("rounds",)],
-    "tile": [("tiles",), ("map_pieces", "tiles")],
-    "face": [("map_pieces", "hexes")],
-    "card": [("map_pieces", "cards")],
-}
 _HEX = re.compile(r"[A-Za-z]{1,2}[0-9]{1,3}(\.[0-9]{1,2})?")
 # A stop of a hex, or the site's number for one share, train or tile.
 _NUMBERED = re.compile(r"(.+)([._-][0-9]+)")
@@ -64,7 +52,7 @@ class Names:
     """The things of a game, by sort. A hex that is not among them is spelt in capitals."""
 
     def __init__(self, **sorts: Iterable[str]) -> None:
-        self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in _USES}
+        self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in (*_USES, *sorts)}
         self._exact["keyword"] = dict.fromkeys(_KEYWORDS)
         self._folded = {sort: {fold(n): n for n in names} for sort, names in self._exact.items()}
         self._seen: dict[tuple[str, str], str] = {}
@@ -97,6 +85,11 @@ class Names:
             for key, value in data.items()
         }
 
+    def in_rule(self, _: object, sort: str, name: str) -> str:
+        """A name that a rule uses, spelt as defined."""
+        like = {"step": ("word",), "terrain": ("color",), "corporation": (sort, "keyword")}
+        return self._name(name, tuple(s for s in like.get(sort, (sort,)) if s in self._exact))
+
     def _name(self, name: str, sorts: tuple[str, ...]) -> str:
         if known := self._known(name, sorts):
             return known
@@ -113,9 +106,7 @@ class Names:
 
 
 def _field_of(key: str, value: Any, above: str) -> str:
-    """The entries of a table name what its keys do, but for a card, which has a value by colour."""
-    if above == "cards":
-        return "color"
+    """The entries of a table name what its keys do."""
     return key if key in _SORTS or isinstance(value, dict) else above
 
 
@@ -141,25 +132,15 @@ class RuleSpeller:
 
     def respelt(self, rules: Mapping[str, Rule]) -> dict[str, Rule]:
         """The rules, with each name that one uses spelt as another defines it."""
-        defined = {
-            sort: tuple(name for path in paths for name in _keys_at(rules, *path))
-            for sort, paths in _DEFINED_BY.items()
-        }
-        if (known := tuple(defined.values())) not in self._names:
+        defined = defined_names(rules)
+        if (known := tuple(defined.items())) not in self._names:
             self._names[known] = Names(**defined)
         names = self._names[known]
         return {key: self._rule(rule, names) for key, rule in rules.items()}
 
 
 def _respelt_rule(rule: Rule, names: Names) -> Rule:
-    value = names.respelt(rule.value, rule.key)
-    by_players = {n: names.respelt(each, rule.key) for n, each in rule.by_players.items()}
+    value = renamed(rule.key, rule.value, names.in_rule)
+    by_players = {n: renamed(rule.key, each, names.in_rule) for n, each in rule.by_players.items()}
     same = (value, by_players) == (rule.value, rule.by_players)
     return rule if same else replace(rule, value=value, by_players=by_players)
-
-
-def _keys_at(rules: Mapping[str, Rule], key: str, field: str | None = None) -> Iterable[str]:
-    for value in rules[key].values if key in rules else ():
-        found = value.get(field) if field and isinstance(value, dict) else value
-        if isinstance(found, dict):
-            yield from found

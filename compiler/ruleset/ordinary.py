@@ -16,6 +16,9 @@ Path = tuple[str | int, ...]
 NOTHING: tuple[Any, ...] = (None, "none", "never", [], {})
 """The ways in which a rule says that a game has no such thing."""
 
+ORDINARY = "The ordinary rule"
+"""The source of a value that a game is played on in silence."""
+
 _SILENT = "The ruleset does not say, so the ordinary rule is played."
 
 
@@ -23,6 +26,8 @@ def ordinary(schema: Schema, beside: Mapping[str, Any]) -> Any:
     """The ordinary value of a key or a field, given the values beside it. None if it has none."""
     if "x-ordinary-like" in schema:
         return beside.get(schema["x-ordinary-like"])
+    for other, values in schema.get("x-ordinary-by", {}).items():
+        return values.get(beside.get(other))
     if "x-ordinary" not in schema:
         return schema.get("default")
     value = schema["x-ordinary"]
@@ -60,7 +65,7 @@ def unmet_condition(key: str, values: Mapping[str, Any]) -> str | None:
 
 def with_ordinary_values(rules: Mapping[str, Rule], file: str) -> dict[str, Rule]:
     """The rules of a game, with all that it would be played on in silence given as assumed."""
-    assumed = Origin(file, 1, "The ordinary rule", "assumed", _SILENT)
+    assumed = Origin(file, 1, ORDINARY, "assumed", _SILENT)
     values = {key: rule.values[0] for key, rule in rules.items() if rule.values}
     whole = {}
     for key, term in vocabulary().items():
@@ -85,7 +90,7 @@ def _completed_rule(rule: Rule, assumed: Origin) -> Rule:
 
 
 def _has_ordinary(schema: Schema) -> bool:
-    return "x-ordinary" in schema or "x-ordinary-like" in schema
+    return not schema.keys().isdisjoint(("x-ordinary", "x-ordinary-like", "x-ordinary-by"))
 
 
 @cache

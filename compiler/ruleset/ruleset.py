@@ -93,7 +93,8 @@ class Ruleset:
     """A title with its mode, options and player count applied. `spec` loads it again.
 
     A key that `rules` lacks is unknown. `notices` holds warnings and notes from resolving it.
-    `parents` names the title that a user's own inherits each built-in file from.
+    `parents` names the title that a user's own inherits each built-in file from. `overruled`
+    holds, as written, each rule that was changed to agree with another.
     """
 
     id: str
@@ -111,6 +112,7 @@ class Ruleset:
     label: str = ""
     notices: tuple[Problem, ...] = ()
     parents: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    overruled: Mapping[str, Rule] = field(default_factory=dict, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash((self.spec, self.players))

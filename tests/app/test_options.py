@@ -8,9 +8,9 @@ from command_line import run, run_json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules18xx.compiler.load import load, open_title
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve.blame import sets_at_fault
-from rules18xx.compiler.resolve.load import Resolver, load
 from rules18xx.operations.options import options
 
 
@@ -53,7 +53,7 @@ def test_lost_atlas_options_fit_the_modes_and_counts_of_its_rulebook(atlas):
 
 
 def test_a_pair_is_listed_as_a_conflict_just_when_it_is_refused(atlas):
-    resolver = Resolver("lost-atlas")
+    resolver = open_title("lost-atlas")
     for pair in combinations([*atlas.modes, *atlas.options], 2):
         try:
             resolver.attempt(None, pair)

@@ -1,7 +1,13 @@
 """Every way to change one value of a ruleset, drawn from the schemas."""
 
 from dataclasses import replace
+from functools import cache
 
+from jsonschema import Draft202012Validator
+
+from rules18xx.compiler.build.capabilities import can_play
+from rules18xx.compiler.resolve.all_titles import Shelf
+from rules18xx.compiler.ruleset.as_played import as_played
 from rules18xx.compiler.ruleset.origins import Origin
 from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.schema.coercion import coerce
@@ -22,15 +28,15 @@ def changes(ruleset):
 
 
 def is_valid(key, value):
-    from jsonschema import Draft202012Validator
-
     return Draft202012Validator(vocabulary()[key].schema).is_valid(value)
 
 
 def changed(ruleset, key, value):
     """The ruleset with this value, as if a user's file had stated it."""
     rule = Rule(key, "known", value, Origin("mine.yaml", 1))
-    return replace(ruleset, rules={**ruleset.rules, key: rule})
+    if key == "players":
+        ruleset = replace(ruleset, player_counts=tuple(range(value["min"], value["max"] + 1)))
+    return as_played(replace(ruleset, rules={**ruleset.rules, key: rule}))
 
 
 def _changes(ruleset, value, schema, sort):
@@ -59,7 +65,8 @@ def _samples(ruleset, schema, now=None, sort=None):
         if "const" in form:
             yield form["const"]
         elif "integer" in types_of(form):
-            yield now + 1 if type(now) is int else max(form.get("minimum", 0), 2)
+            # Far enough to pass the least number of players.
+            yield now + 3 if type(now) is int else max(form.get("minimum", 0), 4)
         elif "boolean" in types_of(form):
             yield not now
         elif "string" in types_of(form):
@@ -68,9 +75,18 @@ def _samples(ruleset, schema, now=None, sort=None):
         elif "array" in types_of(form):
             item = next(_samples(ruleset, child_schema(form, 0), None, named), 1)
             yield now[:-1] if isinstance(now, list) and now else [item] * form.get("minItems", 1)
-        elif not (isinstance(now, dict) and form_of(schema, now) == form):
+        elif "object" in types_of(form) and "properties" not in form and not now:
+            names = [*ruleset.get(_DEFINED_BY.get(form.get("x-key-names")), ()), "3"]
+            yield {names[0]: next(_samples(ruleset, child_schema(form, names[0])), 1)}
+        elif form and not (isinstance(now, dict) and form_of(schema, now) == form):
             fields = {
                 name: next(_samples(ruleset, child_schema(form, name)), 1)
                 for name in form.get("required", ())
             }
             yield coerce(fields, form)
+
+
+@cache
+def playable_games():
+    """Each built-in title that can be played."""
+    return [game for game in Shelf().load_all() if can_play(game)]

@@ -10,11 +10,11 @@ from rules18xx.engine.game.powers import Effect, Power
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.powers import events
 
+plain_effects(close_privates=events.ClosePrivates, export_train=events.ExportTrain)
 plain_effects(
+    "privates",
     close=events.Close,
-    close_privates=events.ClosePrivates,
     set_income=events.SetIncome,
-    export_train=events.ExportTrain,
 )
 
 

@@ -6,10 +6,9 @@ from rules18xx.engine.game.powers import Effect
 from rules18xx.engine.game.privates import NotForSale, StayOpen
 from rules18xx.engine.mechanics.powers import standing
 
+plain_effects("privates", not_for_sale=NotForSale, stay_open=StayOpen)
 plain_effects(
     terrain_discount=standing.TerrainDiscount,
-    not_for_sale=NotForSale,
-    stay_open=StayOpen,
     lay_after_upgrade=standing.LayAfterUpgrade,
     terrain_reward=standing.TerrainReward,
     bridges=standing.Bridges,

@@ -9,8 +9,8 @@ from rules18xx.compiler.build import places, routes
 from rules18xx.compiler.cases.positions.board import BoardReader
 from rules18xx.compiler.cases.positions.fields import position_fields
 from rules18xx.compiler.cases.positions.title_rules import under_title
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, Problem, quoted, suggest
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import Document

@@ -9,8 +9,8 @@ from rules18xx.compiler.cases.positions.reading import prepare, read_position
 from rules18xx.compiler.cases.rounds import read_round
 from rules18xx.compiler.cases.scenarios.reading import Scenario
 from rules18xx.compiler.catalogue.spec import spec_beside
+from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, suggest
-from rules18xx.compiler.resolve.load import load
 from rules18xx.compiler.ruleset.id_case import Names, names_in_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import Document

@@ -1,0 +1,94 @@
+"""A changed value changes the built rules, or `check` says why not, or the schema excuses it."""
+
+from dataclasses import replace
+from functools import cache
+
+from value_changes import changed, changes, is_valid, playable_games
+
+from rules18xx.compiler.build import game as building
+from rules18xx.compiler.build.game import try_game
+from rules18xx.compiler.checks.meaning import partial_problems
+from rules18xx.compiler.load import load
+from rules18xx.compiler.ruleset.ordinary import completed, ordinary
+from rules18xx.compiler.schema.coercion import coerce
+from rules18xx.compiler.schema.forms import child_schema, form_of
+from rules18xx.compiler.schema.vocabulary import vocabulary
+
+CASES_IN_CI = 250
+_NOES = (False, "never")
+
+
+@cache
+def built(game, players):
+    return try_game(game.at_count(players)).rules
+
+
+def schemas_along(key, path, value):
+    """The schema and the form of each part on the way to `path`, with that part."""
+    schema = vocabulary()[key].schema
+    for step in (*path, None):
+        form = form_of(schema, value) or {}
+        yield schema, form, value
+        if step is None or not isinstance(value, dict | list):
+            return
+        schema = child_schema(form, step)
+        value = value.get(step) if isinstance(value, dict) else value[step]
+
+
+def meaning(key, path, value):
+    """The part at `path` as the engine is declared to take it; None if it need not act."""
+    along = list(schemas_along(key, path, value))
+    if any({"x-table-talk", "x-spare"} & {*schema, *form} for schema, form, _ in along):
+        return None
+    _, form, part = along[-1]
+    return [form.get("x-runs-as", part)]
+
+
+def is_ignored(game, key, path, value):
+    other = changed(game, key, value)
+    old, new = meaning(key, path, game.get(key)), meaning(key, path, value)
+    if None in (old, new) or old == new or set(other.notices) - set(game.notices):
+        return False
+    schema = vocabulary()[key].schema
+    if completed(value, schema, []) == game.get(key, ordinary(schema, {})) or new == [{}]:
+        return False
+    if (
+        game.get(key) == "none"
+        and value == coerce({}, schema)
+        and all(v in _NOES for v in value.values())
+    ):
+        return False
+    if schema.get("x-derived") and other.get(key) == value and not other.overruled:
+        # A summary in other words, which is just as true of the game.
+        return False
+    if other.player_counts != game.player_counts:
+        return False
+    for players in game.player_counts:
+        result = try_game(other.at_count(players))
+        if result.rules != built(game, players) or result.ledger.warnings:
+            return False
+    return partial_problems(other.at_some_count()) == partial_problems(game.at_some_count())
+
+
+def test_no_change_of_one_value_is_ignored_in_silence(sample):
+    cases = [(game, *change) for game in playable_games() for change in changes(game)]
+    ignored = [
+        f"{game.spec}: {'.'.join(map(str, (key, *path)))} = {str(part)[:60]}"
+        for game, key, path, part, value in sample(cases, CASES_IN_CI)
+        if is_valid(key, value) and is_ignored(game, key, path, value)
+    ]
+    assert not ignored, "\n".join(ignored)
+
+
+def test_the_sweep_finds_a_value_that_is_read_and_then_dropped(monkeypatch):
+    real = building.build_shares
+    monkeypatch.setattr(
+        building, "build_shares", lambda *given: replace(real(*given), falling_proceeds=False)
+    )
+    assert is_ignored(load("1830"), "sale_proceeds", (), "falling")
+
+
+def test_the_sweep_tries_every_key_that_has_a_choice():
+    tried = {key for key, *_ in changes(load("1830"))}
+    untried = [term.schema for key, term in vocabulary().items() if key not in tried]
+    assert all(len(schema["oneOf"]) == 1 for schema in untried)
