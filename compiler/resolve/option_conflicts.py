@@ -68,13 +68,13 @@ def unmet_needs(
     ]
     for key in missing:
         state = rules[key].state if key in rules else "unknown"
-        question = f" {vocabulary()[key].question}" if key in vocabulary() else ""
-        needs = f'{option.id} needs a "{key.replace("_", " ")}" rule'
+        asked = f'"{vocabulary()[key].question}"' if key in vocabulary() else f'"{key}"'
+        needs = f"{option.id} needs an answer to {asked}"
         if state == "not_applicable":
-            code, message = "inapplicable", f"{needs}, and {title} has none"
+            code, message = "inapplicable", f"{needs}, which does not arise in {title}"
         else:
             code, message = "undetermined", f"{needs}, which is {STATE_WORDS[state]} in {title}"
-        yield option.mark.problem(code, f"{message} ({key}:{question})")
+        yield option.mark.problem(code, message, f'the rule is "{key}"')
     if missing:
         return
     modes = option.requires("mode")
@@ -106,7 +106,9 @@ def clashes(
             continue
         elif first is not mode and (found := _contested(base, first, second, counts, fold)):
             statement, leaf = found
-            yield statement.mark.problem("conflict", f"{pair}: they set {leaf} differently")
+            question = vocabulary()[statement.key].question
+            message = f'{pair}: they give different answers to "{question}"'
+            yield statement.mark.problem("conflict", message, f"they set {leaf} differently")
 
 
 def in_layers(options: Sequence[Option]) -> list[Option]:
@@ -138,7 +140,7 @@ def rival_modes(options: Sequence[Option]) -> Iterator[Problem]:
         modes = first.requires("mode"), second.requires("mode")
         if not any(_among(mode, modes[1]) for mode in modes[0]):
             one, other = map(" or ".join, modes)
-            why = f"the first needs the mode {one}, and the second the mode {other}"
+            why = f"{first.id} needs the mode {one}, and {second.id} the mode {other}"
             yield second.mark.problem("conflict", f"{first.id} conflicts with {second.id}: {why}")
 
 

@@ -1,11 +1,14 @@
 """Which modes and options go together: as data, as text and as a page."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import permutations
 
 from rules18xx.compiler.checks.option_survey import Conflict, Fit, Status
 from rules18xx.compiler.resolve.option_conflicts import players_text
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.words import joined
 from rules18xx.reports.options.graph import needed_mode, option_graph
@@ -60,6 +63,7 @@ class Compatibility:
             groups=_groups(self),
             remarks=_remarks,
             conflict_name=_conflict_name,
+            explained=_explained,
         )
 
     def to_text(self) -> str:
@@ -96,14 +100,18 @@ def _lines(found: Compatibility) -> Iterator[str]:
             yield from (wrapped(remark, 6) for remark in _remarks(found, fit))
     yield "\nConflicts"
     for conflict in found.conflicts:
-        yield wrapped(f"{_conflict_name(conflict)}: {conflict.why}", 2)
+        yield wrapped(f"{_conflict_name(conflict)}: {_explained(found, conflict)}", 2)
     if not found.conflicts:
         yield "  None."
 
 
 def _remarks(found: Compatibility, fit: Fit) -> Iterator[str]:
     if fit.why:
-        yield f"Why: {fit.why}." if fit.status != "applies" else f"{fit.why.capitalize()}."
+        yield (
+            f"Why: {fit.why.rstrip('.')}."
+            if fit.status != "applies"
+            else f"{fit.why.capitalize()}."
+        )
     if fit.is_mode and (counts := fit.players.get(fit.id)):
         yield f"For {players_text(counts)}."
     elif fit.status == "applies" and _is_restricted(found, fit):
@@ -113,7 +121,7 @@ def _remarks(found: Compatibility, fit: Fit) -> Iterator[str]:
     if fit.includes:
         yield f"Includes {joined(fit.includes)}."
     if fit.unplayable:
-        yield f"Cannot be played: {fit.unplayable.rstrip('.')}."
+        yield f"Cannot be played: {_without_keys(fit.unplayable).rstrip('.')}."
 
 
 def _is_restricted(found: Compatibility, fit: Fit) -> bool:
@@ -130,6 +138,28 @@ def _setting(mode: str, counts: tuple[int, ...]) -> str:
 def _conflict_name(conflict: Conflict) -> str:
     at = f", with {players_text(conflict.players)}" if conflict.players else ""
     return " + ".join(conflict.options) + at
+
+
+def _explained(found: Compatibility, conflict: Conflict) -> str:
+    """Why they clash; and, where it is not a matter of modes, what each of them does."""
+    fits = [fit for fit in found.choices if fit.id in conflict.options]
+    why = conflict.why
+    for one, other in permutations(conflict.options, 2):
+        why = why.replace(f"{one} conflicts with {other}: ", "")
+    why += "" if why.endswith((".", '?"')) else "."
+    if any(fit.is_mode for fit in fits) or not set.intersection(*({*f.players} for f in fits)):
+        return why
+    return " ".join([why, *(f"{fit.name}: {fit.summary}" for fit in fits if fit.summary)])
+
+
+def _without_keys(message: str) -> str:
+    """A message for an author, with each rule that it quotes named by its question."""
+
+    def named(found: re.Match[str]) -> str:
+        term = vocabulary().get(found[1])
+        return f'the answer to "{term.question}"' if term else found[0]
+
+    return re.sub(r'"(\w+)[\w.]*"', named, message)
 
 
 def _cell(found: Compatibility, row: Fit, column: Fit) -> _Cell:

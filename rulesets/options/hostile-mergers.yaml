@@ -1,6 +1,8 @@
 id: hostile-mergers
 name: Hostile mergers
-summary: A vote of the shares decides each merger, in place of both presidents' consent.
+summary: >-
+  Any shareholder of either company may propose a merger, and a vote of the shares decides it, in
+  place of both presidents' consent. A merger that fails may not be proposed again in that round.
 source: {work: lost-atlas, at: pp. 20-23}
 portable: true
 requires: {rules: [merger_round]}

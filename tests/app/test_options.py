@@ -69,7 +69,7 @@ def test_portable_options_say_what_they_do_to_1889():
     assert choices["drop-per-block"]["status"] == "applies"
     assert choices["drop-per-share"]["status"] == "no_effect"
     assert "hostile-mergers" not in found["options"]
-    assert "merger round" in choices["hostile-mergers"]["why"]
+    assert "round in which companies merge" in choices["hostile-mergers"]["why"]
     assert ["drop-per-block", "drop-per-share"] in [c["options"] for c in found["conflicts"]]
 
 

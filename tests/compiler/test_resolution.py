@@ -95,7 +95,7 @@ def test_options_commute(base):
 
 @pytest.mark.parametrize("extras", ["rich+poor", "poor+rich"])
 def test_options_that_set_one_leaf_differently_conflict(base, extras):
-    with pytest.raises(InputError, match=r"poor conflicts with rich.*bank_size"):
+    with pytest.raises(InputError, match=r"(?s)poor conflicts with rich.*much money.*bank_size"):
         load(f"{base}+{extras}")
 
 

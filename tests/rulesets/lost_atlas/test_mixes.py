@@ -104,7 +104,7 @@ def test_the_stated_effects_of_landmarks_on_other_variants_are_recorded():
 @pytest.mark.parametrize("title", ["1889", "1830"])
 def test_portable_options_on_other_titles(title):
     assert "has no effect" in load(f"{title}+drop-per-share").notices[0].message
-    with pytest.raises(InputError, match=f'"merger round" rule, and {title} has none'):
+    with pytest.raises(InputError, match=f'companies merge.", which does not arise in {title}'):
         load(f"{title}+hostile-mergers")
     rules = build_game(load(f"{title}+drop-per-block+local-routes+small-bank", 4))
     assert (rules.shares.drop.per, rules.running.rules.route_min_stops) == ("block", 1)
