@@ -22,12 +22,14 @@ if TYPE_CHECKING:
     from rules18xx.operations.routes import RoutesResult, routes
     from rules18xx.operations.scenario_results import ScenariosResult
     from rules18xx.operations.scenarios import run_scenarios
+    from rules18xx.operations.sheet import sheet
     from rules18xx.operations.site import SiteResult, site
     from rules18xx.operations.titles import TitleList, titles
     from rules18xx.reports.compare.brief import Brief
     from rules18xx.reports.compare.comparison import Comparison
     from rules18xx.reports.options.compatibility import Compatibility
     from rules18xx.reports.playtests.results import PlaytestResult
+    from rules18xx.reports.sheet.sheet import Sheet
 
 __all__ = [
     "Brief",
@@ -44,6 +46,7 @@ __all__ = [
     "RoutesResult",
     "Ruleset",
     "ScenariosResult",
+    "Sheet",
     "SiteResult",
     "TitleList",
     "brief",
@@ -58,6 +61,7 @@ __all__ = [
     "replay",
     "routes",
     "run_scenarios",
+    "sheet",
     "site",
     "titles",
 ]
@@ -79,12 +83,14 @@ _MODULES = {
     "operations.routes": ("RoutesResult", "routes"),
     "operations.scenario_results": ("ScenariosResult",),
     "operations.scenarios": ("run_scenarios",),
+    "operations.sheet": ("sheet",),
     "operations.site": ("SiteResult", "site"),
     "operations.titles": ("TitleList", "titles"),
     "reports.compare.brief": ("Brief",),
     "reports.compare.comparison": ("Comparison",),
     "reports.options.compatibility": ("Compatibility",),
     "reports.playtests.results": ("PlaytestResult",),
+    "reports.sheet.sheet": ("Sheet",),
 }
 
 

@@ -16,7 +16,7 @@ def wrapped(text: str, indent: int) -> str:
 
 def flagged(text: str, flag: str | None) -> str:
     """An answer with the warning, if any, that it is less than a stated rule."""
-    return f"{text} [{flag}]" if flag else text
+    return f"{text} [{flag}]" if flag and flag != "unknown" else text
 
 
 def first_few(names: Sequence[str], most: int) -> str:

@@ -170,7 +170,8 @@ def _part(name: str, form: Schema, value: Any) -> str:
 
 
 def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
-    fields = {name: field for name, field in form["properties"].items() if name in value}
+    given = (name for name in form["properties"] if name in value)
+    fields = {name: form["properties"][name] for name in sorted(given, key="otherwise".__ne__)}
     others = [name for name in value if name not in fields and "x-entry" in form]
     if only is None:
         unusual = [name for name, field in fields.items() if value[name] != field.get("default")]

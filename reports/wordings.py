@@ -9,6 +9,7 @@ from typing import Any
 from rules18xx.reports.prose import listed
 
 _MOST_PRICES = 8
+_COLORS = ("yellow", "green", "brown", "gray")
 _STOPS = {
     "city": ("city", "cities"),
     "town": ("town", "towns"),
@@ -59,6 +60,24 @@ def _allowance(allowance: dict[str, Any]) -> str:
     return f"the best {pay} of {visit or 'any number of'} {listed(many, 'or')}"
 
 
+def _colors(colors: list[str]) -> str:
+    in_order = len(colors) > 2 and tuple(colors) == _COLORS[: len(colors)]
+    return f"{colors[0]} to {colors[-1]}" if in_order else listed(colors)
+
+
+def _trade_in(discounts: dict[str, int]) -> str:
+    amounts = _grouped(discounts).items()
+    return "; ".join(f"{amount:,} for a {listed(trains, 'or')}" for amount, trains in amounts)
+
+
+def _grouped(values: dict[str, Any]) -> dict[Any, list[str]]:
+    """The names that share each value."""
+    names: dict[Any, list[str]] = {}
+    for name, value in values.items():
+        names.setdefault(value, []).append(name)
+    return names
+
+
 def _money(pattern: str) -> str:
     return pattern.replace("{}", "100")
 
@@ -67,19 +86,18 @@ def _tiles(tiles: dict[str, Any]) -> str:
     counts = {
         name: tile["count"] if isinstance(tile, dict) else tile for name, tile in tiles.items()
     }
-    by_count: dict[int | str, list[str]] = {}
-    for name, count in counts.items():
-        by_count.setdefault(count, []).append(name)
     return "; ".join(
         f"{'any number' if count == 'unlimited' else count} {'each ' * (len(names) > 1)}"
         f"of tile{'s' * (len(names) > 1)} {listed(names)}"
-        for count, names in by_count.items()
+        for count, names in _grouped(counts).items()
     )
 
 
 WORDINGS: dict[str, Callable[[Any], Any]] = {
     "market": _market,
     "reach": _reach,
+    "colors": _colors,
+    "trade_in": _trade_in,
     "money": _money,
     "tiles": _tiles,
 }

@@ -1,11 +1,12 @@
 """`show`: a ruleset's resolved rules, each with its origin."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules18xx.flags import Format, FormatOption, PlayersOption
-from rules18xx.output import emit_json, say, tell_problems
+from rules18xx.flags import Format, FormatOption, PlayersOption, check_output, suffix_of
+from rules18xx.output import emit_json, save_file, say, tell_problems
 
 if TYPE_CHECKING:
     from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -15,6 +16,15 @@ def command(
     spec: Annotated[
         str, typer.Argument(metavar="SPEC", help="A title or file, then any +mode or +option.")
     ],
+    sheet: Annotated[
+        bool, typer.Option("--sheet", help="A sheet for teaching the game, in place of every rule.")
+    ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write the sheet to a .html or .txt file."
+        ),
+    ] = None,
     players: PlayersOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
@@ -24,12 +34,29 @@ def command(
     """
     from rules18xx.compiler.load import load
 
+    if output and not sheet:
+        raise typer.BadParameter("it writes the teaching sheet: add --sheet", param_hint="--output")
+    check_output(output, ".html", ".txt")
     ruleset = load(spec, players)
     tell_problems(ruleset.notices)
-    if format is Format.JSON:
+    if sheet:
+        _show_sheet(ruleset, output, format)
+    elif format is Format.JSON:
         emit_json(ruleset.to_json())
     else:
         _show(ruleset)
+
+
+def _show_sheet(ruleset: "Ruleset", output: Path | None, format: Format) -> None:
+    from rules18xx.reports.sheet.sheet import make_sheet
+
+    found = make_sheet(ruleset)
+    if output:
+        save_file(output, found.to_html() if suffix_of(output) == ".html" else found.to_text())
+    if format is Format.JSON:
+        emit_json(found.to_json())
+    elif not output:
+        say(found.to_text().rstrip("\n"))
 
 
 def _show(ruleset: "Ruleset") -> None:

@@ -81,6 +81,11 @@ def with_ordinary_values(rules: Mapping[str, Rule], file: str) -> dict[str, Rule
     return whole
 
 
+def is_ordinary(origin: Origin) -> bool:
+    """Whether a value is there only because the ruleset is silent."""
+    return origin.note == _SILENT
+
+
 def _completed_rule(rule: Rule, assumed: Origin) -> Rule:
     schema, added = vocabulary()[rule.key].schema, list[Path]()
     value = completed(rule.value, schema, added)

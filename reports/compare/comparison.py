@@ -8,9 +8,13 @@ from typing import Any
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import Term, vocabulary
 from rules18xx.engine.frozen import frozen
+from rules18xx.reports.compare.layout import cautions, page_values
+from rules18xx.reports.compare.news import news
 from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.rules.answers import Answer, answers
-from rules18xx.reports.rules.differences import ValuePath, Verdict, contrast
+from rules18xx.reports.rules.differences import Verdict, contrast
+from rules18xx.reports.rules.stated import stated
+from rules18xx.reports.rules.surprise import surprise
 from rules18xx.reports.witnesses.search import find_witness
 from rules18xx.reports.witnesses.witness import Witness
 
@@ -19,12 +23,15 @@ _MOST_PAIRS_SEARCHED = 6
 
 @frozen
 class Difference:
-    """One rule across the rulesets. `values` and `states` are keyed by each ruleset's SPEC."""
+    """One rule across the rulesets. `values` and `states` are keyed by each ruleset's SPEC.
+
+    `size` is how much it would surprise a player who knows an earlier ruleset.
+    """
 
     rule: str
     question: str
     topic: str
-    weight: int
+    size: float
     values: dict[str, Any]
     states: dict[str, str]
     answers: tuple[Answer, ...]
@@ -44,7 +51,7 @@ class Difference:
 
 @frozen
 class Comparison:
-    """`differences` has the costliest first. `rounds` and `positions` are cases run under each."""
+    """`differences` has the biggest first. `rounds` and `positions` are cases run under each."""
 
     rulesets: tuple[Ruleset, ...]
     differences: tuple[Difference, ...]
@@ -66,6 +73,8 @@ class Comparison:
     def to_json(self) -> dict[str, object]:
         return {
             "titles": [ruleset.spec for ruleset in self.rulesets],
+            "cautions": list(cautions(self.rulesets)),
+            "news": [item.to_json() for item in news(self.rulesets)],
             "differences": [difference.to_json() for difference in self.differences],
             "undetermined": self.undetermined,
             "same": self.same,
@@ -89,25 +98,25 @@ def compare_rules(rulesets: Sequence[Ruleset], witnesses: bool = True) -> Compar
     """The rules alone, sorted into different, same and undetermined."""
     rulesets = _distinctly_labelled(rulesets)
     found: dict[Verdict, list[Difference]] = {"different": [], "same": [], "undetermined": []}
+    said = [stated(ruleset) for ruleset in rulesets]
     for term in vocabulary().values():
-        verdict, entry = _compare_one(term, rulesets, witnesses)
+        verdict, entry = _compare_one(term, rulesets, said, witnesses)
         found[verdict].append(entry)
     chosen = _set_by_options(rulesets)
-    differences = sorted(found["different"], key=lambda d: (d.rule not in chosen, -_cost(d)))
+    differences = sorted(found["different"], key=lambda d: (d.rule not in chosen, -d.size))
     return Comparison(
         tuple(rulesets), tuple(differences), tuple(found["same"]), tuple(found["undetermined"])
     )
 
 
 def _page(comparison: Comparison, template: str) -> str:
-    from rules18xx.reports.compare.layout import page_values
     from rules18xx.reports.rendering import render
 
     return render(template, **page_values(comparison))
 
 
 def _compare_one(
-    term: Term, rulesets: Sequence[Ruleset], witnesses: bool
+    term: Term, rulesets: Sequence[Ruleset], said: Sequence[Ruleset], witnesses: bool
 ) -> tuple[Verdict, Difference]:
     pairs = [(pair, contrast(term.key, *pair)) for pair in combinations(rulesets, 2)]
     verdicts = {result.verdict for _, result in pairs}
@@ -118,21 +127,12 @@ def _compare_one(
         term.key,
         term.question,
         term.topic,
-        _weight(term, paths),
+        max(surprise(term.key, *pair).size for pair in combinations(said, 2)),
         {ruleset.spec: _value(ruleset, term.key) for ruleset in rulesets},
         {ruleset.spec: ruleset.state(term.key) for ruleset in rulesets},
         answers(term.key, rulesets, paths),
         find_witness(term.key, parted[:_MOST_PAIRS_SEARCHED], rulesets) if witnesses else None,
     )
-
-
-def _weight(term: Term, paths: Sequence[ValuePath]) -> int:
-    """The rule's weight, or less if only fields that carry a lighter one differ."""
-    fields = term.schema.get("properties", {})
-    weights = (
-        fields.get(p[0], {}).get("x-weight", term.weight) if p else term.weight for p in paths
-    )
-    return int(max(weights, default=term.weight))
 
 
 def _value(ruleset: Ruleset, key: str) -> Any:
@@ -154,12 +154,6 @@ def _set_by_options(rulesets: Sequence[Ruleset]) -> set[str]:
         for origin in (rule.origin, *rule.parts.values())
         if origin.via in ruleset.options and origin.via not in common
     }
-
-
-def _cost(entry: Difference) -> int:
-    """A rule's weight, halved if it differs only in that it does not arise in some title."""
-    values = [value for value in entry.values.values() if value is not None]
-    return entry.weight * (2 if any(value != values[0] for value in values) else 1)
 
 
 def _distinctly_labelled(rulesets: Sequence[Ruleset]) -> list[Ruleset]:

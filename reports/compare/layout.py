@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules18xx.compiler.ruleset.ruleset import Rule
+from rules18xx.compiler.ruleset.ruleset import Rule, Ruleset
 from rules18xx.compiler.schema.vocabulary import TOPICS
 from rules18xx.engine.words import counted, joined
+from rules18xx.reports.compare.news import FEATURES, news, sections
 from rules18xx.reports.compare.short_labels import shortly_labelled
 from rules18xx.reports.rules.citations import cited_works
+from rules18xx.reports.rules.stated import stated, thin_warning
 
 if TYPE_CHECKING:
     from rules18xx.reports.compare.comparison import Comparison, Difference
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 NO_DIFFERENCE = "No difference was found in the rules that are known for all of these."
 _NOT_COMPARED = "known for none of these, or taken unchanged from one place by all"
 _HEADLINES = 6
+_NOTABLE = 2.0
+"""An undetermined rule that would surprise this much is told, as far as it is known."""
 
 
 def page_values(comparison: Comparison) -> dict[str, Any]:
@@ -30,28 +34,41 @@ def page_values(comparison: Comparison) -> dict[str, Any]:
     gaps = {"Undetermined": len(unsure), "Not compared": len(folded)}
     counts = {ruleset.players for ruleset in comparison.rulesets}
     players = f", for {min(filter(None, counts))} players" if None not in counts else ""
+    # A title's features are all in the news.
+    differences = [entry for entry in comparison.differences if entry.rule != FEATURES]
+    notable = [entry for entry in unsure if entry.size >= _NOTABLE and entry.rule != FEATURES]
     return {
+        "cautions": cautions(comparison.rulesets),
+        "news": sections(news(comparison.rulesets), labels),
+        "uncompared": sorted(notable, key=lambda entry: -entry.size),
         "comparison": comparison,
         "heading": heading + players,
         "tally": (
-            f"Rules that differ: {len(comparison.differences)}. The same: {len(comparison.same)}."
+            f"Known to differ: {len(comparison.differences)}. "
+            f"Known to be the same: {len(comparison.same)}."
             + "".join(f" {name}: {count}." for name, count in gaps.items() if count)
         ),
         "no_difference": NO_DIFFERENCE,
-        "headlines": comparison.differences[:_HEADLINES],
-        "further": _by_topic(comparison.differences[_HEADLINES:]),
-        "doubtful": unsure,
+        "headlines": differences[:_HEADLINES],
+        "further": _by_topic(differences[_HEADLINES:]),
+        "doubtful": [entry for entry in unsure if entry not in notable],
         "folded": folded,
         "not_compared": f"Not compared: {counted(len(folded), 'rule')} {_NOT_COMPARED}.",
         "works": cited_works(comparison.rulesets),
     }
 
 
+def cautions(rulesets: Sequence[Ruleset]) -> tuple[str, ...]:
+    """A warning for each title of which little is known."""
+    return tuple(dict.fromkeys(filter(None, map(thin_warning, rulesets))))
+
+
 def doubtful(comparison: Comparison) -> list[Difference]:
     """The undetermined rules worth checking: some ruleset has an answer that is not everyone's."""
+    said = [stated(ruleset) for ruleset in comparison.rulesets]
 
     def is_common(key: str) -> bool:
-        first, *others = (_provenance(ruleset.rules.get(key)) for ruleset in comparison.rulesets)
+        first, *others = (_provenance(ruleset.rules.get(key)) for ruleset in said)
         return all(other == first for other in others)
 
     return [entry for entry in comparison.open_questions if not is_common(entry.rule)]

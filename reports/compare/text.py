@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from rules18xx.engine.words import joined
 from rules18xx.reports.compare.layout import NO_DIFFERENCE, page_values
 from rules18xx.reports.exhibits.exhibit import Exhibit
-from rules18xx.reports.prose import flagged, wrapped
+from rules18xx.reports.prose import WIDTH, flagged, wrapped
+from rules18xx.reports.rules.tables import side_by_side, without_agreement
 
 if TYPE_CHECKING:
     from rules18xx.reports.compare.comparison import Comparison, Difference
@@ -23,11 +24,19 @@ def _lines(comparison: Comparison) -> Iterator[str]:
     comparison = page["comparison"]
     yield page["heading"]
     yield page["tally"]
+    yield from ("\n" + wrapped(text, 0) for text in page["cautions"])
+    for heading, items in page["news"].items():
+        yield _heading(heading)
+        yield from (wrapped(f"- {item.sentence}", 0) for item in items)
     yield _heading("What matters most")
     for entry in page["headlines"]:
         yield from _rule_lines(entry)
     if not comparison.differences:
         yield NO_DIFFERENCE
+    if page["uncompared"]:
+        yield _heading("Known, but not comparable")
+        for entry in page["uncompared"]:
+            yield from _rule_lines(entry)
     for noun, exhibits in (("round", comparison.rounds), ("board", comparison.positions)):
         if exhibits and all(map(_is_uneventful, exhibits)):
             yield f"\nThe sample {noun} comes out the same under each."
@@ -41,7 +50,7 @@ def _lines(comparison: Comparison) -> Iterator[str]:
             yield from _rule_lines(entry)
     if page["doubtful"]:
         yield _heading("Undetermined (unknown, incomplete, disputed or unspecified for a title)")
-        yield wrapped(", ".join(entry.rule for entry in page["doubtful"]), 2)
+        yield from (wrapped(entry.question, 2) for entry in page["doubtful"])
     if page["folded"]:
         yield "\n" + wrapped(page["not_compared"], 0)
     yield _heading("Sources")
@@ -50,8 +59,12 @@ def _lines(comparison: Comparison) -> Iterator[str]:
 
 
 def _rule_lines(entry: Difference) -> Iterator[str]:
-    yield "\n" + wrapped(f"{entry.question} ({entry.rule})", 0)
-    for answer in entry.answers:
+    yield "\n" + wrapped(entry.question, 0)
+    captions = [flagged(joined(a.titles), a.flag) for a in entry.answers if a.table]
+    trimmed = without_agreement([answer.table for answer in entry.answers if answer.table])
+    tables = list(zip(captions, trimmed, strict=True))
+    yield from (f"  {line}".rstrip() for line in side_by_side(tables, WIDTH - 2))
+    for answer in (answer for answer in entry.answers if not answer.table):
         yield wrapped(flagged(f"{joined(answer.titles)}: {answer.text}", answer.flag), 2)
     if entry.witness:
         exhibit = entry.witness.exhibit

@@ -20,8 +20,12 @@ from rules18xx.reports.sentences import (
     with_condition,
 )
 
+DOUBT, DOUBT_MEANS = "†", "assumed, or the sources disagree."
+"""Stands for any flag, where there is no room to say which."""
+
 _MOST_TOLD_WHOLE = 2
 _MOST_NAMED = 12
+_NO_PART = object()
 
 
 @frozen
@@ -43,9 +47,9 @@ def answers(
     groups: dict[tuple[str, str | None], list[Ruleset]] = {}
     for ruleset in rulesets:
         rule = ruleset.rules.get(key)
-        groups.setdefault((_text(rule, paths, ruleset.players), _flag(rule, paths)), []).append(
-            ruleset
-        )
+        groups.setdefault(
+            (answer_text(rule, paths, ruleset.players), answer_flag(rule, paths)), []
+        ).append(ruleset)
     return tuple(_answer(key, text, flag, group, paths) for (text, flag), group in groups.items())
 
 
@@ -98,7 +102,7 @@ def _parts(rule: Rule, paths: Sequence[ValuePath]) -> list[Origin]:
     ]
 
 
-def _flag(rule: Rule | None, paths: Sequence[ValuePath]) -> str | None:
+def answer_flag(rule: Rule | None, paths: Sequence[ValuePath]) -> str | None:
     if rule is None or rule.state == "unknown":
         return "unknown"
     if rule.state in ("unspecified", "disputed"):
@@ -110,7 +114,7 @@ def _flag(rule: Rule | None, paths: Sequence[ValuePath]) -> str | None:
     return "partly assumed" if any(o.basis == "assumed" for o in _parts(rule, paths)) else None
 
 
-def _text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) -> str:
+def answer_text(rule: Rule | None, paths: Sequence[ValuePath], players: int | None) -> str:
     if rule is None or not rule.has_value:
         return describe_rule(rule)
     if not rule.by_players:
@@ -128,8 +132,20 @@ def told(key: str, value: Any, paths: Sequence[ValuePath]) -> str:
     value = aligned(schema, value)
     form = form_of(schema, value) or {}
     if "properties" in form:
-        return describe(schema, value, {path[0] for path in paths}) or "Not known."
+        value = {name: _narrowed(form, name, part, paths) for name, part in value.items()}
+        fields = {path[0] for path in paths if value.get(path[0], {}) is not _NO_PART}
+        value = {name: part for name, part in value.items() if part is not _NO_PART}
+        return describe(schema, value, fields) or "Not known."
     return _entries(form, value, paths) if "x-sentence" not in form else describe(schema, value)
+
+
+def _narrowed(form: Schema, name: str, part: Any, paths: Sequence[ValuePath]) -> Any:
+    """A field that has fields of its own, such as a market's zones, with only those in `paths`."""
+    inner = {path[1] for path in paths if path[0] == name and path[1:]}
+    field = form["properties"].get(name, {})
+    if not (inner and isinstance(part, dict) and "properties" in field) or "x-sentence" in field:
+        return part
+    return {key: each for key, each in part.items() if key in inner} or _NO_PART
 
 
 def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath]) -> str:
@@ -144,7 +160,7 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
     sentences = [
         describe_entry(form, key, collection[key], fields[key] or None)
         for key in here
-        if key not in extra
+        if key not in extra and (not fields[key] or fields[key] & set(collection[key]))
     ]
     if extra:
         sentences.append(f"The game has the {_some(form, extra, collection, 'and')}.")

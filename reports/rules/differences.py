@@ -31,7 +31,7 @@ def contrast(key: str, one: Ruleset, other: Ruleset) -> Contrast:
     schema = vocabulary()[key].schema
     differing: dict[ValuePath, None] = {}
     gaps: list[ValuePath] = []
-    for count in _counts(schema, a, b, one, other):
+    for count in shared_counts(a, b, one, other):
         values = (aligned(schema, value_at(rule, count)) for rule in (a, b))
         _walk(schema, next(values), next(values), (), differing, gaps)
     if a.condition != b.condition:
@@ -80,8 +80,9 @@ def _is_table(schema: Schema, value: Any) -> bool:
     return by_count and isinstance(value, dict) and is_player_table(form_of(schema, value) or {})
 
 
-def _counts(schema: Schema, a: Rule, b: Rule, one: Ruleset, other: Ruleset) -> list[int | None]:
+def shared_counts(a: Rule, b: Rule, one: Ruleset, other: Ruleset) -> list[int | None]:
     """The player counts at which both can be played, if the count matters to either value."""
+    schema = vocabulary()[a.key].schema
     tables = [{*map(int, r.value)} for r in (a, b) if _is_table(schema, r.value)]
     tables += [set(rule.by_players) for rule in (a, b) if rule.by_players]
     if not tables:

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from typing import Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule
@@ -16,7 +16,7 @@ from rules18xx.reports.sentences import phrase, runs, words
 _GAP = "  "
 _BETWEEN = "  |  "
 _WIDEST_HEADING = 9
-_MOST_LINES_A_ROW = 2
+_MOST_LINES_A_ROW = 3
 """Tables that would wrap more than this side by side go one above the other."""
 
 
@@ -91,6 +91,20 @@ def _cell(field: Schema, values: Mapping[int, Any]) -> str:
     return ", ".join(f"{text or 'none'} for {counts}" for counts, text in texts) + " players"
 
 
+def without_agreement(tables: Sequence[Table]) -> list[Table]:
+    """The tables without the columns that read the same in all of them, but for the first."""
+    columns = [
+        dict(zip(table.headings, zip(*table.rows, strict=True), strict=True)) for table in tables
+    ]
+    trimmed = []
+    for table, own in zip(tables, columns, strict=True):
+        differs = (any(own[name] != other.get(name) for other in columns) for name in own)
+        kept = [True, *list(differs)[1:]] if len(tables) > 1 else [True] * len(own)
+        rows = (tuple(compress(row, kept)) for row in table.rows)
+        trimmed.append(Table(tuple(compress(table.headings, kept)), tuple(rows)))
+    return trimmed
+
+
 def table_lines(table: Table, width: int = WIDTH) -> list[str]:
     """The table for a terminal, with its widest columns wrapped to come within `width`."""
     rows = [table.headings, *([cell.text for cell in row] for row in table.rows)]
@@ -111,19 +125,21 @@ def table_lines(table: Table, width: int = WIDTH) -> list[str]:
     ]
 
 
-def side_by_side(tables: Mapping[str, Table], width: int = WIDTH) -> list[str]:
-    """Tables under their captions, next to each other if they fit and else one after another."""
-    room = (width - len(_BETWEEN) * (len(tables) - 1)) // len(tables)
-    blocks = [[caption, *table_lines(table, room)] for caption, table in tables.items()]
-    if any(
-        max(map(len, block)) > room or len(block) > _MOST_LINES_A_ROW * (len(table.rows) + 2)
-        for block, table in zip(blocks, tables.values(), strict=True)
-    ):
-        stacked = (["", caption, *table_lines(table, width)] for caption, table in tables.items())
-        return [line for block in stacked for line in block][1:]
-    widths = [max(map(len, block)) for block in blocks]
-    lines = zip_longest(*blocks, fillvalue="")
-    return [_BETWEEN.join(map(str.ljust, line, widths)).rstrip() for line in lines]
+def side_by_side(tables: Sequence[tuple[str, Table]], width: int = WIDTH) -> list[str]:
+    """Tables under any captions, next to each other if they fit and else one after another."""
+
+    def blocks(room: int) -> list[list[str]]:
+        return [[*filter(None, [caption]), *table_lines(table, room)] for caption, table in tables]
+
+    free = width - len(_BETWEEN) * (len(tables) - 1)
+    for room in (width, free // max(len(tables), 1)):
+        beside = blocks(room)
+        widths = [max(map(len, block)) for block in beside]
+        most = (_MOST_LINES_A_ROW * (len(table.rows) + 2) for _, table in tables)
+        if sum(widths) <= free and all(len(b) <= n for b, n in zip(beside, most, strict=True)):
+            lines = zip_longest(*beside, fillvalue="")
+            return [_BETWEEN.join(map(str.ljust, line, widths)).rstrip() for line in lines]
+    return [line for block in blocks(width) for line in ("", *block)][1:]
 
 
 def _lines(text: str, width: int) -> list[str]:

@@ -6,15 +6,19 @@ from functools import cache
 import pytest
 from plain_words import fault, mark_unworded
 
+import rules18xx
 from rules18xx.compiler.catalogue.catalogue import Catalogue
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.resolve.title_reader import Library
 from rules18xx.compiler.schema.forms import load_schema, schema_files
 from rules18xx.compiler.schema.vocabulary import vocabulary
+from rules18xx.reports.compare.brief import make_brief
+from rules18xx.reports.compare.comparison import compare_rules
 from rules18xx.reports.rules.answers import answers, told
 from rules18xx.reports.rules.differences import aligned
 from rules18xx.reports.rules.tables import rule_table
+from rules18xx.reports.sheet.sheet import make_sheet
 
 ADVICE = """
 A choice (`const`) needs a `description`, and any other value an `x-sentence` with {value} in it.
@@ -72,6 +76,22 @@ def test_every_rule_of_every_title_mode_and_option_reads_plainly(monkeypatch):
     assert len(read) > 1000
     if faults:
         pytest.fail("\n".join([*faults.values(), ADVICE]), pytrace=False)
+
+
+def test_reports_briefs_and_sheets_add_nothing_that_is_not_plain(monkeypatch, sample):
+    mark_unworded(monkeypatch)
+    for ruleset in sample(catalogue(), 12):
+        comparison = compare_rules([rules18xx.load("1830"), ruleset], witnesses=False)
+        for page in (comparison, make_brief(comparison), make_sheet(ruleset)):
+            text = page.to_text().replace(ruleset.label, "the title")
+            assert not fault(text), (ruleset.spec, type(page).__name__)
+
+
+def test_clashes_of_options_are_told_in_the_games_words():
+    text = " ".join(rules18xx.options("lost-atlas").to_text().split())
+    assert not fault(text)
+    assert 'different answers to "How does a sale move the share price?"' in text
+    assert "randomized-minors the mode short" in text
 
 
 @pytest.mark.parametrize(

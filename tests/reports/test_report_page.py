@@ -62,7 +62,7 @@ def test_a_house_rule_is_reported_without_what_cannot_differ(write):
 def test_a_rule_that_a_variant_makes_doubtful_is_still_named(write):
     mine = write("mine.yaml", "extends: 1830\nfloat_percent: {state: unknown}")
     text = compare("1830", mine).to_text()
-    assert "Undetermined: 1." in text and "float_percent" in text
+    assert "Undetermined: 1." in text and "must be sold before it floats?" in text
 
 
 def test_cards_are_labelled_by_what_sets_versions_apart():

@@ -54,3 +54,21 @@ def test_a_market_zone_of_the_titles_own_is_told(write):
     text = describe_rule(rules18xx.load(write("title.yaml", market)).rules["market"])
     assert "a single row, priced from 60 to 80. Companies may start at 60." in text
     assert "open only to some companies, or in some phases, are 80." in text
+
+
+def test_a_sentence_that_leans_on_another_is_never_told_alone(write):
+    mine = write("mine.yaml", "extends: 1830\nrounds: {stock: {label: Shares}}")
+    (difference,) = rules18xx.compare("1830", mine).differences
+    assert difference.answers[1].text.startswith("The stock round: Players take turns")
+
+
+def test_a_variant_is_told_whole():
+    text = rules18xx.brief("lost-atlas", "lost-atlas+hostile-mergers+headquarters").to_text()
+    for part in ("holds a share of either", "may not be proposed again", "Commercial zoning"):
+        assert part in " ".join(text.split())
+
+
+def test_trains_and_phases_stand_side_by_side_with_only_what_differs():
+    lines = rules18xx.compare("1830", "1856").to_text().splitlines()
+    assert ["2", "80", "|", "2", "100"] in [line.split() for line in lines]
+    assert any(line.count("Phase") == 2 for line in lines)

@@ -1,0 +1,103 @@
+"""What a brief says of one rule under each title: above all, what the known title does not say."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
+from rules18xx.engine.frozen import frozen
+from rules18xx.reports.compare.news import is_variant
+from rules18xx.reports.compare.page_room import LINE, breadth, cut, table_breadth
+from rules18xx.reports.rules.answers import DOUBT, answer_flag, answer_text
+from rules18xx.reports.rules.differences import ValuePath, contrast
+from rules18xx.reports.rules.gist import gist
+from rules18xx.reports.rules.surprise import surprise
+from rules18xx.reports.rules.tables import Cell, Table, rule_table
+
+_TONIGHT_ROOM, _KNOWN_ROOM = 300, 100
+_LONGEST_NAME = 30
+_LONGEST_FIGURE = 9
+_FEW = 2
+_OTHERS = "Different ones."
+_WITHOUT = "No such detail is noted."
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
+
+
+@frozen
+class BriefRow:
+    """An answer for each title, the known one first; or else a small table for each."""
+
+    rule: str
+    name: str
+    cells: tuple[str, ...] = ()
+    tables: tuple[Table, ...] = ()
+
+
+def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) -> BriefRow | None:
+    """The rule's row, if it can be told briefly. `said` has the rulesets as `stated`."""
+    term = vocabulary()[key]
+    parts: dict[ValuePath, float] = {}
+    for tonight in said[1:]:
+        for path, size in surprise(key, said[0], tonight).parts.items():
+            parts[path] = max(size, parts.get(path, 0))
+    # The known title may show an assumed value, marked as such. Tonight's never teaches one.
+    shown = [rulesets[0], *said[1:]]
+    name = term.schema.get("x-label") or term.schema.get("x-mechanic") or TOPICS[term.topic]
+    if "x-table" not in term.schema or (() not in parts and len({p[0] for p in parts}) <= _FEW):
+        return BriefRow(key, name, _cells(key, shown, parts))
+    if tables := _small_tables(key, shown, parts):
+        return BriefRow(key, name, tables=tables)
+    if fields := [(*path[:1], f) for path in parts for f in term.schema.get("x-gist", ()) if path]:
+        _, *cells = _cells(key, shown, dict.fromkeys(fields, 1))
+        known = _OTHERS if shown[0].get(key) else answer_text(shown[0].rules.get(key), (), None)
+        return BriefRow(key, name, (known, *cells))
+    return None
+
+
+def _cells(
+    key: str, rulesets: Sequence[Ruleset], parts: Mapping[ValuePath, float]
+) -> tuple[str, ...]:
+    known, *others = rulesets
+    cells = [
+        f"Same as {cut(known.label, _LONGEST_NAME)}."
+        if contrast(key, known, tonight).verdict == "same"
+        else gist(key, tonight, parts, None if is_variant(known, tonight) else _TONIGHT_ROOM)
+        + _doubt(key, tonight, parts)
+        for tonight in others
+    ]
+    old = _SENTENCE_END.split(gist(key, known, parts, _KNOWN_ROOM))
+    # What the known title shares with every other goes without saying.
+    kept = [each for each in old if not all(each in cell for cell in cells)]
+    return (" ".join(kept) + _doubt(key, known, parts) if kept else _WITHOUT, *cells)
+
+
+def _doubt(key: str, ruleset: Ruleset, parts: Mapping[ValuePath, float]) -> str:
+    rule = ruleset.rules.get(key)
+    return DOUBT if rule and rule.has_value and answer_flag(rule, list(parts)) else ""
+
+
+def _small_tables(
+    key: str, rulesets: Sequence[Ruleset], parts: Mapping[ValuePath, float]
+) -> tuple[Table, ...]:
+    """Each title's collection as a few lines of figures; nothing if it is not one of figures."""
+    wanted = vocabulary()[key].schema.get("x-gist", ())
+    # Marks help only where the titles have the same entries.
+    marked = list(parts) if all(len(path) > 1 for path in parts) else []
+    tables = []
+    for ruleset in rulesets:
+        if table := rule_table(ruleset.rules.get(key), marked):
+            corner = cut(ruleset.label, _LONGEST_FIGURE * 2) + _doubt(key, ruleset, parts)
+            tables.append(_turned(table, wanted, corner))
+    fit = all(table.rows and table_breadth(table) <= LINE for table in tables)
+    return tuple(tables) if fit else ()
+
+
+def _turned(table: Table, wanted: Sequence[str], corner: str) -> Table:
+    """The table with a column for each entry, and a row for each wanted field that is short."""
+    names, *columns = zip(*table.rows, strict=True)
+    rows = [
+        (Cell(heading, differs=False), *cells)
+        for field, heading, cells in zip(table.fields, table.headings[1:], columns, strict=True)
+        if field in wanted and all(breadth(cell.text) <= _LONGEST_FIGURE for cell in cells)
+    ]
+    return Table((corner, *(cell.text for cell in names)), tuple(rows))
