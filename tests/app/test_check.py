@@ -119,8 +119,8 @@ def test_a_mistake_in_an_option_that_was_not_asked_for_is_found(found):
 def test_no_built_in_title_or_option_raises_a_false_alarm():
     catalogue = Catalogue()
     problems = rules18xx.check(*(e.path for e in catalogue.titles() + catalogue.options())).problems
-    problems = [p for p in problems if (p.severity, p.code) != ("note", "cannot-run")]
-    alarms = {(p.severity, p.code, p.file) for p in problems if p.code not in ("open-tie", "title")}
+    problems = [p for p in problems if p.severity != "note"]
+    alarms = {(p.severity, p.code, p.file) for p in problems if p.code != "open-tie"}
     # Its source gives the players 2,400 and the bank 2,000.
     assert alarms == {("warning", "cash-beyond-bank", "rulesets/titles/1830lummerland.yaml")}
 
