@@ -24,6 +24,7 @@ from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import OperatingOrder
 from rules18xx.engine.game.rounds import Sequence, Step
 from rules18xx.engine.game.rules import GameRules
+from rules18xx.engine.order import RANKINGS, TIE_BREAKS
 
 
 class Built(NamedTuple):
@@ -61,13 +62,16 @@ def misfits(ruleset: Ruleset) -> list[Problem]:
     return [] if ledger.obstacles else list(dict.fromkeys(ledger.mistakes))
 
 
-def try_game(ruleset: Ruleset) -> Built:
-    """Builds the game at its player count, or else at the smallest."""
+def try_game(ruleset: Ruleset, idle_too: bool = False) -> Built:
+    """Builds the game at its player count, or else at the smallest.
+
+    The steps that no round lists are read if some value is left over, or with `idle_too`.
+    """
     terms = Terms(ruleset.at_some_count())
     ledger = terms.ledger
     ledger.mistakes += (p for p in unknown_names(terms.ruleset) if p.severity == "error")
     rules = terms.attempt(_game)
-    if any(each.why is None for each in ledger.unrun()):
+    if idle_too or any(each.why is None for each in ledger.unrun()):
         read_unlisted_steps(terms)
     ledger.close()
     return Built(None if ledger.faulty else rules, ledger)
@@ -123,5 +127,10 @@ def _mechanics(terms: Terms, sequence: Sequence | None) -> tuple[object, ...]:
 
 
 def _order(terms: Terms) -> OperatingOrder:
-    terms.value("operating_order")
+    rule = terms.at("operating_order")
+    for group in rule.items("groups"):
+        group.names("kinds"), group.word("by", *RANKINGS, "unstated")
+    rule.words("ties", *TIE_BREAKS), rule.names("first_after_floating")
+    rule.word("resort", "each_turn", "round_start"), rule.flag("one_company_per_price")
+    rule.word("first_round", "normal", "lowest_price_first", "reversed")
     return OperatingOrder(build_order(terms.ruleset))

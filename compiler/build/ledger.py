@@ -50,6 +50,8 @@ class Ledger:
     def value_of(self, key: str) -> Any:
         """What a game plays for this key: the stated value, or else the ordinary one."""
         schema = vocabulary()[key].schema
+        if self.ruleset.state(key) == "not_applicable" and "x-if-not-applicable" in schema:
+            return schema["x-if-not-applicable"]
         if key not in self.stated:
             return ordinary(schema, self.stated)
         value = self.stated[key]
@@ -64,6 +66,10 @@ class Ledger:
             if path not in book or idle is None:
                 book[path] = idle
             path, book = path[:-1], self._opened
+
+    def read(self) -> dict[Path, bool]:
+        """Each path that was read, and whether it was read whole."""
+        return dict.fromkeys(self._opened, False) | dict.fromkeys(self._whole, True)
 
     def is_played(self, path: Path) -> bool:
         return self._whole.get(path, "") is None

@@ -6,8 +6,10 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from rules18xx.compiler.build.ledger import Ledger
 from rules18xx.compiler.build.places import train_fields
 from rules18xx.compiler.build.summaries import exact
+from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError, Problem, quoted
 from rules18xx.compiler.ruleset.id_case import spelt
 from rules18xx.compiler.ruleset.ordinary import ORDINARY
@@ -23,33 +25,14 @@ _TOWN_RULES = ("counted", "free", "skippable", "ignored")
 _WITH_PLUS_TRAINS = ("counted", "plus_trains", "own_allowance")
 _TOWN_COUNTINGS = (*_TOWN_RULES, "plus_trains", "own_allowance", "by_train")
 
-# For each key, the values that the engine runs and what it runs them as. A position shows a
-# company's special marker as its token.
-_RUNS_AS: dict[str, dict[Any, Any]] = {
-    "route_min_stops": {1: 1, 2: 2},
-    "end_in_blocked_city": {"allowed": True, "forbidden": False, "except_named_cities": True},
-    "pass_blocked_city": {
-        **{name: name for name in ("forbidden", "allowed", "once", "unpaid")},
-        "with_marker": "forbidden",
-    },
-    "same_hex_twice": {
-        **{name: name for name in ("allowed", "forbidden", "not_two_cities", "towns_only")},
-        "except_named_hexes": "allowed",
-        "only_named_hexes": "forbidden",
-    },
-    "end_at_town": {True: True, False: False},
-}
 _WITH_NAMED_PLACES = ("except_named_cities", "except_named_hexes", "only_named_hexes")
-# A title that does not give these runs in the ordinary way, which is the only way the engine has.
-_ORDINARY = {
-    "revenue_basis": "routes",
-    "route_network": "independent",
-    "double_heading": "forbidden",
-}
-# What a title does on a board with something that its own boards never have.
-_IF_NOT_APPLICABLE = {"town_counting": "counted", "end_at_town": True, "same_hex_twice": "allowed"}
 
-ROUTE_KEYS = (*_RUNS_AS, "town_counting", "train_distance", *_ORDINARY)
+ROUTE_KEYS = (
+    *("route_min_stops", "end_in_blocked_city", "pass_blocked_city", "same_hex_twice"),
+    *("end_at_town", "town_counting", "train_distance"),
+    *("revenue_basis", "route_network", "double_heading"),
+)
+"""The keys that a position's routes may depend on."""
 
 
 class NotComparableError(InputError):
@@ -77,28 +60,62 @@ def keys_that_matter(board: Board, company: str, trains: int) -> list[str]:
 def build_route_rules(ruleset: Ruleset, keys: Collection[str] = ROUTE_KEYS) -> RouteRules:
     """The title's rules. Raises InputError with each of `keys` that is unknown or cannot run."""
     refuse_words(ruleset, keys)
+    terms = Terms(ruleset)
+    rules = read_route_rules(terms, keys)
     problems: list[Problem] = []
-    for key, ordinary in _ORDINARY.items():
-        if key in keys and ruleset.get(key, ordinary) != ordinary:
-            problems += _cannot_run(ruleset, key).problems
-    fields = {}
-    for key, runs_as in _RUNS_AS.items():
-        if key in keys:
-            try:
-                fields[key] = runs_as[_need(ruleset, key, runs_as)]
-            except InputError as error:
-                problems += error.problems
+    for key in keys:
+        try:
+            if (key,) in terms.ledger.offered:
+                _need(ruleset, key, terms.ledger.offered[key,])
+        except InputError as error:
+            problems += error.problems
     if problems:
         raise InputError(problems)
+    return rules
+
+
+def read_route_rules(terms: Terms, keys: Collection[str] = ROUTE_KEYS) -> RouteRules:
+    """The rules among `keys`. A position shows a company's special marker as its token."""
+    fields: dict[str, Any] = {}
+
+    def read(key: str, *plain: Any, **others: Any) -> None:
+        if key in keys:
+            fields[key] = terms.choice(key, {value: value for value in plain} | others)
+
+    for key in {"revenue_basis", "route_network", "double_heading"}.intersection(keys):
+        terms.word(key, vocabulary()[key].schema["x-ordinary"])
+    read("route_min_stops", 1, 2)
+    read("end_in_blocked_city", allowed=True, forbidden=False, except_named_cities=True)
+    read("pass_blocked_city", "forbidden", "allowed", "once", "unpaid", with_marker="forbidden")
+    read(
+        "same_hex_twice",
+        *("allowed", "forbidden", "not_two_cities", "towns_only"),
+        except_named_hexes="allowed",
+        only_named_hexes="forbidden",
+    )
+    read("end_at_town", True, False)
     return RouteRules(**fields)
+
+
+def read_train_rules(terms: Terms) -> None:
+    """The rules by which a train's name gives its reach, which a train may overrule."""
+    if terms.has("town_counting"):
+        terms.word("town_counting", *_TOWN_COUNTINGS)
+    terms.says("train_distance", "hexes", "h_trains", "h_trains_with_start")
+    idle = terms.only_if(False, 'every train has its own "reach"')
+    if terms.ruleset.get("train_distance") == "track_capacity":
+        idle.value("train_distance")
 
 
 def route_assumptions(ruleset: Ruleset, keys: Collection[str]) -> list[str]:
     """A sentence for each rule among `keys` that is run on a reading, not on a stated rule."""
     sentences = []
     for key in keys:
-        if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
-            reading = _sentence(key, _IF_NOT_APPLICABLE[key])
+        if (
+            ruleset.state(key) == "not_applicable"
+            and "x-if-not-applicable" in vocabulary()[key].schema
+        ):
+            reading = _sentence(key, vocabulary()[key].schema["x-if-not-applicable"])
             sentences.append(f"{reading} The case never arises in {ruleset.name}.")
         elif (value := ruleset.get(key)) is not None:
             readings = ruleset.rules[key].assumptions
@@ -216,9 +233,7 @@ def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
 
 
 def _need(ruleset: Ruleset, key: str, runnable: Collection[Any]) -> Any:
-    if ruleset.state(key) == "not_applicable" and key in _IF_NOT_APPLICABLE:
-        return _IF_NOT_APPLICABLE[key]
-    if (value := ruleset.get(key)) is None:
+    if (value := Ledger(ruleset).value_of(key)) is None:
         choices = ", ".join(map(as_written, runnable))
         value = ruleset.need(key, f"{choices}, or {{like: 1830}} to borrow that title's")
     if value not in runnable:

@@ -6,7 +6,7 @@ from functools import cache
 
 from rules18xx.compiler.build import places
 from rules18xx.compiler.build.boards import build_hex_map, build_supply
-from rules18xx.compiler.build.routes import ROUTE_KEYS, build_route_rules, build_train
+from rules18xx.compiler.build.routes import build_train, read_route_rules, read_train_rules
 from rules18xx.compiler.build.summaries import SUMMARIES, spelt_out
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
@@ -15,8 +15,7 @@ from rules18xx.engine.routes.model import Place
 
 
 def build_running(terms: Terms) -> Running:
-    for key in ROUTE_KEYS:
-        terms.value(key)
+    read_train_rules(terms)
     for key in SUMMARIES:
         for field in spelt_out(terms.ruleset, key) if terms.part(key) else ():
             terms.value(f"{key}.{field}")
@@ -27,7 +26,7 @@ def build_running(terms: Terms) -> Running:
         for field in (*places.TRAIN_WORDS, *places.TRAIN_AREAS, "ends"):
             if (value := train.value(field)) is not None:
                 places.train_fields({field: value}, _reader(train.at(field), known))
-    rules = build_route_rules(terms.ruleset)
+    rules = read_route_rules(terms)
     if part := terms.part("route_places"):
         rules = replace(rules, places=places.route_places(part.value(), _reader(part, known)))
     entries = terms.entries("bonuses")

@@ -146,13 +146,14 @@ class Terms:
     def part(self, path: str) -> Terms | None:
         """The view of a value that has fields; None for `none`, `never` or any other form."""
         at = self.at(path)
+        words = [form.get("const") for form in alternatives(at._schema)]
+        absent = at.says("", *(word for word in _ABSENCES if word in words))
+        self.ledger.offered[at.path][FIELDS] = None
         if at.is_a(dict):
             self.ledger.note(at.path, self._idle, whole=False)
             return at
-        words = [form.get("const") for form in alternatives(at._schema)]
-        if not at.says("", *(word for word in _ABSENCES if word in words)) and not at.has():
+        if not absent and not at.has():
             at._missing()
-        self.ledger.offered[at.path][FIELDS] = None
         return None
 
     def entries(self, path: str = "") -> dict[str, Terms]:

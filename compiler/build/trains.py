@@ -52,7 +52,7 @@ def _roster(terms: Terms, key: str) -> dict[str, Terms]:
 def _gives(entry: Terms, *fields: str) -> bool:
     lacking = [field for field in fields if not entry.has(field)]
     for field in lacking:
-        entry.value()
+        entry.ledger.cut_short = True
         entry.mistake(
             f'"{entry.path[-1]}" has no "{field}", which a game needs', "", "missing-rule"
         )

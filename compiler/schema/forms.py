@@ -94,9 +94,7 @@ def form_of(schema: Schema, value: Any) -> Schema | None:
     kind = json_type(value)
     fitting = [form for form in forms if kind in types_of(form) or not types_of(form)]
     if kind == "object" and len(fitting) > 1:
-        named = {"const": value.get("kind")}.items()
-        same = [f for f in fitting if named <= f.get("properties", {}).get("kind", {}).items()]
-        return same[0] if len(same) == 1 else max(fitting, key=lambda form: _likeness(form, value))
+        return max(fitting, key=lambda form: _likeness(form, value))
     exact = (form for form in fitting if "const" in form and form["const"] == value)
     return next(exact, None) or next((form for form in fitting if "const" not in form), None)
 

@@ -7,7 +7,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.operating.routes import RunTrains
 
 _FOR_TRAINS_WITHOUT_REACH = {
-    "train_distance": ("hexes", "track_capacity"),
+    "train_distance": ("hexes",),
     "town_counting": ("plus_trains", "own_allowance", "by_train"),
 }
 
