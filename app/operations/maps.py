@@ -1,6 +1,6 @@
 """A title's map: the printed one, or one built from pieces."""
 
-from dataclasses import field, replace
+from dataclasses import field
 
 from rules18xx.compiler.build.boards import build_hex_map
 from rules18xx.compiler.build.companies import build_homes
@@ -11,11 +11,11 @@ from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.mapmaking.pieces import BORDER, hex_name
+from rules18xx.engine.mapmaking.pieces import hex_name
 from rules18xx.engine.track.board import Board, StopId
-from rules18xx.engine.track.hexes import Hex, HexMap
+from rules18xx.engine.track.hexes import HexMap
 from rules18xx.operations.inputs import RulesetLike, as_ruleset
-from rules18xx.reports.drawing.board import LONGEST_LABEL, board_svg, shortened
+from rules18xx.reports.drawing.board import board_svg
 
 
 @frozen
@@ -40,10 +40,9 @@ class MapResult:
         return self.title if self.yaml is None else f"{self.title}, seed {self.seed}"
 
     def to_svg(self) -> str:
-        """A drawing, with each destination at its value in the first phase."""
-        labelled = {name: _labelled(space) for name, space in self.hexes.hexes.items()}
-        board = Board(replace(self.hexes, hexes=labelled), tokens=self._stations)
-        return board_svg(board, "nobody", title=self.heading)
+        """A drawing, with every value of each off-board area and destination."""
+        board = Board(self.hexes, tokens=self._stations)
+        return board_svg(board, "nobody", title=self.heading, every_phase=True)
 
     def to_json(self) -> dict[str, object]:
         keys = ("title", "seed", "homes", "capitals", "destinations")
@@ -94,12 +93,3 @@ def _counts_suited(ruleset: Ruleset) -> list[int]:
     general = load(ruleset.spec) if ruleset.players else ruleset
     by_players = general.rules[BUILDING].by_players
     return [count for count, rule in by_players.items() if rule == ruleset.need(BUILDING)]
-
-
-def _labelled(space: Hex) -> Hex:
-    """The hex with its cost after its name or terrain, which is cut short to leave it room."""
-    kinds = [kind for _, kinds in space.tile.terrain for kind in kinds]
-    name = space.place or "/".join(kinds + [BORDER] * (BORDER in space.tile.marks))
-    if cost := sum(cost for cost, _ in space.tile.terrain):
-        name = f"{shortened(name, LONGEST_LABEL - len(str(cost)) - 1)} {cost}"
-    return space._replace(place=name.strip())

@@ -4,6 +4,7 @@ Rulesets and positions write them alike.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -26,6 +27,9 @@ BONUS_FIELDS = {
     "looks_at": "on",
     "divided_by": "divisor",
 }
+
+# A route is scored with every choice among those that it earns.
+_MOST_ONCE = 8
 
 Reader = Callable[[str], Place]
 
@@ -81,6 +85,14 @@ def bonus(name: str, written: Mapping[str, Any], read: Reader = place) -> Bonus:
     if made.subsidy and made.can_cost:
         raise ValueError("a subsidy cannot be negative")
     return made
+
+
+def check_count(bonuses: Mapping[str, Mapping[str, Any]]) -> None:
+    """Raises ValueError if one company could hold too many of a title's once-only bonuses."""
+    once = [written.get("companies", ()) for written in bonuses.values() if written.get("once")]
+    own = Counter(company for companies in once for company in companies)
+    if sum(not companies for companies in once) + max(own.values(), default=0) > _MOST_ONCE:
+        raise ValueError(f"this is over the limit of {_MOST_ONCE} once-only bonuses for a company")
 
 
 def route_places(written: Mapping[str, Any], read: Reader = place) -> RoutePlaces:

@@ -7,7 +7,7 @@ from functools import cache
 from rules18xx.compiler.build import places
 from rules18xx.compiler.build.boards import build_hex_map, build_supply
 from rules18xx.compiler.build.routes import build_train, read_route_rules, read_train_rules
-from rules18xx.compiler.build.summaries import SUMMARIES, spelt_out
+from rules18xx.compiler.build.summaries import SUMMARIES, exact, spelt_out
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.engine.game.runs import Running, TitleBonus
@@ -31,6 +31,10 @@ def build_running(terms: Terms) -> Running:
         rules = replace(rules, places=places.route_places(part.value(), _reader(part, known)))
     entries = terms.entries("bonuses")
     bonuses = [bonus for name, at in entries.items() if (bonus := _bonus(name, at, known))]
+    try:
+        places.check_count(exact(terms.ruleset, "bonuses"))
+    except ValueError as error:
+        terms.mistake(str(error), "bonuses", "limit")
     if any(title.bonus.subsidy for title in bonuses):
         terms.value("route_treasury_income")
     trains = {name: build_train(terms.ruleset, name) for name in roster}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rules18xx.engine.track.hexes import OFFSETS, Point
-from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile
+from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Stop, Tile, lane_of
 
 RADIUS = 50.0
 SLOT = 13.5
@@ -15,9 +15,14 @@ SLOT = 13.5
 Curve = tuple[complex, complex, complex, complex]
 
 _AMPLE_ROOM = 11
+_HALF_LANE = 5
+_LINE = 17
 _APOTHEM = RADIUS * math.sqrt(3) / 2
 _DIRECTIONS = [cmath.rect(1, math.radians(degrees - 60)) for degrees in range(0, 360, 15)]
 _SPOTS = [way * distance for way in _DIRECTIONS for distance in (24, 33)]
+# Where a label goes on a hex with nothing in the middle.
+_OPEN_SPOTS = [*_SPOTS, 0j, 12j, -12j]
+_RIM = [way * 42 for way in _DIRECTIONS]
 
 
 def centre(at: Point, layout: str) -> complex:
@@ -59,46 +64,65 @@ class TileLayout:
     def __init__(self, tile: Tile, layout: str) -> None:
         self._tile = tile
         self._points = {edge: sum(side(edge, layout)) / 2 for edge in range(6)} | {JUNCTION: 0j}
+        for end in tile.links:
+            if lane := lane_of(end):
+                middle = self._points[end % 6]
+                self._points[end] = middle - middle / _APOTHEM * lane * _HALF_LANE * 1j
         # Discs, as a middle and a radius, that cover the track and everything else drawn so far.
         self._rails: list[tuple[complex, float]] = []
         self._solid: list[tuple[complex, float]] = []
-        for piece in tile.track:
-            if max(piece.a, piece.b) < JUNCTION:
-                self._take_curve(self._curve(piece.a, piece.b))
+        ends = [tile.ends(index) for index in range(len(tile.track))]
+        for a, b in ends:
+            if max(a, b) < JUNCTION:
+                self._take_curve(self.curve(a, b))
         self.stops: list[complex] = []
         for index in range(len(tile.stops)):
             self._place_stop(index)
-        self.curves = [self._curve(a, b) for a, b, _ in tile.track]
+        self.curves = [self.curve(a, b) for a, b in ends]
         for curve in self.curves:
             self._take_curve(curve)
 
     def spot(self, near: complex, width: float = 20) -> complex:
         """Takes the clearest place for a label, preferring one close to `near`."""
-        return self._take_label(self._best(_SPOTS, near, width), width)
+        size = complex(width, _LINE)
+        return self._take_label(self._best(_OPEN_SPOTS, near, size), size)
 
-    def clear_spot(self, near: complex, width: float) -> complex | None:
+    def squeezed_spot(self, width: float, height: float) -> complex:
+        """On a crowded hex, takes the place that covers least, even if it juts out."""
+        size = complex(width, height)
+
+        def cover(at: complex) -> float:
+            depths = (r + 6 - abs(x - other) for x in _span(at, size) for other, r in self._solid)
+            return sum(max(0.0, depth) for depth in depths) + _cost(at, 0j, size) / 2
+
+        return self._take_label(min([*_OPEN_SPOTS, *_RIM], key=cover), size)
+
+    def clear_spot(self, near: complex, width: float, height: float = _LINE) -> complex | None:
         """Like `spot`, for a label that is better left out than drawn over a stop or a value."""
+        size = complex(width, height)
         clear = [
             at
-            for at in _SPOTS
-            if all(
-                abs(x - other) > size + 4 for x in _span(at, width) for other, size in self._solid
-            )
+            for at in _OPEN_SPOTS
+            if all(abs(x - other) > r + 4 for x in _span(at, size) for other, r in self._solid)
         ]
-        return self._take_label(self._best(clear, near, width), width) if clear else None
+        return self._take_label(self._best(clear, near, size), size) if clear else None
 
-    def _best(self, spots: Sequence[complex], near: complex, width: float) -> complex:
+    def keep_clear(self, at: complex) -> None:
+        """Keeps labels off something small that is drawn here."""
+        self._solid.append((at, 9))
+
+    def _best(self, spots: Sequence[complex], near: complex, size: complex) -> complex:
         """The first of the spots with most merit. Room is measured only where it could win."""
         best = (-math.inf, 0)
-        for cost, index in sorted((_cost(at, near, width), i) for i, at in enumerate(spots)):
+        for cost, index in sorted((_cost(at, near, size), i) for i, at in enumerate(spots)):
             if round(_AMPLE_ROOM - cost, 3) < best[0]:
                 break
-            room = min(_AMPLE_ROOM, *map(self._room, _span(spots[index], width)))
+            room = min(_AMPLE_ROOM, *map(self._room, _span(spots[index], size)))
             best = max(best, (round(room - cost, 3), -index))
         return spots[-best[1]]
 
-    def _take_label(self, at: complex, width: float) -> complex:
-        self._solid += [(point, 9) for point in _span(at, width)]
+    def _take_label(self, at: complex, size: complex) -> complex:
+        self._solid += [(point, min(9, size.imag / 2 + 1)) for point in _span(at, size)]
         return at
 
     def _place_stop(self, index: int) -> None:
@@ -106,7 +130,9 @@ class TileLayout:
         edges = [far for far, _ in self._tile.links.get(FIRST_STOP + index, ()) if far < JUNCTION]
         pull = sum(self._points[edge] for edge in edges) / max(1, len(edges))
         point = 0j
-        if len(self._tile.stops) > 1 or self._room(0j) < SLOT:
+        if len(self._tile.stops) > 2 and len(edges) == 1:
+            point = pull / _APOTHEM * 28
+        elif len(self._tile.stops) > 1 or self._room(0j) < SLOT:
             point = max(
                 (way * 25 for way in _DIRECTIONS),
                 key=lambda at: round(min(self._room(at), SLOT + 16) - abs(at - pull) / 2, 3),
@@ -116,12 +142,18 @@ class TileLayout:
         size = slot_radius(stop) if stop.kind == CITY else 9
         self._solid += [(point + offset, size) for offset in slot_offsets(stop)]
 
-    def _curve(self, a: int, b: int) -> Curve:
+    def curve(self, a: int, b: int) -> Curve:
+        """The track between two ends. Lanes stay side by side into a stop."""
         start, end = self._points[a], self._points[b]
+        if max(a, b) >= JUNCTION and (gate := min(a, b)) < 0:
+            aside = self._points[gate] - self._points[gate % 6]
+            start, end = start + aside * (a != gate), end + aside * (b != gate)
         pull = abs(end - start) * 0.4
 
         def handle(at: int, point: complex, other: complex) -> complex:
-            return point - point / _APOTHEM * pull if at < JUNCTION else (2 * point + other) / 3
+            if at >= JUNCTION:
+                return (2 * point + other) / 3
+            return point - self._points[at % 6] / _APOTHEM * pull
 
         return start, handle(a, start, end), handle(b, end, start), end
 
@@ -133,16 +165,20 @@ class TileLayout:
         return min([abs(point - at) - size for at, size in discs], default=RADIUS)
 
 
-def _cost(at: complex, near: complex, width: float) -> float:
+def _cost(at: complex, near: complex, size: complex) -> float:
     """For a label that juts out of its hex, or lies far from where it belongs."""
-    return max(0.0, max(map(abs, _span(at, width))) - 37) + abs(at - near) / 12
+    return max(0.0, max(map(abs, _span(at, size))) - 37) + abs(at - near) / 12
 
 
 @lru_cache(maxsize=4096)
-def _span(at: complex, width: float) -> tuple[complex, ...]:
-    """Points along a label."""
-    steps = math.ceil(width / 20)
-    return tuple(at + (step / steps - 0.5) * max(0, width - 16) for step in range(steps + 1))
+def _span(at: complex, size: complex) -> tuple[complex, ...]:
+    """Points along a label: its middle line, or the top and bottom ones if it is tall."""
+    steps, rise = math.ceil(size.real / 20), (size.imag - _LINE) / 2
+    return tuple(
+        at + (step / steps - 0.5) * max(0, size.real - 16) + row * 1j
+        for step in range(steps + 1)
+        for row in ((-rise, rise) if rise > 0 else (0,))
+    )
 
 
 def along(curve: Curve, t: float) -> complex:

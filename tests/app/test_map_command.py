@@ -1,5 +1,6 @@
 """Saving, editing and drawing maps, as a user does."""
 
+import json
 import re
 from xml.etree import ElementTree
 
@@ -129,13 +130,13 @@ def test_a_custom_map_may_name_a_destinations_card(tmp_path):
 def test_a_destination_of_two_hexes_is_listed_once_and_a_home_shows_its_terrain_cost():
     result = make_map("lost-atlas")
     assert len(result.destinations) == 3
-    assert "Tunneling 40" in result.to_svg()
+    assert all(text in result.to_svg() for text in (">Tunneling<", " 40<"))
 
 
 def test_a_printed_map_is_drawn_with_its_homes_and_costs_but_not_saved(tmp_path):
     result = make_map("1889")
     assert result.homes["IR"] == "E2"
-    assert all(text in result.to_svg() for text in (">IR<", "mountain 80", "water/moun… 80"))
+    assert all(text in result.to_svg() for text in (">IR<", "mountain 80", ">water/mountain<"))
     refused = run("map", "1889", "-o", tmp_path / "a.svg", "-o", tmp_path / "a.yaml")
     assert (refused.exit_code, list(tmp_path.iterdir())) == (2, [])
 
@@ -144,3 +145,21 @@ def test_a_title_with_no_map_says_so():
     result = run("map", "1846")
     assert result.exit_code == 1
     assert '"map" is not known' in result.stderr
+
+
+def test_a_drawing_shows_every_value_whole_names_edge_costs_and_lanes(write):
+    hexes = {
+        "A1": {
+            "name": "Llanfair and Porthaethwy",
+            "color": "red",
+            "code": "offboard=revenue:yellow_30|brown_60|diesel_100;path=a:0,b:_0,lanes:2",
+        },
+        "A3": "upgrade=cost:120,terrain:hill;border=edge:3,type:water,cost:45",
+    }
+    title = write("t.json", json.dumps({"id": "t", "map": {"layout": "flat", "hexes": hexes}}))
+    drawing = ElementTree.fromstring(make_map(title).to_svg())
+    texts = [text.text for text in drawing.iter("{http://www.w3.org/2000/svg}text")]
+    assert {"30", "60", "D 100", "hill 120", "45"} <= set(texts)
+    assert "Llanfair and Porthaethwy" in " ".join(texts)
+    paths = {path.get("d") for path in drawing.iter("{http://www.w3.org/2000/svg}path")}
+    assert len([path for path in paths if "C" in path]) == 2

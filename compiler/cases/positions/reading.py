@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +79,7 @@ def read_position(
     """
     fields = position_fields(document, trusted)
     board = BoardReader(document, fields, loader).read()
+    trains = _trains(document, fields["trains"])
     return Position(
         document,
         id=fields.get("id") or Path(document.file).name.partition(".")[0],
@@ -85,8 +87,8 @@ def read_position(
         summary=fields.get("summary"),
         board=board,
         company=fields["company"],
-        trains=_trains(document, fields["trains"]),
-        bonuses=_bonuses(document, board, fields.get("bonuses", {})),
+        trains=trains,
+        bonuses=_bonuses(document, board, fields.get("bonuses", {}), [t["name"] for t in trains]),
         abilities=fields.get("abilities", {}),
         claimed=tuple(fields["claimed"]) if "claimed" in fields else None,
         route_places=places.route_places(
@@ -189,7 +191,9 @@ def _train(position: Position, index: int, ruleset: Ruleset | None, keys: list[s
     return replace(train, name=written["name"], **own)
 
 
-def _bonuses(document: Document, board: Board, written: Mapping[str, Any]) -> tuple[Bonus, ...]:
+def _bonuses(
+    document: Document, board: Board, written: Mapping[str, Any], trains: list[str]
+) -> tuple[Bonus, ...]:
     bonuses = []
     for name, bonus in written.items():
         where = ("bonuses", name)
@@ -197,7 +201,8 @@ def _bonuses(document: Document, board: Board, written: Mapping[str, Any]) -> tu
         try:
             if bonus.keys() & {"companies", "phases"}:
                 raise ValueError("a position's bonus holds for its own company and phase")
-            bonuses.append(places.bonus(name, bonus, read))
+            named = {"trains": [spelt(train, trains) for train in bonus.get("trains", ())]}
+            bonuses.append(places.bonus(name, bonus | named, read))
         except ValueError as error:
             raise InputError(document.problem(where, "position", str(error))) from None
     if sum(bonus.once for bonus in bonuses) > MAX_ONCE_BONUSES:
@@ -209,8 +214,10 @@ def _bonuses(document: Document, board: Board, written: Mapping[str, Any]) -> tu
 def _reader(
     document: Document, where: tuple[str | int, ...], board: Board, needs_stop: bool = False
 ) -> places.Reader:
+    known = cache(lambda: known_places(board, needs_stop))
+
     def read(text: str) -> Place:
-        names = known_places(board, needs_stop)
+        names = known()
         if (text := spelt(text, names)) not in names:
             hexes = "a hex with a stop" if needs_stop else "a hex"
             message = f"{quoted(text)} is not a stop, {hexes} or a group"

@@ -54,6 +54,10 @@ def under_title(run: Run, ruleset: Ruleset, fields: Mapping[str, Any], named: It
 
 
 def _bonuses(ruleset: Ruleset) -> Iterator[tuple[str, Mapping[str, Any], Bonus]]:
+    try:
+        places.check_count(exact(ruleset, "bonuses"))
+    except ValueError as error:
+        raise InputError(ruleset.problem("bonuses", message=str(error), code="limit")) from None
     for name, written in exact(ruleset, "bonuses").items():
         try:
             yield name, written, places.bonus(name, written)
