@@ -91,8 +91,7 @@ def _ceiling(run: Run, train: Train, listing: Listing, weight: int) -> int:
     if listing.complete:
         return listing.candidates.revenues[-1] if listing.candidates else 0
     board, limits = run.board, limits_of(train)
-    places = Places(run)
-    calls = [places.call(train, stop) for stop in board.connected_stops(run.company)]
+    calls = Places(run).calls(train, board.connected_stops(run.company))
     load, most = limits.pay.start, 0
     for call in sorted(calls, key=lambda call: -call.value * call.factor):
         stop = board.stop(call.stop)

@@ -45,6 +45,9 @@ def awards(
     run: Run, train: Train, journey: Journey
 ) -> Iterator[tuple[frozenset[int], tuple[Award, ...]]]:
     """Each choice of once-only bonuses, by their indexes, with all that the route then earns."""
+    if not run.bonuses:
+        yield frozenset(), ()
+        return
     earned = {
         index: Award(bonus.name, amount, bonus.subsidy)
         for index, bonus in enumerate(run.bonuses)

@@ -99,11 +99,12 @@ def read_line(run: Run, train: Train, line: Line) -> list[Reading]:
     rule = run.rules.pass_blocked_city
     stops = [stop for stop in line.stops if rule != "unpaid" or stop not in passed]
     check_length(run, train, stops)
-    calls = [places.call(train, stop) for stop in stops]
+    calls = places.calls(train, stops)
     _check_places(run, places, train, line, calls)
     if passed and rule == "once":
         takes.add(_PASSAGE)
-    takes.update(f"the stop {stop_name(s)}" for s in stops if places.has(train.exclusive, s))
+    if train.exclusive:
+        takes.update(f"the stop {stop_name(s)}" for s in stops if places.has(train.exclusive, s))
     return [
         Reading(route, frozenset(takes | {f"bonus {index}" for index in once}))
         for once, route in _score(run, train, line, calls).items()
@@ -120,8 +121,8 @@ def _together(options: Sequence[Sequence[Reading]]) -> tuple[Route, ...]:
         for taken, routes in ways.items():
             for route, takes in readings:
                 if taken.isdisjoint(takes):
-                    rival = longer.get(taken | takes, (*routes, route))
-                    longer[taken | takes] = max(rival, (*routes, route), key=_total)
+                    key, way = taken | takes, (*routes, route)
+                    longer[key] = max(longer[key], way, key=_total) if key in longer else way
         if not longer:
             route, takes = readings[0]
             thing = min(takes & next(iter(ways)))
@@ -129,7 +130,7 @@ def _together(options: Sequence[Sequence[Reading]]) -> tuple[Route, ...]:
             rule = "pass_blocked_city" if thing == _PASSAGE else "track_used_once"
             raise RuleError(rule, f"train {route.train.name}: another train already uses {thing}")
         ways = longer
-    return max(ways.values(), key=_total)
+    return max(ways.values(), key=_total) if len(ways) > 1 else ways.popitem()[1]
 
 
 def _total(routes: Sequence[Route]) -> tuple[int, int]:
@@ -183,7 +184,7 @@ def _exclusions(run: Run, train: Train, line: Line) -> list[str]:
 
 def _crossing(run: Run, one: PieceId, other: PieceId) -> str:
     """Names the track on which two pieces meet at a border."""
-    (name, index), (beyond, _) = sorted((one, other))
+    (name, index), (beyond, _) = (one, other) if one < other else (other, one)
     track, tile = f"the track between {name} and {beyond}", run.board.tile(name)
     if not tile.lanes:
         return track
@@ -253,6 +254,8 @@ def _check_places(
     for stop in line.stops:
         if places.is_closed(stop) or places.has(train.avoids, stop):
             raise RuleError("route_places", f"{stop_name(stop)} is closed to it")
+    if not (run.rules.places.paired or run.rules.places.minor or train.ends):
+        return
     hexes = [call.stop[0] for call in calls]
     for first, second in run.rules.places.paired:
         if first in hexes and second not in hexes:

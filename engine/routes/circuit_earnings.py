@@ -37,7 +37,8 @@ class Earnings:
         self._train = train
         self._moves = moves
         self._limits = limits_of(train)
-        self._calls = {node: network.places.call(train, node.id) for node in moves.calls}
+        calls = network.places.calls(train, [node.id for node in moves.calls])
+        self._calls = dict(zip(moves.calls, calls, strict=True))
         self._bonuses = {i: b for i, b in enumerate(network.run.bonuses) if b.is_for(train)}
 
     def points(self, weight: int) -> Expr:

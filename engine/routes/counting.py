@@ -28,13 +28,15 @@ def check_length(run: Run, train: Train, stops: Sequence[StopId]) -> None:
 def ways_to_count(run: Run, train: Train, calls: Sequence[Call]) -> list[tuple[Call, ...]]:
     """The most valuable stops to count, for each way in which they could stand to the bonuses.
 
-    A train counts as many stops as it can, and one of them holds the company's station.
+    A train counts as many stops as it can, and one of them holds the company's station. The
+    calls have passed `check_length`.
     """
     calls = [call for call in calls if call.payable]
     start = tuple(row.pay for row in train.reach)
     room: _Room | None = start
-    for call in calls:
-        room = room and _pay(run, train, room, call)
+    if any(row.pay != row.visit for row in train.reach):
+        for call in calls:
+            room = room and _pay(run, train, room, call)
     ways = [tuple(calls)] if room else _selections(run, train, calls, start)
     if not ways:
         raise RuleError("train_reach", "it visits more stops that must be counted than it counts")

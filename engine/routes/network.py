@@ -168,8 +168,8 @@ class Network:
             if other != index and _CLASH[rules.same_hex(name)]({stop.kind, sibling.kind}):
                 claims |= self.bit(("pair", name, min(index, other), max(index, other)))
         station = self.run.company in board.tokens.get((name, index), ())
-        places = self.places
-        for area in rules.places.once:
+        places, named = self.places, rules.places
+        for area in named.once:
             if places.has(area, (name, index)):
                 claims |= self.bit(area)
         if places.blocks((name, index)):
@@ -177,7 +177,7 @@ class Network:
         else:
             may_end = stop.kind != TOWN or rules.end_at_town
             passage = "allowed" if stop.kind in (CITY, TOWN) else "forbidden"
-        if places.has(rules.places.ends_only, (name, index)):
+        if named.ends_only and places.has(named.ends_only, (name, index)):
             passage = "forbidden"
         closed = places.is_closed((name, index))
         return Node(name, end, stop, claims, station, may_end, passage, closed)

@@ -1,10 +1,10 @@
 """The names by which a rule can point at a stop, and what each stop offers a train."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rules18xx.engine.routes.model import ANY, STATION, Area, Place, Run, Train
+from rules18xx.engine.routes.model import ANY, NOWHERE, STATION, Area, Place, Run, Train
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import NEVER, OFFBOARD
 
@@ -60,22 +60,25 @@ class Places:
         places = self._run.rules.places
         return not self.has(places.minor, stop) and all(stop[0] != b for _, b in places.paired)
 
-    def call(self, train: Train, stop: StopId) -> Call:
-        """What the stop offers the train."""
-        run, place = self._run, self._run.board.stop(stop)
-        factor = train.multiplier if not train.multiplies or self.has(train.multiplies, stop) else 1
-        for bonus in run.bonuses:
-            if bonus.instead and bonus.is_for(train) and self.has(bonus.again, stop):
-                factor = 0
-        payable = any(place.kind in row.kinds and row.pay != 0 for row in train.reach)
-        return Call(
-            self.of(stop),
-            stop,
-            place.value(run.board.colors, train.name),
-            factor,
-            payable and (not train.paid_at or self.has(train.paid_at, stop)),
-            run.company in run.board.tokens.get(stop, ()),
+    def calls(self, train: Train, stops: Iterable[StopId]) -> list[Call]:
+        """What each stop offers the train. Its names are left out where nothing reads them."""
+        run, board = self._run, self._run.board
+        kinds = {kind for row in train.reach if row.pay != 0 for kind in row.kinds}
+        is_named = (
+            run.bonuses or train.multiplies or train.paid_at or train.always_counts or train.ends
         )
+        replaced = [bonus.again for bonus in run.bonuses if bonus.instead and bonus.is_for(train)]
+        calls = []
+        for stop in stops:
+            place, names = board.stop(stop), self.of(stop) if is_named else NOWHERE
+            factor = train.multiplier if not train.multiplies or train.multiplies & names else 1
+            if replaced and any(area & names for area in replaced):
+                factor = 0
+            payable = place.kind in kinds and (not train.paid_at or bool(train.paid_at & names))
+            station = run.company in board.tokens.get(stop, ())
+            value = place.value(board.colors, train.name)
+            calls.append(Call(names, stop, value, factor, payable, station))
+        return calls
 
     def _names(self, stop: StopId) -> Iterator[Place]:
         run, name = self._run, stop[0]

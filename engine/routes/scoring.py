@@ -41,7 +41,7 @@ def revenue_weight(run: Run) -> int:
     places, stops = Places(run), run.board.connected_stops(run.company)
     most = 0
     for train in run.trains:
-        calls = [places.call(train, stop) for stop in stops]
+        calls = places.calls(train, stops)
         most += sum(most_worth(bonus, train, calls) for bonus in subsidies)
     return most + 1
 
@@ -72,7 +72,7 @@ class Scorer:
 
     def offer(self, stop: StopId) -> Offer:
         """What the stop offers the train."""
-        call, place = self._places.call(self._train, stop), self._run.board.stop(stop)
+        call, place = self._places.calls(self._train, [stop])[0], self._run.board.stop(stop)
         cost = self._limits.pay.cost[place.kind] if place.visit_cost else 0
         forced = not cost or self._places.has(self._train.always_counts, stop)
         roles = tuple(

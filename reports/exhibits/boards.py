@@ -36,7 +36,8 @@ def _outcome(position: Position, ruleset: Ruleset) -> Outcome:
         f"The {name} train keeps its own reach, and is not compared."
         for name in prepared.not_compared
     ]
-    idle = len(prepared.run.trains) - len(best.routes)
+    notes += [f"The rule {rule} is left out of this total." for rule in best.left_out]
+    idle = sum(not train.car for train in prepared.run.trains) - len(best.routes)
     return Outcome(
         ruleset.label,
         f"earns {best.revenue}",

@@ -1,5 +1,7 @@
 """Bonuses, special trains and rules of places, with totals worked by hand from the rules."""
 
+import json
+
 import pytest
 from boards import best_total, city, offboard, plain, position, row, run_of, town
 
@@ -174,3 +176,30 @@ def test_the_east_west_option_pays_from_imabari_to_sakaide():
     data = {"map": "1889", "phase": "5", "company": "IR", "trains": ["5"], "hexes": hexes}
     totals = [rules18xx.routes(data, title) for title in ("1889", "1889+east-west")]
     assert [(answer.revenue, answer.optimal) for answer in totals] == [(160, True), (200, True)]
+
+
+@pytest.mark.parametrize(("phases", "cash"), [(["2"], 40), (["3"], 0)])
+def test_a_game_pays_a_subsidy_to_the_treasury_in_its_phases(write, phases, cash):
+    mine = {"amount": 40, "between": [["home"], ["Imabari"]], "subsidy": True, "phases": phases}
+    write("t.json", json.dumps({"id": "t", "extends": "1889", "bonuses": {"mine": mine}}))
+    scenario = {
+        "name": "subsidy",
+        "ruleset": "./t.json",
+        "given": {
+            "round": {"kind": "operating", "to_act": "IR"},
+            "players": {"Aiko": {"shares": {"IR": 50}}, "Ben": {}},
+            "corporations": {"IR": {"par": 100, "cash": 0, "trains": [2]}},
+        },
+        "when": [
+            {"action": "lay_tile", "hex": "E2", "tile": 57, "rotation": 1},
+            {"action": "run_routes"},
+        ],
+        "then": {"revenue": 50, "corporations": {"IR": {"cash": cash}}},
+    }
+    result = rules18xx.run_scenarios(write("t.test.yaml", json.dumps(scenario)))
+    assert (result.passed, result.failed) == (1, 0), result.to_json()
+
+
+def test_a_bonus_on_a_place_that_the_map_lacks_is_a_mistake(write):
+    title = write("t.yaml", 'id: t\nextends: "1889"\nbonuses: {b: {amount: 5, at: [Imabri]}}\n')
+    assert 'no place "Imabri"; did you mean "imabari"' in str(rules18xx.check(title).to_json())
