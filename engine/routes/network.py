@@ -95,6 +95,7 @@ class Network:
         self._fine = fine
         self._steps = 0
         self._bits: dict[Hashable, int] = {}
+        self._hops: dict[str, dict[str, dict[int, list[_Hop]]]] = {}
         self._nodes: dict[tuple[str, int], Node] = {}
         self._legs: dict[tuple[Node, str, str], list[Leg]] = {}
         stations = run.board.stations(run.company)
@@ -117,7 +118,7 @@ class Network:
 
     def shared_bit(self, key: Hashable) -> int:
         """The bit for something that all the company's routes together may use once."""
-        bit = self.bit(key)
+        bit = self._bits.setdefault(key, 1 << len(self._bits))
         self.shared |= bit
         return bit
 
@@ -184,6 +185,7 @@ class Network:
 
     def _walk(self, origin: Node, train: Train) -> Iterator[Leg]:
         board, gauge, class_ = self.run.board, train.gauge, train.track_class
+        hops_on = self._hops.setdefault(gauge, {})
         has_special_borders = self.borders_of or self.run.rules.places.exclusive_track
         pending: list[tuple[str, int, int, int, tuple[PieceId, ...], bool]]
         pending = [(origin.hex, origin.end, 0, 0, (), False)]
@@ -192,13 +194,16 @@ class Network:
             if self._steps > _WALK_BUDGET and not self._fine:
                 raise TooLargeError
             name, end, used, borders, before, first_only = pending.pop()
-            tile = board.tile(name)
-            hops = _hops(tile.track, tile.gauges, tile.lanes, gauge)
+            if (hops := hops_on.get(name)) is None:
+                tile = board.tile(name)
+                hops = hops_on[name] = _hops(tile.track, tile.gauges, tile.lanes, gauge)
             for far, indexes, inner, first, last in hops.get(end, ()):
                 track = used
                 for index in inner:
                     track |= self.shared_bit(("piece", name, index, class_))
-                pieces = (*before, *[(name, index) for index in indexes])
+                pieces = (*before, (name, indexes[0]))
+                if len(indexes) > 1:
+                    pieces += ((name, indexes[1]),)
                 first = first or first_only
                 if far >= FIRST_STOP:
                     if (target := self.node(name, far)) is not origin and not target.closed:
