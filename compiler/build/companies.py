@@ -27,7 +27,7 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
     }
     charters = {}
     for number, (name, company) in enumerate(companies.items(), 1):
-        company.value("home_city")
+        company.only_if(company.has("home"), f"{name} has no home").value("home_city")
         charters[name] = Charter(
             id=name,
             number=number,

@@ -28,7 +28,9 @@ def read_map_maker(terms: Terms) -> MapMaker:
     """The maker of a game's maps."""
     for key in (PIECES, BUILDING, "destination_revenue", "map_source", "map_layout"):
         terms.value(key)
-    terms.value("premade_maps"), terms.value("custom_map")
+    terms.value("premade_maps")
+    laid_out = terms.has("map_layout") or terms.says("map_source", "premade")
+    terms.only_if(laid_out, "the map is not laid out beforehand").value("custom_map")
     return build_map_maker(terms.ruleset)[0]
 
 

@@ -32,6 +32,10 @@ def build_track(terms: Terms, phases: Mapping[str, Phase]) -> TrackRules:
     colors += [tile.color for tile in tiles.values() if tile.color != WATER]
     # Bridges are ordinary lays for whoever has the power to lay their colour.
     special = [name for name in terms.names("special_tiles") if name in tiles]
+    bridges = {name: name in special for name, tile in tiles.items() if tile.color == WATER}
+    if len(set(bridges.values())) > 1:
+        message = f"every {WATER} tile needs the power bridges, whether it is listed here or not"
+        terms.warn(message, "special_tiles")
     barred = terms.entries("barred_upgrades")
     return TrackRules(
         tiles=tiles,

@@ -7,15 +7,14 @@ from value_changes import changed, changes, is_valid, playable_games
 
 from rules18xx.compiler.build import game as building
 from rules18xx.compiler.build.game import try_game
+from rules18xx.compiler.build.ledger import Ledger
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.load import load
-from rules18xx.compiler.ruleset.ordinary import completed, ordinary
-from rules18xx.compiler.schema.coercion import coerce
+from rules18xx.compiler.ruleset.ordinary import completed
 from rules18xx.compiler.schema.forms import child_schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 
 CASES_IN_CI = 250
-_NOES = (False, "never")
 
 
 @cache
@@ -44,19 +43,21 @@ def meaning(key, path, value):
     return [form.get("x-runs-as", part)]
 
 
+def is_respelling(old, new):
+    """Whether a mapping says at length just what a word did, as `{round: stock}` does."""
+    if not isinstance(new, dict) or isinstance(old, dict):
+        return False
+    plain = old in (None, "none") and all(field in (False, "never") for field in new.values())
+    return plain or (old is not None and old in new.values())
+
+
 def is_ignored(game, key, path, value):
-    other = changed(game, key, value)
-    old, new = meaning(key, path, game.get(key)), meaning(key, path, value)
+    other, played = changed(game, key, value), Ledger(game).value_of(key)
+    old, new = meaning(key, path, played), meaning(key, path, value)
     if None in (old, new) or old == new or set(other.notices) - set(game.notices):
         return False
     schema = vocabulary()[key].schema
-    if completed(value, schema, []) == game.get(key, ordinary(schema, {})) or new == [{}]:
-        return False
-    if (
-        game.get(key) == "none"
-        and value == coerce({}, schema)
-        and all(v in _NOES for v in value.values())
-    ):
+    if completed(value, schema, []) == played or is_respelling(*old, *new):
         return False
     if schema.get("x-derived") and other.get(key) == value and not other.overruled:
         # A summary in other words, which is just as true of the game.

@@ -9,6 +9,7 @@ from rules18xx.engine.mechanics.stock.closing import ClosingSpaces
 
 @mechanic("closing_company")
 def closing(terms: Terms) -> Iterator[object]:
-    spaces = ClosingSpaces(after_turn=terms.says("closing_company.when", "end_of_turn"))
+    closing = terms.only_if(terms.has("market.zones.closes"), "no market space closes a company")
+    spaces = ClosingSpaces(after_turn=closing.says("closing_company.when", "end_of_turn"))
     if terms.has("market.zones.closes"):
         yield spaces

@@ -35,10 +35,13 @@ def _payout_move(move: Terms | None, restacks: bool) -> PayoutMove:
     if move is None:
         return PayoutMove((), restacks)
     exceeding = move.choice("must_exceed", {"none": 0, "first": 1, "all": len(_SIZES)})
-    prices, rises = move.value("jump_prices"), []
+    prices, rises = move.entries("jump_prices"), []
     for spaces, size in enumerate(_SIZES, 1):
-        if (percent := move.number(size, any=0, never=None)) is not None:
-            rises.append(Rise(percent, spaces <= exceeding, prices.get(str(spaces), 0)))
+        percent, least = move.number(size, any=0, never=None), 0
+        if price := prices.get(str(spaces)):
+            least = price.only_if(percent is not None, f'"{size}" is never').number()
+        if percent is not None:
+            rises.append(Rise(percent, spaces <= exceeding, least))
     kinds = move.ruleset.get("certificates", {})
     large = frozenset(name for name, kind in kinds.items() if kind["share"] <= 10)
     jumpers = {"all": None, "small": frozenset(kinds) - large, "large": large}

@@ -27,6 +27,8 @@ def merger(terms: Terms) -> Step:
 
 def _merger_rules(terms: Terms) -> MergerRules:
     rule, kinds = terms.at("merger_round"), terms.ruleset.get("certificates", {})
+    if terms.ruleset.get("mergers") == "none":
+        terms.warn('"mergers: none" has no effect, since "merger_round" is played', "mergers")
     terms.says("mergers.when", "merger_round")
     terms.says("mergers.connected", True)
     merging, into = rule.name("merging"), rule.name("into")
