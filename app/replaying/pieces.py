@@ -58,6 +58,11 @@ class Trains:
 
     def __init__(self, site: Site) -> None:
         self.holders: dict[str, str] = {}
+        self.faces: dict[str, str] = {}
+
+    def name(self, train: str) -> str:
+        """Its type. A card keeps the id of its first face, whichever it was bought with."""
+        return self.faces.get(train) or stem(train)
 
     def move(self, train: str, to: str) -> str:
         """Where the train comes from."""

@@ -9,6 +9,7 @@ TIMINGS: dict[str, Timing] = {
     "this_set": "this_set",
     "next_set": "next_set",
 }
+_SOONER: dict[str, Timing] = {"this_turn": "this_turn", "any_round": "any_round"}
 _BETWEEN_SETS: dict[str, Timing] = {"one_round": "this_round", "next_set": "this_set"}
 
 
@@ -22,7 +23,7 @@ def build_ending(terms: Terms, bank: Terms) -> EndRules:
         bank_floor=None if terms.says("bank_size", "unlimited") else floor,
         bank_in_operating=terms.choice("bank_break_in_or", {**TIMINGS, "no_effect": None}),
         bank_elsewhere=terms.choice("bank_break_in_sr", {**_BETWEEN_SETS, "no_effect": None}),
-        top_of_market=terms.choice("top_of_market", {"nothing": None, **TIMINGS}),
+        top_of_market=terms.choice("top_of_market", {"nothing": None, **TIMINGS, **_SOONER}),
         precedence=terms.word("end_precedence", "first", "soonest", "last"),
         tie_to_first_president=terms.says("winner_tie", "first_to_operate"),
         bankrupt_last=terms.says("bankrupt_rank", "last"),

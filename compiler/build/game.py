@@ -108,6 +108,7 @@ def _game(terms: Terms) -> GameRules:
         sequence=sequence,
         end=terms.attempt(build_ending, limited),
         pool_trains_rust=terms.flag("pool_trains_rust"),
+        discards_to_pool=terms.choice("discarded_trains", {"pool": True, "removed": False}),
         map_maker=maker,
         mechanics=terms.attempt(_mechanics, sequence),
     )

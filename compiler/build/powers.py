@@ -57,7 +57,7 @@ def _condition(power: Terms) -> Condition:
     if not power.has("if") or (test := power.part("if")) is None:
         return Condition()
     owner = test.word("owner", "player", "corporation") if test.has("owner") else None
-    return test.into(Condition, owner=owner)
+    return test.into(Condition, copy=test.value("copy"), owner=owner)
 
 
 def _warn_of_idle_parts(power: Terms, triggers: tuple[str, ...], condition: Condition) -> None:

@@ -31,11 +31,29 @@ def build_trains(terms: Terms) -> dict[str, TrainCard]:
             rusts_on=train.names("rusts_on"),
             available_from_phase=train.value("available_from_phase"),
             same_card_as=train.value("same_card_as"),
-            trade_in=train.value("trade_in") or {},
+            trade_in=_general_trade_in(terms, name) | (train.value("trade_in") or {}),
+            obsolete_on=train.names("obsolete_on"),
+            reserve=_reserve(train),
         )
         for name, train in _roster(terms, "trains").items()
         if _gives(train, "price", *([] if train.has("same_card_as") else ["count"]))
     }
+
+
+def _general_trade_in(terms: Terms, new: str) -> dict[str, int]:
+    """What each cheaper type counts for against this one, where any train may be traded in."""
+    if not (terms.is_a(dict, "train_return") and terms.says("train_return.kind", "trade_in")):
+        return {}
+    percent = terms.number("train_return.percent")
+    prices = {name: each.get("price", 0) for name, each in terms.ruleset.get("trains").items()}
+    return {old: price * percent // 100 for old, price in prices.items() if price < prices[new]}
+
+
+def _reserve(train: Terms) -> int:
+    reserve, count = train.value("reserve") or 0, train.value("count")
+    if reserve and not (isinstance(count, int) and reserve <= count):
+        train.mistake("a reserve is part of the count, which must be a number as large", "reserve")
+    return int(reserve)
 
 
 def _train_limit(limit: Terms) -> int:

@@ -134,8 +134,8 @@ def _merit(view: Outlook, player: str, corporation: Corporation, source: str) ->
         if source != IPO or affordable < _to_float(view, corporation):
             return 0
     held = corporation.held.get(player, 0) + 1
-    takes_over = (
-        corporation.president != player and held > corporation.held[corporation.president or ""]
+    takes_over = corporation.president != player and held > corporation.held.get(
+        corporation.president or "", 1
     )
     if takes_over and view.safety(corporation) <= 0 and corporation.cash < view.next_price():
         return 0

@@ -52,7 +52,7 @@ def play_recorded(state: State) -> tuple[Record, list[Action]]:
             actions.append(action)
             phases.setdefault(state.phase.id, state.operating_rounds)
             if isinstance(action, RunRoutes) and (revenue := REVENUE.get(state)):
-                by_seat[state.president(state.operating).id] += revenue
+                by_seat[state.corporations[action.by].president or ""] += revenue
                 by_round[state.operating_rounds] += revenue
             permanent = permanent or _owns_permanent_train(state)
             capped = len(actions) >= MOST_ACTIONS or state.operating_rounds > MOST_OPERATING_ROUNDS

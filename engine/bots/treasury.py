@@ -115,6 +115,8 @@ def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return trade
     if Pass(buyer.id) in actions:
         return None
+    if issues := [sale for sale in sales if sale.by == buyer.id and not new]:
+        return issues[0]
     if new:
         return min(new, key=lambda buy: buy.price)
     # A rival would not sell a train to save it, so bankruptcy comes before any other trade.
@@ -180,8 +182,10 @@ def _pools(view: Outlook, seller: Corporation, buyer: Corporation, price: int) -
 
 @habit(DiscardTrain, rank=140)
 def discard_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """Gives up the cheapest."""
+    """Gives up the cheapest, and only when it must."""
     cards = view.state.rules.trains
+    if Pass(view.state.to_act or "") in actions:
+        return None
     return min(only(DiscardTrain, actions), key=lambda d: cards[d.train].price, default=None)
 
 

@@ -145,6 +145,13 @@ def close(
     fire(state, Event("closed", corporation.id))
 
 
+def reopen(state: State, name: str) -> None:
+    """Puts a company that has left the game back as it was printed, to be started afresh."""
+    charter = state.rules.corporations[name]
+    present = state.corporations | {name: Corporation.printed(charter)}
+    state.corporations = {id_: present[id_] for id_ in state.rules.corporations if id_ in present}
+
+
 def _remove(state: State, corporation: Corporation) -> None:
     state.layout = state.layout.without(corporation.id)
     del state.corporations[corporation.id]

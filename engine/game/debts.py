@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import holdings, market, shares
 from rules18xx.engine.game.actions import SellShares
 from rules18xx.engine.game.order import by_market, in_moving_order
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.state import Account, Corporation, Note, State, allowed
 
 FORCED_SALES = Note[tuple[tuple[str, int], ...]]("turn", "forced_sales", ())
@@ -84,6 +85,7 @@ class ForcedSales:
         for objection in shares.objections_to_sale(state, player, corporation, percent):
             if (on_turn and objection.rule == "pool_limit") or objection.rule not in lifted:
                 yield objection
+        yield from other_objections(state, SellShares(player, name, percent))
         if self.once_per_company and any(sold == name for sold, _ in FORCED_SALES.get(state)):
             yield RuleError("emergency_sales", f"{name} may be sold only once for this debt")
         left = corporation.held.get(player, 0) - corporation.shares(percent)

@@ -7,26 +7,29 @@ from typing import Literal
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.state import Note, State
 
-Timing = Literal["now", "this_round", "this_set", "next_set"]
+Timing = Literal["now", "this_turn", "any_round", "this_round", "this_set", "next_set"]
 
 BANK_BROKEN = Note("game", "bank_broken", False)
 BANKRUPT = Note[tuple[str, ...]]("game", "bankrupt", ())
 _IN_EPILOGUE = Note("game", "in_epilogue", False)
 
 _LAST = 1_000_000
+_CUTS: dict[str, Literal["turn", "round"]] = {"this_turn": "turn", "any_round": "round"}
 
 
 @frozen
 class Ending:
     """Play stops after `deadline`, a (set, round) of operating rounds counted from 1.
 
-    `rounds` fixes the length of that last set.
+    `rounds` fixes the length of that last set. With a `cut`, play stops sooner: with the turn, or
+    the round of whatever sort, that is being played.
     """
 
     reason: str
     rule: str
     deadline: tuple[int, int]
     rounds: int | None = None
+    cut: Literal["turn", "round"] | None = None
 
 
 @frozen
@@ -78,10 +81,16 @@ class EndRules:
             state.sets_done + (2 if timing == "next_set" else 1),
             this_round if timing == "this_round" else _LAST,
         )
+        cut = _CUTS.get(timing)
+        if cut:
+            deadline = (deadline[0], cursor.repeat if cursor.round.operating else 0)
         if state.ending is not None and not self._replaces(deadline, state.ending.deadline):
             state.say("end_precedence", f"The ending already set ({state.ending.reason}) stands")
             return
-        state.ending = Ending(reason, rule, deadline, rounds)
+        state.ending = Ending(reason, rule, deadline, rounds, cut)
+        if cut:
+            state.say(rule, f"The game will end with this {cut}")
+            return
         last = "the last round" if deadline[1] == _LAST else f"round {deadline[1]}"
         state.say(rule, f"The game will end after {last} of operating set {deadline[0]}")
 
@@ -100,7 +109,9 @@ class EndRules:
         ending = state.ending
         if ending is None:
             return
-        if _IN_EPILOGUE.get(state):
+        if ending.cut:
+            self.stop(state, ending.reason, ending.rule, "its last round is over")
+        elif _IN_EPILOGUE.get(state):
             self.stop(state, ending.reason, "final_merger_round", "its last merger round is over")
         elif not _is_due(state, ending):
             return

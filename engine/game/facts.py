@@ -47,6 +47,7 @@ def _player(state: State, player: Account) -> Facts:
     held = {id_: c.percent(c.held.get(player.id, 0)) for id_, c in state.corporations.items()}
     facts = {
         "cash": player.cash,
+        "out": player.id in state.out,
         "shares": dict.fromkeys(state.rules.corporations, 0) | held,
         "privates": _privates(state, player.id),
         "certificates": shares.certificates(state, player.id),
@@ -70,6 +71,7 @@ def _corporation(state: State, id_: str) -> Facts:
         "ipo_percent": corporation.percent(corporation.unsold),
         "pool_percent": corporation.percent(corporation.pool),
         "trains": list(corporation.trains),
+        "obsolete": list(corporation.rusted),
         "stations": [f"{name}.{stop}" for name, stop in state.layout.stations(id_)],
         "privates": _privates(state, id_),
     }

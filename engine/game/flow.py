@@ -115,6 +115,8 @@ def _advance(state: State) -> None:
     if cursor.step >= 0:
         cursor.passed = True
         steps[cursor.step].end(state)
+        if "step_ends" in state.rules.hooks and cursor.actor in state.corporations:
+            fire(state, Event("step_ends", cursor.actor, other=steps[cursor.step].name))
         if state.end is not None:
             return
     turn_lost = cursor.stage == TURNS and not (
@@ -127,6 +129,8 @@ def _advance(state: State) -> None:
         steps[following].begin(state)
     elif cursor.stage == AFTER:
         _close_round(state)
+    elif state.ending and state.ending.cut == "turn" and cursor.stage == TURNS:
+        state.rules.end.stop(state, state.ending.reason, state.ending.rule, "its last turn is over")
     else:
         actor = cursor.round.turns.next(state)
         cursor.stage = AFTER if actor is None else TURNS
@@ -149,6 +153,8 @@ def _close_round(state: State) -> None:
     state.rules.end.close_round(state)
     if state.end is not None:
         return
+    if cursor.round.operating:
+        fire(state, Event("operating_round_ends"))
     if cursor.repeat < cursor.repeats:
         open_round(state, cursor.slot, cursor.repeat + 1, cursor.repeats)
     else:

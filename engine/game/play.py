@@ -12,7 +12,7 @@ from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, borne, fire
 from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import BEGUN
-from rules18xx.engine.game.rules import Charter, GameRules
+from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.setup import dealt
 from rules18xx.engine.game.shares import worth
 from rules18xx.engine.game.state import Account, Corporation, Cursor, Private, State, allowed
@@ -48,16 +48,20 @@ def set_up(
     names = [f"Player {n + 1}" for n in range(rules.players)] if players is None else list(players)
     _check_names(rules, names)
     rules = dealt(rules, seed)
+    piles = [card for card in rules.trains.values() if not card.same_card_as]
     state = State(
         rules=rules,
         seed=seed,
         draws=draws or {},
         bank=Account(BANK, rules.bank - rules.starting_cash * len(names)),
         players={name: Account(name, rules.starting_cash) for name in names},
-        corporations={key: _corporation(charter) for key, charter in rules.corporations.items()},
+        corporations={
+            key: Corporation.printed(charter) for key, charter in rules.corporations.items()
+        },
         privates={key: Private(key, p, p.income, p.powers) for key, p in rules.privates.items()},
         layout=rules.layout,
-        depot={key: card.count for key, card in rules.trains.items() if not card.same_card_as},
+        depot={card.id: card.count and card.count - card.reserve for card in piles},
+        scrapped=tuple(card.id for card in piles for _ in range(card.reserve)),
         phase=next(iter(rules.phases.values())),
         priority=names[0],
         cursor=Cursor(rules.sequence.slots[0].round, "Set-up", 0),
@@ -78,11 +82,6 @@ def _check_names(rules: GameRules, names: list[str]) -> None:
         if name in taken:
             raise RuleError("players", f"a player cannot be named {name!r}: the name is in use")
         taken.add(name)
-
-
-def _corporation(charter: Charter) -> Corporation:
-    kind = charter.kind
-    return Corporation(charter.id, 0, charter, kind, charter.stations, charter.powers, kind.shares)
 
 
 def legal_actions(state: State) -> list[Action]:

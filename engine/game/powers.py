@@ -30,6 +30,7 @@ class Event(NamedTuple):
     train: str | None = None
     private: str | None = None
     by_president: bool | None = None
+    copy: int | str | None = None
     hex: str | None = None
     other: str | None = None
 
@@ -84,6 +85,7 @@ class Condition:
     train: str | None = None
     corporation: str | None = None
     by_president: bool | None = None
+    copy: int | str | None = None
 
     def holds(self, state: State, held: Held, event: Event | None) -> bool:
         if self.owner is not None:
@@ -101,6 +103,7 @@ class Condition:
         return (
             self.train in (None, event.train)
             and corporation in (None, event.corporation)
+            and self.copy in (None, event.copy)
             and self.by_president in (None, event.by_president)
         )
 

@@ -69,7 +69,10 @@ class PrivateCard:
 
 @frozen
 class TrainCard:
-    """A type of train. `count` is None where there is no limit; `trade_in` gives discounts."""
+    """A type of train. `count` is None where there is no limit; `trade_in` gives discounts.
+
+    Of the `count`, as many as are in `reserve` are not for sale until a power releases them.
+    """
 
     id: str
     price: int
@@ -78,6 +81,8 @@ class TrainCard:
     available_from_phase: str | None = None
     same_card_as: str | None = None
     trade_in: Mapping[str, int] = field(default_factory=dict)
+    obsolete_on: tuple[str, ...] = ()
+    reserve: int = 0
 
     @property
     def pile(self) -> str:
@@ -149,6 +154,7 @@ class GameRules:
     sequence: Sequence
     end: EndRules
     pool_trains_rust: bool = True
+    discards_to_pool: bool = True
     map_maker: MapMaker | None = None
     mechanics: tuple[object, ...] = ()
     as_released: bool = False

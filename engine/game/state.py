@@ -64,6 +64,12 @@ class Corporation(Account):
     trains: tuple[str, ...] = ()
     rusted: tuple[str, ...] = ()
 
+    @classmethod
+    def printed(cls, charter: Charter) -> Corporation:
+        """The company before anybody has started it."""
+        kind = charter.kind
+        return cls(charter.id, 0, charter, kind, charter.stations, charter.powers, kind.shares)
+
     @property
     def in_receivership(self) -> bool:
         """Whether it has started and has no president."""

@@ -34,6 +34,10 @@ class LastRun(NamedTuple):
 
 TRAIN_LIMIT = Query[Corporation, int]("train_limit")
 LAST_RUN = Query[Corporation, LastRun | None]("last_run")
+CAN_RAISE = Query[Corporation, int]("can_raise")
+"""What a corporation that must buy a train can, and must, raise itself before it is helped."""
+BOUGHT = Note("turn", "bought_a_train", False)
+_SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
 
 
 class TrainDuty(Protocol):
@@ -59,6 +63,11 @@ class TrainDuty(Protocol):
     def after_step(self, state: State) -> None: ...
 
 
+def has_any(state: State) -> bool:
+    """Whether the bank or the pool has a train left."""
+    return bool(state.pool_trains) or next_train(state) is not None
+
+
 def next_train(state: State) -> str | None:
     """The type on top of the unsold trains."""
     for name, left in state.depot.items():
@@ -68,14 +77,19 @@ def next_train(state: State) -> str | None:
 
 
 def for_sale(state: State) -> list[tuple[TrainCard, str]]:
-    """Each type that the bank or the pool offers at face value, with which of the two it is."""
+    """Each type that the bank or the pool offers at face value, with which of the two it is.
+
+    Of a card with two faces, either may be bought.
+    """
     top, cards = next_train(state), state.rules.trains
     offers = []
     for card in cards.values():
         pile, early = card.pile, card.available_from_phase
         if pile == top or (early and state.depot[pile] != 0 and Moment(phase=early).reached(state)):
             offers.append((card, BANK))
-    return offers + [(cards[name], POOL) for name in dict.fromkeys(state.pool_trains)]
+    for name in dict.fromkeys(cards[name].pile for name in state.pool_trains):
+        offers += [(card, POOL) for card in cards.values() if card.pile == name]
+    return offers
 
 
 def cheapest(state: State) -> int:
@@ -97,10 +111,12 @@ def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
 def retire_rusted(state: State, corporation: Corporation, earners: tuple[str, ...]) -> None:
     """After a corporation's runs, takes away the trains that were kept for their last."""
     terms = LAST_RUN.ask(state, corporation, None)
+    if terms is None:
+        return
     gone = rusted = Counter(corporation.rusted)
-    if terms and terms.kept_until_run:
+    if terms.kept_until_run:
         gone = rusted & Counter(earners)
-    EXCUSED.set(state, bool(terms and terms.excuses_purchase))
+    EXCUSED.set(state, terms.excuses_purchase)
     corporation.rusted = tuple((rusted - gone).elements())
     state.scrapped += tuple(gone.elements())
     if gone:
@@ -123,6 +139,21 @@ def draw(state: State, train: str) -> None:
         state.depot[pile] = left - 1
 
 
+def announce(state: State, train: str) -> None:
+    """All that follows from a new train leaving the bank, by purchase or by export."""
+    introduce(state, train)
+    if "train_sold" not in state.rules.triggers:
+        return
+    card, sold = state.rules.trains[state.rules.trains[train].pile], _SOLD.get(state)
+    left, number = state.depot[card.id], sold.count(card.id) + 1
+    # A reserve train is sold ahead of the others, and is not numbered among them.
+    if left is None or (card.count or 0) - card.reserve - left >= number:
+        _SOLD.set(state, (*sold, card.id))
+        fire(state, Event("train_sold", train=card.id, copy=number))
+    if left == 0:
+        fire(state, Event("train_sold", train=card.id, copy="last"))
+
+
 def introduce(state: State, train: str) -> None:
     """If this is the first of its type: changes the phase, rusts trains and enforces limits."""
     if train in state.trains_seen:
@@ -137,7 +168,7 @@ def introduce(state: State, train: str) -> None:
         if train in card.rusts_on:
             _rust(state, card.id, train)
     fire(state, Event("first_train", train=train))
-    state.interrupt(DiscardTrains())
+    state.interrupt(DiscardTrains(state.rules.discards_to_pool))
 
 
 def _rust(state: State, old: str, new: str) -> None:
@@ -184,15 +215,18 @@ def purchase(
     if seller:
         seller.trains = without(seller.trains, buy.train)
     elif buy.source == POOL:
-        state.pool_trains = without(state.pool_trains, buy.train)
+        cards = state.rules.trains
+        face = next(t for t in state.pool_trains if cards[t].pile == cards[buy.train].pile)
+        state.pool_trains = without(state.pool_trains, face)
     else:
         draw(state, buy.train)
     if buy.trade_in is not None:
         buyer.trains = without(buyer.trains, buy.trade_in)
         give_up(state, buy.trade_in, trade_in_to_pool)
     buyer.trains += (buy.train,)
-    fire(state, Event("train_bought", buyer.id, train=buy.train))
-    introduce(state, buy.train)
+    BOUGHT.set(state, True)
+    fire(state, Event("train_bought", buyer.id, train=buy.train, other=buy.source))
+    (announce if buy.source == BANK else introduce)(state, buy.train)
 
 
 def _is_over_limit(state: State, corporation: Corporation) -> bool:

@@ -97,13 +97,16 @@ def _stock_trains(state: State, given: Data) -> None:
             message = f"there are only {count} {pile}-trains"
             raise ScenarioError(("given", "corporations"), message)
         if pile == top:
-            state.depot[pile] = count and count - max(1, piles.count(pile))
+            state.depot[pile] = count and max(0, count - max(1, piles.count(pile)))
         elif pile in state.trains_seen:
             state.depot[pile] = 0
     for pile, count in given.get("bank_trains", {}).items():
         named(state.depot, pile, "pile of trains", "given", "bank_trains", pile)
         state.depot[pile] = count
+    old = {card.id for card in cards.values() if state.trains_seen.intersection(card.obsolete_on)}
     for corporation in state.corporations.values():
+        corporation.rusted = tuple(train for train in corporation.trains if train in old)
+        corporation.trains = tuple(train for train in corporation.trains if train not in old)
         if corporation.trains and len(corporation.trains) > (most := limit(state, corporation)):
             message = f"{corporation.id} may own {most} trains in phase {state.phase.id}"
             raise ScenarioError(("given", "corporations", corporation.id, "trains"), message)

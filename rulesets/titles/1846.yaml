@@ -92,9 +92,8 @@ partial_payout:
 train_trading: {value: {min_price: 1}, note: Phased-out trains cannot be bought.}
 must_own_train: always
 train_return: {like: rest}
-forced_train:
-  value: {choice: any}
-  except: If issuing shares pays for some train, the president may not add cash for a dearer one.
+forced_train: {choice: any, help: if_short}
+emergency_issue: {value: {spaces_lower: 1}, source: site}
 minor_must_own_train:
   value: never
   note: A minor keeps the train that it starts with and buys no other.

@@ -38,7 +38,8 @@ def check_conserved(state):
     assert state.bank.cash + sum(holder.cash for holder in holders) == rules.bank
     assert min(holder.cash for holder in holders) >= 0
     out = Counter(
-        [
+        rules.trains[train].pile
+        for train in [
             *state.pool_trains,
             *state.scrapped,
             *(t for c in corporations for t in c.trains + c.rusted),

@@ -62,7 +62,7 @@ def prices(state, line):
 
 @fact
 def trains(state, line):
-    return {each.id: sorted(each.trains) for each in _shown(state)}
+    return {each.id: sorted(each.trains + each.rusted) for each in _shown(state)}
 
 
 @fact

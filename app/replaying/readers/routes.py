@@ -6,7 +6,7 @@ from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.state import State
 from rules18xx.replaying.export import Logged, is_list_of
 from rules18xx.replaying.parts import reads, unchecked
-from rules18xx.replaying.pieces import stem
+from rules18xx.replaying.pieces import Trains
 from rules18xx.replaying.site import Site
 
 unchecked("routes")
@@ -21,7 +21,9 @@ def run_routes(site: Site, state: State, logged: Logged) -> Iterator[Action]:
             raise entry.error("bad-action", '"connections" is not a list of lists of hexes')
         if legs:
             legs = site.respelt(legs, "connections")
-            routes.append((stem(site.id(entry, "train")), tuple(map(tuple, legs))))
+            routes.append(
+                (site.memory(Trains).name(site.id(entry, "train")), tuple(map(tuple, legs)))
+            )
     stored = [e.number("revenue") for e in entries if e.fields.get("revenue") is not None]
     revenue = sum(stored) if stored and len(stored) == len(entries) else None
     yield RunRoutes(site.actor(state, logged), tuple(routes), revenue)

@@ -1,17 +1,42 @@
 """Builds what follows a bankruptcy."""
 
+from collections.abc import Iterator
+from typing import Literal
+
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.mechanics.operating.bankruptcy import WindingUp
+from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy, Elimination, WindingUp
+from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 
 
-def winding_up(terms: Terms) -> WindingUp | None:
-    """None where a bankruptcy simply ends the game."""
-    may_agree = terms.choice("bankruptcy", {"ends_game": False, "ends_game_unless_agreed": True})
-    if not may_agree:
-        return None
+def bankruptcy(terms: Terms, duty: ForcedTrain) -> Iterator[Bankruptcy]:
+    """Nothing where no president is ever called on to pay."""
+    if set(duty.must_own.values()) <= {"never", "if_affordable"} and terms.says(
+        "bankruptcy", "impossible", "company_fails"
+    ):
+        return
+    sequels = {"ends_game": None, "ends_game_unless_agreed": _winding_up, "player_out": _out}
+    sequel = terms.choice("bankruptcy", sequels)
+    yield Bankruptcy(duty, duty.sales, sequel(terms) if sequel else None)
+
+
+def _out(terms: Terms) -> Elimination:
+    assets = terms.at("bankrupt_assets")
+    in_receivership = terms.is_a(dict, "receivership")
+    others = assets.only_if(not in_receivership, "they go into receivership")
+    abandoned: Literal["close", "reset"] = others.word("companies", "close", "reset")
+    return Elimination(
+        shares_paid=assets.flag("shares_paid"),
+        cash=assets.word("cash", "bank", "company", "rescued_company"),
+        abandoned="receivership" if in_receivership else abandoned,
+    )
+
+
+def _winding_up(terms: Terms) -> WindingUp | None:
+    """None where nothing says how play would go on."""
     if not terms.says("after_bankruptcy", "companies_close"):
         message = "the players cannot agree to play on, since no rule says what would follow"
         terms.warn(message, "bankruptcy", 'add "after_bankruptcy: companies_close"')
+        terms.only_if(False, "play does not go on").value("bankrupt_assets")
         return None
     assets = terms.at("bankrupt_assets")
     return WindingUp(

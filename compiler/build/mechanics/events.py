@@ -10,12 +10,23 @@ from rules18xx.engine.game.powers import Effect, Power
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.powers import events
 
-plain_effects(close_privates=events.ClosePrivates, export_train=events.ExportTrain)
+_EXPORT_TRIGGERS = {
+    "cycle_ends": "cycle_ends",
+    "operating_round": "operating_round_ends",
+    "auction_stalls": "auction_stalls",
+}
+
+plain_effects(close_privates=events.ClosePrivates, release_reserve_train=events.ReleaseReserveTrain)
 plain_effects(
     "privates",
     close=events.Close,
     set_income=events.SetIncome,
 )
+
+
+@effect("export_train")
+def export_train(do: Terms) -> Effect:
+    return do.into(events.ExportTrain, start=None, until=None)
 
 
 @effect("end_game")
@@ -37,8 +48,10 @@ def privates_close(terms: Terms) -> Iterator[Power]:
 def train_export(terms: Terms) -> Iterator[Power]:
     if export := terms.part("train_export"):
         trains = None if export.says("trains", "any") else export.names("trains")
-        exporting = events.ExportTrain(trains, export.names("all_of"))
-        after = export.words("after", "cycle_ends", "auction_stalls")
+        exporting = events.ExportTrain(
+            trains, export.names("all_of"), export.moment("from"), export.moment("until")
+        )
+        after = [each.choice("", _EXPORT_TRIGGERS) for each in export.items("after")]
         yield Power("train_export", frozenset(after), exporting)
 
 

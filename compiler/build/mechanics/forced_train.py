@@ -4,7 +4,7 @@ from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.debts import ForcedSales
 from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 
-_DUTIES = ("always", "if_route", "never")
+_DUTIES = ("always", "if_route", "if_affordable", "first_turn", "never")
 
 
 def _duty_to_own(terms: Terms) -> dict[str, str]:
@@ -19,8 +19,11 @@ def forced_train(terms: Terms) -> ForcedTrain:
     forced = terms.at("forced_train")
     return ForcedTrain(
         must_own=_duty_to_own(terms),
-        cheapest_only=forced.choice("choice", {"cheapest": True, "any": False}),
-        from_company=forced.word("from_company", "never", "up_to_face", "any_price"),
+        choice=forced.word("choice", "cheapest", "any", "next", "cheapest_new_or_any_used"),
+        pool=forced.flag("pool"),
+        only_if_short=forced.choice("help", {"always": False, "if_short": True}),
+        from_company=forced.word("from_company", "never", "up_to_face", "below_bank", "any_price"),
+        same_president=forced.flag("same_president"),
         sales=forced_sales(terms),
         closes_trainless=terms.says("trainless_penalty", "liquidated"),
     )

@@ -1,11 +1,10 @@
 """Builds the buying of trains."""
 
-from rules18xx.compiler.build.mechanics.bankruptcy import winding_up
+from rules18xx.compiler.build.mechanics.bankruptcy import bankruptcy
 from rules18xx.compiler.build.mechanics.forced_train import forced_train
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy
 from rules18xx.engine.mechanics.operating.train_buying import BuyTrains, TrainTrading
 
 
@@ -16,7 +15,7 @@ def trains(terms: Terms) -> Step:
     return BuyTrains(
         _trading(terms),
         duty,
-        (duty, Bankruptcy(duty, duty.sales, winding_up(terms))),
+        (duty, *bankruptcy(terms, duty)),
         trade_in_to_pool=not terms.says("traded_in_train", "removed"),
         trade_in_at_limit=terms.flag("trade_in_at_limit"),
     )
@@ -26,4 +25,13 @@ def _trading(terms: Terms) -> TrainTrading | None:
     if (trade := terms.part("train_trading")) is None:
         return None
     cap = trade.choice("max_price", {"none": None, "face": 1, "twice_face": 2})
-    return TrainTrading(trade.number("min_price"), cap, trade.moment("from"))
+    return TrainTrading(
+        min_price=trade.number("min_price"),
+        max_times_face=cap,
+        start=trade.moment("from"),
+        other_president=trade.word("other_president", "same_terms", "no_minimum", "face", "never"),
+        last_train=trade.word(
+            "last_train", "free", "to_trainless", "never", "while_bank_has_trains"
+        ),
+        face_only=trade.names("face_only"),
+    )

@@ -7,12 +7,13 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import companies, holdings
+from rules18xx.engine.game import companies, holdings, players, trains
 from rules18xx.engine.game.actions import IPO, POOL, Bankrupt
-from rules18xx.engine.game.debts import ForcedSales
+from rules18xx.engine.game.debts import FORCED_SALES, ForcedSales
 from rules18xx.engine.game.ending import BANKRUPT
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import by_market
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.state import Account, Corporation, State
 from rules18xx.engine.game.trains import TrainDuty
 
@@ -47,39 +48,74 @@ class WindingUp:
 
 
 @frozen
+class Elimination:
+    """The bankrupt leaves the game. With `shares_paid`, the bank buys what could not be sold.
+
+    The cash may go to the corporation that needed the train, or to it only if it has found a new
+    president. `abandoned` says what becomes of a corporation that has not.
+    """
+
+    shares_paid: bool
+    cash: Literal["bank", "company", "rescued_company"]
+    abandoned: Literal["close", "reset", "receivership"]
+
+    def apply(self, state: State, bankrupt: Account) -> None:
+        for corporation in [c for c in state.corporations.values() if c.kind.priced]:
+            if self.shares_paid:
+                value = corporation.value(corporation.held.get(bankrupt.id, 0))
+                state.pay(state.bank, bankrupt, value)
+            players.give_up_shares(state, bankrupt.id, corporation)
+        buyer = state.corporations.get(state.cursor.actor)
+        gets_cash = self.cash == "company" or (self.cash != "bank" and buyer and buyer.president)
+        state.pay(bankrupt, buyer if buyer and gets_cash else state.bank, bankrupt.cash)
+        for corporation in [c for c in state.corporations.values() if c.in_receivership]:
+            if self.abandoned != "receivership":
+                companies.close(state, corporation, "bankruptcy")
+            if self.abandoned == "reset":
+                companies.reopen(state, corporation.id)
+        FORCED_SALES.set(state, ())
+        players.drop_out(state, bankrupt.id, "bankruptcy")
+
+
+@frozen
 class Bankruptcy(Move[Bankrupt]):
-    """Sells all that may be sold and takes the president's cash. Play ends unless agreed."""
+    """Sells all that may be sold, and then play ends or goes on as `sequel` says."""
 
     handles = (Bankrupt,)
     steps = ("trains",)
     duty: TrainDuty
     sales: ForcedSales
-    winding_up: WindingUp | None
+    sequel: WindingUp | Elimination | None
 
     def holds_turn(self, state: State) -> bool:
         return False
 
     def candidates(self, state: State) -> Iterator[Bankrupt]:
         if self.duty.forced(state) and self.duty.short(state) > 0:
-            yield Bankrupt(state.cursor.actor, bool(self.winding_up and self.winding_up.by_default))
+            yield Bankrupt(
+                state.cursor.actor, isinstance(self.sequel, WindingUp) and self.sequel.by_default
+            )
 
     def objections(self, state: State, action: Bankrupt) -> Iterator[RuleError]:
         if not self.duty.forced(state):
             raise RuleError("must_own_train", f"{action.by} is not forced to buy a train")
         president = state.president(state.operating).id
-        if self.sales.raisable(state, president) >= self.duty.short(state):
+        raisable = self.sales.raisable(state, president)
+        if trains.CAN_RAISE.ask(state, state.operating, 0) + raisable >= self.duty.short(state):
             yield RuleError("bankruptcy", f"{president} can still raise the money")
-        if action.play_on and self.winding_up is None:
+        if action.play_on and self.sequel is None:
             raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
 
     def perform(self, state: State, action: Bankrupt) -> None:
         president = state.president(state.operating)
+        fire(state, Event("going_bankrupt", action.by, president.id))
         self.sales.sell_all(state, president.id)
         BANKRUPT.set(state, (*BANKRUPT.get(state), president.id))
         why = f"{president.id} cannot pay for a train for {action.by} and is bankrupt"
-        if action.play_on and self.winding_up and len(BANKRUPT.get(state)) < len(state.players):
+        agreed = action.play_on and len(BANKRUPT.get(state)) < len(state.players)
+        if self.sequel and (agreed or isinstance(self.sequel, Elimination)):
             state.say("bankruptcy", why)
-            self.winding_up.apply(state, president)
+            self.sequel.apply(state, president)
         else:
             state.pay(president, state.bank, president.cash)
             state.rules.end.stop(state, "bankrupt", "bankruptcy", why)

@@ -8,9 +8,10 @@ from typing import Literal
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import companies, trains
-from rules18xx.engine.game.actions import Action, BuyTrain, SellShares
+from rules18xx.engine.game.actions import BANK, Action, BuyTrain, SellShares
 from rules18xx.engine.game.debts import FORCED_SALES, ForcedSales, PresidentPays, demand
 from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.rules import TrainCard
 from rules18xx.engine.game.state import State
 
 
@@ -22,37 +23,79 @@ def _funds(state: State) -> int:
 class ForcedTrain(Move[SellShares]):
     """The duty to own a train, and the president's sales towards it.
 
-    `must_own` is `always`, `if_route` or `never`, by kind of corporation. With `closes_trainless`,
-    a corporation that leaves the step without a train closes.
+    `must_own` is the duty by kind of corporation, and `choice` which of the bank's trains the
+    president helps to pay for. With `only_if_short`, there is no help while the treasury can pay
+    for some train. With `closes_trainless`, a corporation that leaves the step without one closes.
     """
 
     handles = (SellShares,)
     steps = ("trains",)
     must_own: Mapping[str, str]
-    cheapest_only: bool
-    from_company: Literal["never", "up_to_face", "any_price"]
+    choice: Literal["cheapest", "any", "next", "cheapest_new_or_any_used"]
+    pool: bool
+    only_if_short: bool
+    from_company: Literal["never", "up_to_face", "below_bank", "any_price"]
+    same_president: bool
     sales: ForcedSales
     closes_trainless: bool
 
     def forced(self, state: State) -> bool:
         corporation = state.operating
         duty = self.must_own[corporation.kind.name]
-        if corporation.trains or duty == "never" or not trains.for_sale(state):
+        if corporation.trains or duty == "never":
             return False
         if trains.EXCUSED.get(state):
             return False
+        if not self._prices(state):
+            return False
+        if duty == "if_affordable":
+            return min(self._prices(state)) <= corporation.cash
+        if duty == "first_turn":
+            return not corporation.turns
         return duty == "always" or state.rules.running.has_route(state, corporation, obliging=True)
 
+    def _helped_with(self, state: State) -> list[tuple[TrainCard, str]]:
+        """The trains at face value that a president may help to pay for."""
+        offers = [
+            (c, source) for c, source in trains.for_sale(state) if self.pool or source == BANK
+        ]
+        new = [(card, source) for card, source in offers if source == BANK]
+        if self.choice == "next":
+            return [
+                (c, source) for c, source in new if c.pile == trains.next_train(state)
+            ] or offers
+        if self.choice == "any":
+            return offers
+        among = offers if self.choice == "cheapest" else new
+        least = min((card.price for card, _ in among), default=0)
+        return [each for each in offers if each not in among or each[0].price == least]
+
+    def _prices(self, state: State) -> list[int]:
+        return [card.price for card, _ in self._helped_with(state)]
+
     def short(self, state: State) -> int:
-        return trains.cheapest(state) - _funds(state)
+        return min(self._prices(state)) - _funds(state)
+
+    def _objections_to_help(self, state: State) -> Iterator[RuleError]:
+        buyer = state.operating
+        if buyer.cash < min(self._prices(state)):
+            if trains.CAN_RAISE.ask(state, buyer, 0):
+                yield RuleError("emergency_issue", f"{buyer.id} must first issue its own shares")
+        elif self.only_if_short:
+            yield RuleError("forced_train", f"{buyer.id} can pay for a train by itself")
+
+    def _most(self, state: State, train: str) -> int | None:
+        """The most that a president helps to pay for another corporation's train."""
+        if self.from_company == "below_bank":
+            return trains.cheapest(state) - 1
+        return state.rules.trains[train].price if self.from_company == "up_to_face" else None
 
     def prices(self, state: State, train: str) -> list[int]:
         """The ends of the range in which a president may help to buy from a corporation."""
         if self.from_company == "never":
             return []
         funds, sales = _funds(state), FORCED_SALES.get(state)
-        face = state.rules.trains[train].price
-        most = funds if self.from_company == "any_price" else min(funds, face)
+        most = min(funds, self._most(state, train) or funds)
         return [funds - sales[-1][1] + 1, most] if sales else [most]
 
     def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
@@ -61,17 +104,32 @@ class ForcedTrain(Move[SellShares]):
         traded = buy.source in state.corporations
         if buy.price > funds:
             yield RuleError("cash", f"{buy.by} and its president have only {money(funds)}")
-        if traded and sales and buy.price <= funds - sales[-1][1]:
+        if sales and (traded or self.choice != "cheapest") and buy.price <= funds - sales[-1][1]:
             yield RuleError("emergency_sales", "the last share sold was not needed at that price")
         if buy.price <= state.operating.cash:
             return
+        yield from self._objections_to_help(state)
         if not traded:
-            if self.cheapest_only and buy.price > trains.cheapest(state):
-                yield RuleError("forced_train", "a president helps to buy only the cheapest train")
+            if self._is_too_dear(state, buy):
+                names = " or ".join(dict.fromkeys(c.id for c, _ in self._helped_with(state)))
+                which = "the cheapest" if self.choice == "cheapest" else f"a {names}"
+                yield RuleError("forced_train", f"a president helps to buy only {which} train")
         elif self.from_company == "never":
             yield RuleError("forced_train", "a president may not help to buy from a corporation")
-        elif self.from_company == "up_to_face" and buy.price > state.rules.trains[buy.train].price:
-            yield RuleError("forced_train", "a president helps to pay at most face value")
+        elif (most := self._most(state, buy.train)) is not None and buy.price > most:
+            yield RuleError("forced_train", f"a president helps to pay at most {money(most)}")
+        elif (
+            self.same_president
+            and state.corporations[buy.source].president != state.operating.president
+        ):
+            yield RuleError("forced_train", "a president helps to buy only from their own company")
+
+    def _is_too_dear(self, state: State, buy: BuyTrain) -> bool:
+        return (state.rules.trains[buy.train], buy.source) not in self._helped_with(state)
+
+    def _most_needed(self, state: State) -> int:
+        """What the two lack of the dearest train that the president may help with."""
+        return max(self._prices(state)) - _funds(state)
 
     def top_up(self, state: State, price: int) -> None:
         demand(state, state.operating, price, [PresidentPays("forced_train", "must own a train")])
@@ -91,13 +149,14 @@ class ForcedTrain(Move[SellShares]):
         return False
 
     def candidates(self, state: State) -> Iterator[SellShares]:
-        if self.forced(state) and self.short(state) > 0:
+        if self.forced(state) and self._most_needed(state) > 0:
             yield from self.sales.offers(state, state.president(state.operating).id)
 
     def objections(self, state: State, action: SellShares) -> Iterator[RuleError]:
         if not self.forced(state):
             raise RuleError("must_own_train", f"{state.cursor.actor} is not forced to buy a train")
-        yield from self.sales.objections(state, action, self.short(state))
+        yield from self._objections_to_help(state)
+        yield from self.sales.objections(state, action, self._most_needed(state))
 
     def perform(self, state: State, action: SellShares) -> None:
         self.sales.sell(state, action)

@@ -4,35 +4,72 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain
+from rules18xx.engine.game.flow import SKIPS
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.game.trains import TrainDuty
 
 
 @frozen
 class TrainTrading:
-    """The terms on which one corporation may buy another's train."""
+    """The terms on which one corporation may buy another's train.
 
-    min_price: int = 1
-    max_times_face: int | None = None
-    start: Moment | None = None
+    `other_president` changes them where the two have different presidents. A train is bought from
+    or by a company in `face_only` at its face value.
+    """
+
+    min_price: int
+    max_times_face: int | None
+    start: Moment | None
+    other_president: Literal["same_terms", "no_minimum", "face", "never"]
+    last_train: Literal["free", "to_trainless", "never", "while_bank_has_trains"]
+    face_only: tuple[str, ...]
 
     def is_open(self, state: State) -> bool:
         return self.start is None or self.start.reached(state)
 
+    def prices(self, state: State, seller: Corporation, train: str) -> tuple[int, int | None]:
+        """The least that the operating corporation may pay, and the most, if anything."""
+        buyer, face = state.operating, state.rules.trains[train].price
+        terms = self.other_president if buyer.president != seller.president else "same_terms"
+        if terms == "face" or buyer.id in self.face_only or seller.id in self.face_only:
+            return face, face
+        least = 0 if terms == "no_minimum" else self.min_price
+        return least, self.max_times_face and face * self.max_times_face
+
+    def objections_to_seller(self, state: State, seller: Corporation) -> Iterator[RuleError]:
+        buyer = state.operating
+        if "trains" in SKIPS.ask(state, seller, seller.kind.skips):
+            yield RuleError("train_trading", f"{seller.id} neither buys nor sells trains")
+        if self.other_president == "never" and buyer.president != seller.president:
+            yield RuleError("train_trading", "only companies with one president trade trains")
+        if len(seller.trains) == 1 and not self._sells_last(state):
+            yield RuleError("train_trading", f"{seller.id} may not sell its last train now")
+
+    def _sells_last(self, state: State) -> bool:
+        if self.last_train == "while_bank_has_trains":
+            return trains.has_any(state)
+        if self.last_train == "to_trainless":
+            return not state.operating.trains
+        return self.last_train == "free"
+
     def objections(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
-        money, face = state.rules.money, state.rules.trains[buy.train].price
+        money, seller = state.rules.money, state.corporations[buy.source]
         if not self.is_open(state):
             yield RuleError("train_trading", f"corporations trade trains from {self.start}")
-        if buy.price < self.min_price:
-            yield RuleError("train_trading", f"a train costs at least {money(self.min_price)}")
-        if self.max_times_face and buy.price > (most := face * self.max_times_face):
+        yield from self.objections_to_seller(state, seller)
+        least, most = self.prices(state, seller, buy.train)
+        if buy.price < least:
+            yield RuleError("train_trading", f"the {buy.train}-train costs at least {money(least)}")
+        if most is not None and buy.price > most:
             yield RuleError("train_trading", f"a {buy.train}-train costs at most {money(most)}")
 
 
@@ -55,7 +92,8 @@ class BuyTrains(Step):
         return self.moves
 
     def waiting(self, state: State) -> str | None:
-        able = self.duty.forced(state) or any(self._affordable(state))
+        open_to_it = (b for b in self._affordable(state) if allowed(other_objections(state, b)))
+        able = self.duty.forced(state) or any(open_to_it)
         return state.cursor.actor if able else None
 
     def end(self, state: State) -> None:
@@ -78,9 +116,14 @@ class BuyTrains(Step):
         if self.trading is not None and self.trading.is_open(state):
             buyer = state.cursor.actor
             for seller in state.corporations.values():
-                if seller.id != buyer and self.name not in seller.kind.skips:
+                if (
+                    seller.id != buyer
+                    and seller.trains
+                    and allowed(self.trading.objections_to_seller(state, seller))
+                ):
                     for train in dict.fromkeys(seller.trains):
-                        yield BuyTrain(buyer, train, self.trading.min_price, seller.id)
+                        least, _ = self.trading.prices(state, seller, train)
+                        yield BuyTrain(buyer, train, least, seller.id)
 
     def _helped(self, state: State) -> Iterator[BuyTrain]:
         """Other corporations' trains, at the ends of the range that a president may help with."""
@@ -113,8 +156,6 @@ class BuyTrains(Step):
             yield from trains.objections_to_face_value(state, buyer, buy)
         elif buy.train not in state.corporation(buy.source).trains or buy.source == buyer.id:
             yield RuleError("trains", f"{buy.source} has no {buy.train}-train to sell")
-        elif self.name in state.corporations[buy.source].kind.skips:
-            yield RuleError("train_trading", f"{buy.source} neither buys nor sells trains")
         elif buy.trade_in is not None:
             yield RuleError("trains", "only the bank takes a train in part payment")
         elif self.trading is None:

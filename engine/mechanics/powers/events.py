@@ -6,7 +6,10 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates, trains
 from rules18xx.engine.game.ending import Timing
 from rules18xx.engine.game.powers import Effect, Event, Held
-from rules18xx.engine.game.state import State
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.state import Note, State
+
+_RELEASED = Note[tuple[str, ...]]("game", "released_trains", ())
 
 
 @frozen
@@ -45,13 +48,19 @@ class SetIncome(Effect):
 class ExportTrain(Effect):
     """The next new train leaves the game as if bought, if it is among `trains` (None for any).
 
-    Of a type in `all_of`, every unsold train goes at once.
+    Of a type in `all_of`, every unsold train goes at once. It works from `start` until `until`.
     """
 
     trains: tuple[str, ...] | None = None
     all_of: tuple[str, ...] = ()
+    start: Moment | None = None
+    until: Moment | None = None
 
     def happen(self, state: State, held: Held, event: Event) -> None:
+        if (self.start and not self.start.reached(state)) or (
+            self.until and self.until.reached(state)
+        ):
+            return
         train = trains.next_train(state)
         if train is None or (self.trains is not None and train not in self.trains):
             return
@@ -59,7 +68,20 @@ class ExportTrain(Effect):
             trains.draw(state, train)
             state.scrapped += (train,)
             state.say(held.power.rule, f"A {train}-train is exported")
-        trains.introduce(state, train)
+        trains.announce(state, train)
+
+
+@frozen
+class ReleaseReserveTrain(Effect):
+    """If the next new train is of a type that has a reserve, one of those goes on sale first."""
+
+    def happen(self, state: State, held: Held, event: Event) -> None:
+        train = trains.next_train(state)
+        if train and _RELEASED.get(state).count(train) < state.rules.trains[train].reserve:
+            _RELEASED.set(state, (*_RELEASED.get(state), train))
+            state.scrapped = trains.without(state.scrapped, train)
+            state.depot[train] = (state.depot[train] or 0) + 1
+            state.say(held.power.rule, f"The reserve {train}-train goes on sale")
 
 
 @frozen

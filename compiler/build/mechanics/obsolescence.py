@@ -1,0 +1,13 @@
+"""Builds the last run of obsolete trains."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.registry import mechanic
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.mechanics.operating.obsolescence import Obsolescence
+
+
+@mechanic("trains")
+def obsolescence(terms: Terms) -> Iterator[object]:
+    if any(train.has("obsolete_on") for train in terms.entries("trains").values()):
+        yield Obsolescence()
