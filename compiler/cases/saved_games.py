@@ -8,7 +8,7 @@ from typing import Any
 
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.build.registry import import_mechanics
-from rules18xx.compiler.cases.format1 import as_played
+from rules18xx.compiler.cases.format1 import as_written
 from rules18xx.compiler.catalogue.spec import with_paths
 from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError
@@ -71,20 +71,7 @@ def read_saved_game(document: Document) -> SavedGame:
 def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
     """The ruleset that the game was played under."""
     with document.blaming("ruleset"):
-        ruleset = load(game.ruleset, len(game.players))
-    # Release 1 let two rules of a ruleset disagree, and a game that it saved may have relied on it.
-    written = replace(ruleset, rules={**ruleset.rules, **ruleset.overruled})
-    if ruleset.overruled and not _replays(document, game, ruleset):
-        return written if _replays(document, game, written) else ruleset
-    return ruleset
-
-
-def _replays(document: Document, game: SavedGame, ruleset: Ruleset) -> bool:
-    try:
-        restore(document, game, ruleset)
-    except InputError:
-        return False
-    return True
+        return load(game.ruleset, len(game.players))
 
 
 def migrated(game: SavedGame, ruleset: Ruleset) -> Ruleset:
@@ -95,7 +82,7 @@ def migrated(game: SavedGame, ruleset: Ruleset) -> Ruleset:
         own = ruleset if ruleset.spec == game.ruleset else load(game.ruleset, len(game.players))
     except InputError:
         own = ruleset
-    return as_played(ruleset, own)
+    return as_written(ruleset, own)
 
 
 def saved_rules(game: SavedGame, ruleset: Ruleset) -> GameRules:

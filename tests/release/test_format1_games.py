@@ -34,8 +34,13 @@ def test_the_same_moves_in_format_2_meet_the_corrected_rules(file, tmp_path):
     assert found == "illegal-action" or found["result"] != RESULTS[file]["result"]
 
 
-def test_check_plays_them_as_replay_does():
-    assert rules18xx.check(FILES / "pool-share-moves.json", FILES / "ignored-rules.json").ok
+def test_replay_and_check_name_the_rules_that_are_ignored():
+    game = FILES / "ignored-rules.json"
+    keys = ["company_purchases", "final_train_available", "first_round_sales", "unlimited_tiles"]
+    assert sorted(warning.rule for warning in rules18xx.replay(game).warnings) == keys
+    checked = rules18xx.check(game)
+    assert checked.ok and [each.code for each in checked.problems] == ["ignored-rule"] * len(keys)
+    assert rules18xx.replay(FILES / "penniless-owner.json").warnings == ()
 
 
 def test_a_new_game_is_saved_in_format_2_and_a_later_format_is_refused(tmp_path):
