@@ -29,7 +29,23 @@ def as_played(ruleset: Ruleset) -> Ruleset:
         return ruleset
     for summary in list(summaries(ruleset.at_some_count())):
         ruleset = _agreeing(ruleset, summary)
+    ruleset = _with_a_top(ruleset)
     return replace(ruleset, rules=with_ordinary_values(ruleset.rules, ruleset.file))
+
+
+def _with_a_top(ruleset: Ruleset) -> Ruleset:
+    """Where a top price ends the game and the market marks none, it is the highest."""
+    market = ruleset.get("market") or {}
+    rows, zones = market.get("rows", ()), market.get("zones", {})
+    if ruleset.get("top_of_market", "nothing") == "nothing" or "ends_game" in zones:
+        return ruleset
+    top = max((price or 0 for row in rows for price in row), default=None)
+    spans = [[r, c, c] for r, row in enumerate(rows) for c, price in enumerate(row) if price == top]
+    if not spans:
+        return ruleset
+    marked = market | {"zones": zones | {"ends_game": spans}}
+    why = 'The highest price, since "top_of_market" needs one.'
+    return _changed(ruleset, ("market", "zones", "ends_game"), lambda _: marked, why)
 
 
 def _agreeing(ruleset: Ruleset, summary: Summary) -> Ruleset:

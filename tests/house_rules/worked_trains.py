@@ -181,3 +181,10 @@ def last_phase_end(value, ruleset):
     yield case(given, buy_train("D"), {"skip_to": "next_cycle"}, end=False)
     if value == "next_set":
         yield case(given, buy_train("D"), {"skip_to": "end"}, end="last_phase", round={"cycle": 3})
+
+
+@worked("receivership")
+def receivership(value, ruleset):
+    given = operating(ruleset, "trains", {"pool_percent": 50}, phase="5", hexes=ROUTE)
+    if value == "none":
+        yield case(given, do("bankrupt"), end="bankrupt", IR={"president": "A"})
