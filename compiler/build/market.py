@@ -1,9 +1,11 @@
 """Builds the stock market."""
 
+from collections.abc import Iterable
+
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.engine.game.market import Market, Space
+from rules18xx.engine.game.market import LEDGE, Market, Space
 
 _MOST_COLUMNS = 1_000
 _ZONES = ("par", "yellow", "orange", "brown", "ends_game", "closes")
@@ -21,7 +23,11 @@ def build_market(terms: Terms) -> Market:
         for column, price in enumerate(prices)
         if price is not None
     }
-    pars = {space.price: space for space in spaces.values() if "par" in space.zones}
+    pars = _starting_spaces(spaces.values(), {"par"})
+    if terms.says("starting_price", "any_space"):
+        # Where a price is on several spaces, the par space is taken, or else the highest.
+        open_ = [s for s in spaces.values() if s.price and not s.zones & {"closes", "ends_game"}]
+        pars = dict(sorted(({space.price: space for space in open_[::-1]} | pars).items()))
     if not pars:
         message = "the market has no par space, so no corporation could start"
         raise InputError(terms.ruleset.problem("market", message=message))
@@ -30,7 +36,43 @@ def build_market(terms: Terms) -> Market:
         pars,
         blocked_rise_restacks=terms.says("blocked_rise", "restacks"),
         lowest_moves_first=terms.says("simultaneous_moves", "reverse_order"),
+        ledge_turns_up=any(LEDGE in space.zones for space in spaces.values())
+        and terms.says("sale_price_drop.ledge", "stops_last_step"),
+        own_pars=_own_pars(terms, list(spaces.values()), pars),
     )
+
+
+def _starting_spaces(spaces: Iterable[Space], zones: set[str]) -> dict[int, Space]:
+    return {space.price: space for space in spaces if space.zones & zones}
+
+
+def _own_pars(
+    terms: Terms, spaces: list[Space], usual: dict[int, Space]
+) -> dict[str, dict[int, Space]]:
+    """The starting spaces of the kinds that have zones of their own, and of fixed prices."""
+    own = {}
+    for name, kind in terms.entries("certificates").items():
+        if (zones := set(kind.names("par_zones"))) != {"par"}:
+            own[name] = _starting_spaces(spaces, zones)
+            if not own[name]:
+                kind.mistake(f"the market has no space on which a {name} may start", "par_zones")
+    for name, company in terms.entries("corporations").items():
+        if company.has("par"):
+            price = company.number("par")
+            fitting = [space for space in (*usual.values(), *spaces) if space.price == price]
+            if fitting:
+                own[name] = {price: fitting[0]}
+            else:
+                company.mistake(f"the market has no space priced {price}", "par")
+    unfixed = [
+        name
+        for name, company in terms.ruleset.get("corporations", {}).items()
+        if name not in own and terms.at(f"certificates.{company['kind']}").flag("priced")
+    ]
+    if terms.says("starting_price", "fixed") and unfixed:
+        message = f'prices are fixed, so give each corporation a "par": {unfixed[0]} has none'
+        terms.mistake(message, "starting_price")
+    return own
 
 
 def _spans(zone: str, spans: Terms) -> list[list[int]]:

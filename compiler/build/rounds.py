@@ -14,12 +14,6 @@ def _one_turn(_: Terms) -> rounds.Turns:
     return rounds.OneTurn()
 
 
-@registry.turns("players")
-def _player_turns(terms: Terms) -> rounds.Turns:
-    moves_on = terms.says("idle_round_priority", "moves_on")
-    return rounds.PlayersUntilAllPass(idle_moves_priority=moves_on)
-
-
 @registry.turns("operating")
 def _operating_turns(_: Terms) -> rounds.Turns:
     return rounds.CorporationsInOrder()

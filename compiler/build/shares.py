@@ -1,36 +1,96 @@
 """Builds the rules for holding and selling shares."""
 
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.game.shares import SaleDrop, SaleTiming, ShareRules
+from rules18xx.compiler.catalogue.catalogue import is_built_in
+from rules18xx.engine.game.market import LEDGE
+from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.sales import SaleDrop, SaleTiming, Sellers
+from rules18xx.engine.game.shares import ShareRules
+
+_EXEMPT = "certificate_limit_exempt"
+_BEFORE_OPERATING: dict[str, Sellers] = {
+    "any_time": "anyone",
+    "second_round": "anyone",
+    "after_round_bought": "anyone",
+    "after_operating": "nobody",
+    "president_until_operated": "president",
+}
+_IN_FIRST_ROUND: dict[str, Sellers] = {
+    "allowed": "anyone",
+    "half_price": "anyone",
+    "starting_shares": "anyone",
+    "president_only": "president",
+    "forbidden": "nobody",
+}
 
 
 def build_shares(terms: Terms) -> ShareRules:
-    exceptions = terms.part("holding_limit_exceptions")
-    zoned = exceptions is not None and exceptions.flag("market_zone")
-    exempt = terms.says("certificate_limit_exempt", "colored_zones")
+    over = _flags(terms, "holding_limit_exceptions", "market_zone", "pool", "exchange", "sell_down")
+    zoned = terms.says(_EXEMPT, "colored_zones", "colored_zones_and_privates")
+    by_count = terms.is_a(dict, "pool_limit")
     return ShareRules(
-        pool_limit=terms.number("pool_limit", none=100),
+        pool_limit=100 if by_count else terms.number("pool_limit", none=100),
+        pool_certificates=terms.number("pool_limit.certificates") if by_count else None,
+        pool_exceptions=_flags(terms, "pool_limit_exceptions", "last_block", "emergency"),
         holding_limits=terms.by_kind("holding_limit", lambda most: most.number(none=100)),
-        unlimited_zones=frozenset({"orange", "brown"} if zoned else ()),
+        holding_exceptions=over & {"pool", "exchange"},
+        sells_down="sell_down" in over or over <= {"market_zone"},
+        unlimited_zones=frozenset({"orange", "brown"} if "market_zone" in over else ()),
         certificate_limit=terms.number("certificate_limit", none=None),
-        uncounted_zones=frozenset({"yellow", "orange", "brown"} if exempt else ()),
+        uncounted_zones=frozenset({"yellow", "orange", "brown"} if zoned else ()),
+        uncounted_below=terms.number(f"{_EXEMPT}.below_price") if terms.is_a(dict, _EXEMPT) else 0,
+        privates_count=not terms.says(_EXEMPT, "privates", "colored_zones_and_privates"),
+        whole_companies_count=not terms.says(_EXEMPT, "single_certificate_companies"),
         timing=_sale_timing(terms),
         drop=_sale_drop(terms),
         falling_proceeds=terms.says("sale_proceeds", "falling"),
         closing_sale_paid=terms.flag("closing_company.seller_paid"),
         presidency_counts_once=not terms.says("president_certificate_count", "by_shares"),
+        presidency_tie=terms.word(
+            "presidency_tie", "left_of_seller", "turn_order", "last_in_order", "longest_held"
+        ),
+        has_par=not terms.says("starting_price", "chosen_no_par"),
     )
 
 
+def _flags(terms: Terms, key: str, *names: str) -> frozenset[str]:
+    """Those of a rule's fields that are true."""
+    rule = terms.part(key)
+    return frozenset(name for name in names if rule and rule.flag(name))
+
+
 def _sale_timing(terms: Terms) -> SaleTiming:
-    first = terms.word("first_sale", "any_time", "second_round", "after_operating")
-    barred = terms.says("first_round_sales", "forbidden") or first == "second_round"
-    return SaleTiming(first_round=not barred, after_operating=first == "after_operating")
+    first, start = "any_time", None
+    if terms.is_a(dict, "first_sale"):
+        start = Moment(phase=terms.name("first_sale.from_phase"))
+    else:
+        first = terms.word("first_sale", *_BEFORE_OPERATING)
+    sellers: Sellers = "nobody" if first == "second_round" else "anyone"
+    barred = sellers == "nobody"
+    if terms.has("first_round_sales"):
+        stated = terms.choice("first_round_sales", _IN_FIRST_ROUND)
+        barred |= stated == "nobody"
+        # Both rules can speak of the first round. A house rule outranks the title's own.
+        overrules = _is_house_rule(terms, "first_sale") > _is_house_rule(terms, "first_round_sales")
+        if not (overrules and terms.says("first_sale", "any_time", "second_round")):
+            sellers = stated
+    return SaleTiming(sellers, _BEFORE_OPERATING[first], start, barred and sellers != "nobody")
+
+
+def _is_house_rule(terms: Terms, key: str) -> bool:
+    rule = terms.ruleset.rules.get(key)
+    return rule is not None and not is_built_in(rule.origin.file)
 
 
 def _sale_drop(terms: Terms) -> SaleDrop | None:
     if (drop := terms.part("sale_price_drop")) is None:
         return None
+    ledge = drop.only_if(terms.has(f"market.zones.{LEDGE}"), f"the market has no zone {LEDGE}")
     return SaleDrop(
-        drop.word("per", "share", "block", "certificate"), drop.word("direction", "down", "left")
+        per=drop.word("per", "share", "block", "certificate", "ten_percent", "twenty_percent"),
+        direction=drop.word("direction", "down", "left", "down_left"),
+        seller=drop.word("seller", "any", "president", "others_per_block"),
+        max_steps=drop.number("max_steps", unlimited=None),
+        only_after=drop.word("only_after", "start", "floating", "operating"),
+        ledge=ledge.word("ledge", "none", "stops_last_step", "absorbs_one_step", "president_only"),
     )

@@ -56,9 +56,11 @@ def unmet_condition(key: str, values: Mapping[str, Any]) -> str | None:
             return f'the game has no "{condition}"'
         return unmet_condition(condition, values)
     for other, wanted in condition.items():
-        if values.get(other) not in wanted:
+        rule, _, field = other.partition(".")
+        value = values.get(rule)
+        if (value.get(field) if field and isinstance(value, dict) else value) not in wanted:
             return f'"{other}" is not {" or ".join(map(str, wanted))}'
-        if why := unmet_condition(other, values):
+        if why := unmet_condition(rule, values):
             return why
     return None
 

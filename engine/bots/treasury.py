@@ -211,12 +211,16 @@ def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
     issues, redemptions = only(IssueShare, actions), only(RedeemShare, actions)
     if not issues and not redemptions:
         return None
-    corporation, price = view.state.operating, view.next_price()
+    name = (redemptions[0].corporation if redemptions else None) or view.state.cursor.actor
+    corporation, price = view.state.corporations[name], view.next_price()
     safety, short = view.safety(corporation), price - corporation.cash
     has_room = len(corporation.trains) < trains.limit(view.state, corporation)
     completes = has_room and short <= corporation.price and view.rounds_left() > 1
     needed = short > 0 and (safety <= _DANGER or completes)
     if (needed or _is_exposed(view, corporation)) and not _would_close(view, corporation):
-        return next(iter(issues), None)
+        enough = (
+            i for i in issues if corporation.value(corporation.shares(i.percent or 0) or 1) >= short
+        )
+        return next(enough, issues[-1]) if issues else None
     is_idle = safety == FOR_EVER and not has_room
     return next(iter(redemptions), None) if is_idle else None

@@ -35,11 +35,12 @@ def open_moves(state: State) -> tuple[Move[Any], ...]:
 
 def anytime_steps(state: State) -> tuple[Step, ...]:
     """The steps open at any point of this turn."""
-    steps, skips = state.cursor.round.anytime, _skipped(state)
+    steps, skips = state.cursor.round.anytime, skipped_steps(state)
     return tuple(step for step in steps if step.name not in skips) if skips else steps
 
 
-def _skipped(state: State) -> frozenset[str]:
+def skipped_steps(state: State) -> frozenset[str]:
+    """The steps that the one on turn does not take."""
     company = state.corporations.get(state.cursor.actor)
     return SKIPS.ask(state, company, company.kind.skips) if company else frozenset()
 
@@ -142,7 +143,7 @@ def _advance(state: State) -> None:
 
 def _next_step(state: State, steps: tuple[Step, ...]) -> int:
     """The place of the next step that the one on turn takes."""
-    index, skips = state.cursor.step + 1, _skipped(state)
+    index, skips = state.cursor.step + 1, skipped_steps(state)
     while index < len(steps) and steps[index].name in skips:
         index += 1
     return index

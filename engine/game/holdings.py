@@ -58,6 +58,9 @@ def _add(state: State, corporation: Corporation, holder: str, shares: int) -> No
     elif holder == POOL:
         corporation.pool += shares
     elif holder in state.players:
+        if state.rules.shares.presidency_tie == "longest_held" and not corporation.held.get(holder):
+            # Holders are kept in the order in which they came to hold.
+            corporation.held.pop(holder, None)
         corporation.held[holder] = corporation.held.get(holder, 0) + shares
     else:
         held = corporation.elsewhere.get(holder, 0) + shares
@@ -71,10 +74,20 @@ def settle_presidency(state: State, corporation: Corporation) -> None:
     if not corporation.started or most < corporation.kind.president_shares:
         return
     if old is None or most > held.get(old, 0):
-        seats = state.seats_after(old) if old else state.seats_from(state.priority)
-        new = corporation.president = next(each for each in seats if held.get(each) == most)
+        heirs = (each for each in _succession(state, corporation) if held.get(each) == most)
+        new = corporation.president = next(heirs)
         part = corporation.percent(most)
         state.say("presidency_tie", f"{new} becomes president of {corporation.id} with {part}%")
+
+
+def _succession(state: State, corporation: Corporation) -> list[str]:
+    """The order in which tied players have a claim to the presidency."""
+    rule, old = state.rules.shares.presidency_tie, corporation.president
+    if rule == "longest_held":
+        return [player for player in corporation.held if player not in state.out]
+    if rule == "last_in_order":
+        return state.seats_from(state.priority)[::-1]
+    return state.seats_after(old) if old else state.seats_from(state.priority)
 
 
 def rival_holding(corporation: Corporation, player: str) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import field
 from typing import NamedTuple
 
 from rules18xx.engine.errors import RuleError
@@ -17,7 +18,10 @@ _DIRECTIONS = {
     "left": ((0, -1), (1, 0)),
     "right": ((0, 1), (-1, 0)),
     "down_right": ((1, 1),),
+    "down_left": ((1, -1), (1, 0), (0, -1)),
 }
+LEDGE = "ignore_one_sale"
+"""The zone that lies below and to the right of a ledge."""
 
 
 class Space(NamedTuple):
@@ -34,18 +38,30 @@ class Market:
     """A grid of spaces by (row, column), and those on which a corporation may start by price.
 
     With `lowest_moves_first`, markers that move at one moment do so in reverse operating order.
+    With `ledge_turns_up`, a marker goes up rather than to the right across a ledge. `own_pars` is
+    by company or by kind, for those that do not start on the usual spaces.
     """
 
     spaces: Mapping[tuple[int, int], Space]
     pars: Mapping[int, Space]
     blocked_rise_restacks: bool = False
     lowest_moves_first: bool = False
+    ledge_turns_up: bool = False
+    own_pars: Mapping[str, Mapping[int, Space]] = field(default_factory=dict)
+
+    def pars_of(self, corporation: Corporation) -> Mapping[int, Space]:
+        """The spaces on which this corporation may start, phases aside."""
+        own = self.own_pars
+        return own.get(corporation.id) or own.get(corporation.kind.name) or self.pars
 
     def beside(self, space: Space, direction: str, steps: int = 1) -> Space:
         """Where a marker ends up, stopping early where it can go no further."""
         for _ in range(steps):
             for rows, columns in _DIRECTIONS[direction]:
                 if found := self.spaces.get((space.row + rows, space.column + columns)):
+                    is_across = LEDGE in found.zones and LEDGE not in space.zones
+                    if self.ledge_turns_up and is_across and (rows, columns) == (0, 1):
+                        continue
                     space = found
                     break
         return space
@@ -80,14 +96,16 @@ def move(
     fire(state, Event("price_moved", corporation.id))
 
 
-def par_spaces(state: State) -> dict[int, Space]:
+def par_spaces(state: State, corporation: Corporation | None = None) -> dict[int, Space]:
     """Where a corporation may start in this phase, by price."""
-    pars = state.rules.market.pars
+    pars = state.rules.market.pars_of(corporation) if corporation else state.rules.market.pars
     low, high = state.phase.par_range or (0, max(pars, default=0))
     return {price: space for price, space in pars.items() if low <= price <= high}
 
 
-def objections_to_price(state: State, price: int) -> Iterator[RuleError]:
+def objections_to_price(
+    state: State, price: int, corporation: Corporation | None = None
+) -> Iterator[RuleError]:
     """Why a corporation may not start at this price."""
-    if price not in (pars := par_spaces(state)):
+    if price not in (pars := par_spaces(state, corporation)):
         yield RuleError("market", f"the par prices are {', '.join(map(str, pars))}, not {price}")

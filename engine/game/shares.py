@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import holdings, market
 from rules18xx.engine.game.actions import IPO, POOL, Action
 from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.sales import SaleDrop, SaleTiming
 from rules18xx.engine.game.state import Account, Corporation, Note, State
 
 TRADES = Note[tuple[Action, ...]]("turn", "trades", ())
@@ -29,37 +30,8 @@ class Block(NamedTuple):
 WORTH = Query[Account, int]("worth")
 CERTIFICATE_LIMIT = Query[Account, int | None]("certificate_limit")
 SALE_DROP = Query[Block, int]("sale_drop", lambda block: block.corporation.id)
-
-
-@frozen
-class SaleDrop:
-    """How far a sale lowers the price."""
-
-    per: Literal["share", "block", "certificate"]
-    direction: str
-
-    def steps(self, corporation: Corporation, player: str, count: int) -> int:
-        """The drop for a block that the player is about to sell."""
-        if self.per == "block":
-            return 1
-        if self.per == "certificate" and corporation.president == player:
-            singles = corporation.held[player] - corporation.kind.president_shares
-            return min(count, singles) + (count > singles)
-        return count
-
-
-@frozen
-class SaleTiming:
-    """When a corporation's shares may first be sold."""
-
-    first_round: bool
-    after_operating: bool
-
-    def objections(self, state: State, corporation: Corporation) -> Iterator[RuleError]:
-        if not self.first_round and state.sets_done == 0 and not state.cursor.round.operating:
-            yield RuleError("first_round_sales", "nothing may be sold in the first stock round")
-        if self.after_operating and not corporation.turns:
-            yield RuleError("first_sale", f"{corporation.id} has not operated yet")
+PROCEEDS = Query[Block, int]("proceeds", lambda block: block.corporation.id)
+"""What a block fetches in a stock round."""
 
 
 @frozen
@@ -68,6 +40,8 @@ class ShareRules:
 
     With `falling_proceeds`, each share sold in a stock round fetches the price that those before it
     left. Without `closing_sale_paid`, such a sale fetches nothing if it closes the corporation.
+    Without `has_par`, unsold shares cost the market price. The exceptions to the pool and holding
+    limits are named as in a ruleset.
     """
 
     pool_limit: int
@@ -80,11 +54,26 @@ class ShareRules:
     falling_proceeds: bool = False
     closing_sale_paid: bool = True
     presidency_counts_once: bool = True
+    presidency_tie: Literal["left_of_seller", "turn_order", "last_in_order", "longest_held"] = (
+        "left_of_seller"
+    )
+    has_par: bool = True
+    pool_certificates: int | None = None
+    pool_exceptions: frozenset[str] = frozenset()
+    holding_exceptions: frozenset[str] = frozenset()
+    sells_down: bool = True
+    privates_count: bool = True
+    whole_companies_count: bool = True
+    uncounted_below: int = 0
 
     def counts(self, corporation: Corporation) -> bool:
         """Whether its certificates count towards the limit."""
-        space = corporation.space
-        return self.uncounted_zones.isdisjoint(space.zones) if space else corporation.kind.priced
+        space, kind = corporation.space, corporation.kind
+        if not self.whole_companies_count and kind.president_shares == kind.shares:
+            return False
+        if space is None:
+            return kind.priced
+        return space.price >= self.uncounted_below and self.uncounted_zones.isdisjoint(space.zones)
 
     def most(self, corporation: Corporation) -> int:
         """The greatest percentage of it that one player may hold."""
@@ -102,8 +91,8 @@ def certificate_limit(state: State, player: str) -> int | None:
 
 def certificates(state: State, player: str) -> int:
     """How many of a player's certificates count towards the limit, privates included."""
-    count = [private.owner for private in state.privates.values()].count(player)
     rules = state.rules.shares
+    count = [p.owner for p in state.privates.values()].count(player) if rules.privates_count else 0
     for corporation in state.corporations.values():
         held = corporation.held.get(player, 0)
         if held > 0 and rules.counts(corporation):
@@ -123,7 +112,8 @@ def worth(state: State, player: str) -> int:
 
 def share_price(state: State, corporation: Corporation, source: str) -> int:
     """What one share costs from the unsold ones or from the pool."""
-    at_par = source == IPO and not holdings.is_incremental(state, corporation)
+    at_par = source == IPO and state.rules.shares.has_par
+    at_par = at_par and not holdings.is_incremental(state, corporation)
     return (corporation.par if at_par else corporation.price) * corporation.kind.price_multiple
 
 
@@ -142,9 +132,11 @@ def on_offer(corporation: Corporation, source: str) -> bool:
 
 
 def objections_to_holding(
-    state: State, player: str, corporation: Corporation, count: int
+    state: State, player: str, corporation: Corporation, count: int, by: str = ""
 ) -> Iterator[RuleError]:
-    """Why a player may not hold this many more shares of a corporation."""
+    """Why a player may not hold this many more shares, gained `by` the `pool` or an `exchange`."""
+    if by in state.rules.shares.holding_exceptions:
+        return
     most = state.rules.shares.most(corporation)
     if corporation.percent(corporation.held.get(player, 0) + count) > most:
         yield RuleError("holding_limit", f"{player} may hold at most {most}% of {corporation.id}")
@@ -168,8 +160,9 @@ def objections_to_sale(
         yield RuleError("shares", f"{player} holds {has}% of {name} and cannot sell {percent}%")
     if corporation.space is None:
         yield RuleError("shares", f"{name} has no price{' yet' if corporation.kind.priced else ''}")
-    yield from state.rules.shares.timing.objections(state, corporation)
-    yield from objections_to_pooling(state, corporation, count)
+    yield from state.rules.shares.timing.objections(state, player, corporation)
+    if not (state.cursor.round.operating and "emergency" in state.rules.shares.pool_exceptions):
+        yield from objections_to_pooling(state, corporation, count)
     if (
         corporation.president == player
         and held - count < needed
@@ -183,9 +176,12 @@ def objections_to_pooling(
     state: State, corporation: Corporation, count: int
 ) -> Iterator[RuleError]:
     """Why the pool has no room for this many more shares of a corporation."""
-    most = state.rules.shares.pool_limit
-    if corporation.percent(corporation.pool + count) > most:
-        yield RuleError("pool_limit", f"the pool holds at most {most}% of {corporation.id}")
+    rules, name = state.rules.shares, corporation.id
+    pooled = corporation.pool + (1 if "last_block" in rules.pool_exceptions else count)
+    if corporation.percent(pooled) > rules.pool_limit:
+        yield RuleError("pool_limit", f"the pool holds at most {rules.pool_limit}% of {name}")
+    if (most := rules.pool_certificates) is not None and pooled > most:
+        yield RuleError("pool_limit", f"the pool holds at most {most} certificates of {name}")
 
 
 def blocks(corporation: Corporation, player: str) -> Iterator[int]:
@@ -196,14 +192,16 @@ def blocks(corporation: Corporation, player: str) -> Iterator[int]:
 def drop_for(state: State, player: str, corporation: Corporation, count: int) -> int:
     """How many spaces the price falls for a block that the player is about to sell."""
     drop = state.rules.shares.drop
-    usual = 0 if drop is None else drop.steps(corporation, player, count)
+    usual = 0 if drop is None else drop.steps(state.rules.market, corporation, player, count)
     return SALE_DROP.ask(state, Block(player, corporation, count), usual)
 
 
 def sell(state: State, player: str, corporation: Corporation, count: int) -> None:
     """Sells a block in a stock round, then lowers the price."""
     steps = drop_for(state, player, corporation, count)
-    sell_for(state, player, corporation, count, _proceeds(state, corporation, count, steps))
+    usual = _proceeds(state, corporation, count, steps)
+    amount = PROCEEDS.ask(state, Block(player, corporation, count), usual)
+    sell_for(state, player, corporation, count, amount)
     lower_price(state, corporation, steps)
 
 
@@ -214,7 +212,7 @@ def _proceeds(state: State, corporation: Corporation, count: int, steps: int) ->
     direction = rules.drop.direction
     if not rules.closing_sale_paid and "closes" in beside(space, direction, steps).zones:
         return 0
-    if rules.falling_proceeds and rules.drop.per != "block":
+    if steps and rules.falling_proceeds and rules.drop.per != "block":
         return sum(beside(space, direction, min(sold, steps - 1)).price for sold in range(count))
     return corporation.value(count)
 
@@ -230,5 +228,5 @@ def sell_for(state: State, player: str, corporation: Corporation, count: int, am
 def lower_price(state: State, corporation: Corporation, steps: int) -> None:
     """Moves the price after a sale."""
     if steps and (drop := state.rules.shares.drop) is not None:
-        why = f"one space for each {drop.per} sold"
+        why = f"one space for each {drop.per.replace('_', ' ')} sold"
         market.move(state, corporation, drop.direction, steps, "sale_price_drop", why)

@@ -26,7 +26,7 @@ def arrange_corporation(
         if has_started or written.keys() - {"invented", "home"}:
             raise ScenarioError(at, f'{corporation.id} needs a "par" or a "price"')
         return
-    space = _space(state.rules.market, written, at) if kind.priced else None
+    space = _space(state.rules.market, corporation, written, at) if kind.priced else None
     companies.found(state, corporation, space)
     corporation.par = written.get("par", corporation.price)
     corporation.started, corporation.president = True, _president(state, corporation, written, at)
@@ -37,13 +37,16 @@ def arrange_corporation(
     corporation.trains = tuple(written.get("trains", ()))
 
 
-def _space(grid: market.Market, written: Data, at: tuple[str, ...]) -> market.Space:
+def _space(
+    grid: market.Market, corporation: Corporation, written: Data, at: tuple[str, ...]
+) -> market.Space:
     """Of the spaces that fit, a par space; failing that, the highest."""
     wanted = {key: written[key] for key in ("price", "row", "column") if key in written}
-    if "par" in written and written["par"] not in grid.pars:
-        prices = ", ".join(map(str, sorted(grid.pars)))
+    pars = grid.pars_of(corporation)
+    if "par" in written and written["par"] not in pars:
+        prices = ", ".join(map(str, sorted(pars)))
         raise ScenarioError((*at, "par"), f"the par prices are {prices}, not {written['par']}")
-    for space in (*grid.pars.values(), *grid.spaces.values()):
+    for space in (*pars.values(), *grid.spaces.values()):
         if all(getattr(space, k) == v for k, v in (wanted or {"price": written["par"]}).items()):
             return space
     described = " and ".join(f"{key} {value}" for key, value in wanted.items())
@@ -58,7 +61,8 @@ def _share_out(
     at: tuple[str, ...],
 ) -> None:
     """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
-    rest, unit = 100 - sum(held.values()), corporation.percent(1)
+    redeemed = written.get("redeemed_percent", 0)
+    rest, unit = 100 - sum(held.values()) - redeemed, corporation.percent(1)
     for player, percent in held.items():
         if percent % unit:
             message = f"shares are given in percent, and one of {corporation.id} is {unit}%"
@@ -70,9 +74,10 @@ def _share_out(
     if min(unsold, pool) < 0 or unsold + pool != rest:
         total = 100 - rest + max(0, unsold) + max(0, pool)
         raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
-    if unsold % unit or pool % unit:
+    if unsold % unit or pool % unit or redeemed % unit:
         raise ScenarioError(at, f"{corporation.id} is held in shares of {unit}%")
-    for holder, percent in {**held, POOL: pool}.items():
+    own = {corporation.id: redeemed} if redeemed else {}
+    for holder, percent in {**held, POOL: pool, **own}.items():
         holdings.transfer(state, corporation, IPO, holder, percent // unit, settle=False)
 
 

@@ -25,6 +25,7 @@ def arrange(rules: GameRules, given: Data) -> State:
         state = set_up(rules, list(players) or None, given.get("seed", 0), log=True)
     except RuleError as error:
         raise ScenarioError(("given", "players"), error.reason) from None
+    state.phase = _phase(state, given, [])
     held: dict[str, dict[str, int]] = {id_: {} for id_ in state.corporations}
     for name, player in players.items():
         state.players[name].cash = player.get("cash", rules.starting_cash)

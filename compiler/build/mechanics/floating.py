@@ -1,11 +1,11 @@
-"""Builds the terms of floating that change with the phase."""
+"""Builds the terms of floating that change with the phase, and the move on floating."""
 
 from collections.abc import Iterator
 
 from rules18xx.compiler.build.registry import mechanic
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.mechanics.stock.floating import FloatByPhase, FullCapitalFrom
+from rules18xx.engine.mechanics.stock.floating import FloatByPhase, FullCapitalFrom, MoveOnFloating
 
 
 @mechanic("float_percent")
@@ -34,3 +34,9 @@ def full_capital_from(terms: Terms) -> Iterator[object]:
     rule = terms.at("capitalisation")
     if rule.is_a(dict) and (phase := rule.value("full_from_phase")):
         yield FullCapitalFrom(Moment(phase=phase))
+
+
+@mechanic("float_move")
+def move_on_floating(terms: Terms) -> Iterator[object]:
+    if (direction := terms.word("float_move", "none", "up", "right")) != "none":
+        yield MoveOnFloating(direction)

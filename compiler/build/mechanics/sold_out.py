@@ -12,4 +12,6 @@ def sold_out_rise(terms: Terms) -> Step:
     return SoldOutRise(
         rule.choice("move", {"up": True, "none": False}),
         rule.choice("at_top", {"stay": None, "right": "right", "down_right": "down_right"}),
+        rule.number("min_shares", any=0),
+        rule.word("pool_penalty", "none", "down", "left", "left_per_share"),
     )

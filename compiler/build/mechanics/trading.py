@@ -1,34 +1,39 @@
 """Builds a player's turn in a stock round."""
 
-from typing import Literal
-
 from rules18xx.compiler.build.registry import IN_PLAYER_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 
+_BY_PAR = ("chosen_par", "chosen_no_par", "any_space", "fixed")
+
 
 @step("trade_shares", IN_PLAYER_TURN)
 def trade_shares(terms: Terms) -> Step:
     """A player sells shares, buys them, or starts a company."""
+    buys = terms.at("buys_per_turn")
+    detailed = buys.is_a(dict)
     return TradeShares(
         order=terms.word(
-            "stock_turn_order", "sell_buy", "either_order", "sell_buy_sell", "one_or_other"
+            "stock_turn_order",
+            "sell_buy",
+            "either_order",
+            "sell_buy_sell",
+            "one_or_other",
+            "sell_at_round_start",
         ),
         split_sales=terms.flag("split_sales"),
-        sell_just_bought=terms.choice("sell_just_bought", {"allowed": True, "forbidden": False}),
-        multi_buy=_multi_buy(terms),
-        chosen_par=terms.choice("starting_price", {"chosen_par": True, "from_bid": False}),
+        sell_just_bought=terms.word(
+            "sell_just_bought", "allowed", "other_certificates", "forbidden"
+        )
+        != "forbidden",
+        buys=(buys.at("otherwise") if detailed else buys).number(unlimited=None),
+        multi_buy=buys.word("multi_buy", "none", "pool", "any") if detailed else "none",
+        at_launch=buys.number("at_launch", president=0) if detailed else 0,
+        chosen_par=terms.word("starting_price", *_BY_PAR, "from_bid") in _BY_PAR,
         private_trade=_private_trade(terms),
         sells_down_past_pool=terms.says("sell_down", "past_pool_limit"),
     )
-
-
-def _multi_buy(terms: Terms) -> Literal["none", "pool", "any"]:
-    if terms.says("buys_per_turn", 1) or (buys := terms.part("buys_per_turn")) is None:
-        return "none"
-    buys.word("otherwise", 1)
-    return buys.word("multi_buy", "none", "pool", "any")
 
 
 def _private_trade(terms: Terms) -> PrivateTrade | None:

@@ -105,7 +105,7 @@ class ExchangeForShare(Effect):
             yield RuleError("privates", "only a player can hold a share")
         if not shares.on_offer(corporation, exchange.source):
             yield RuleError("shares", f"no share of {corporation.id} is in the {exchange.source}")
-        yield from shares.objections_to_holding(state, exchange.by, corporation, 1)
+        yield from shares.objections_to_holding(state, exchange.by, corporation, 1, "exchange")
 
     def use(self, state: State, held: Held, action: Action) -> None:
         assert isinstance(action, Exchange)

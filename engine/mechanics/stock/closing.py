@@ -13,6 +13,7 @@ class ClosingSpaces:
     """With `after_turn`, a corporation that falls to such a space in its own turn plays it out."""
 
     after_turn: bool
+    assets: companies.Disposal
 
     @on("price_moved", "turn_ends")
     def close_if_due(self, state: State, event: Event) -> None:
@@ -20,4 +21,4 @@ class ClosingSpaces:
         if corporation and corporation.space and "closes" in corporation.space.zones:
             in_turn = event.trigger == "price_moved" and state.cursor.actor == corporation.id
             if not (self.after_turn and in_turn):
-                companies.close(state, corporation, "market")
+                companies.close(state, corporation, "market", self.assets)

@@ -1,11 +1,13 @@
-"""Terms of floating that change with the phase."""
+"""Terms of floating that change with the phase, and what floating does to the price."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game import market
 from rules18xx.engine.game.holdings import FLOAT_PERCENT, INCREMENTAL
+from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, State
 
@@ -34,3 +36,15 @@ class FullCapitalFrom:
     @INCREMENTAL.answered
     def is_incremental(self, state: State, corporation: Corporation, usual: bool) -> bool:
         return usual and not self.moment.reached(state)
+
+
+@frozen
+class MoveOnFloating:
+    """A company's price moves one space as it floats."""
+
+    direction: str
+
+    @on("floated")
+    def move(self, state: State, event: Event) -> None:
+        corporation = state.corporations[event.corporation or ""]
+        market.move(state, corporation, self.direction, 1, "float_move", "it floated")

@@ -14,9 +14,10 @@ from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.shares import SOLD, TRADES
-from rules18xx.engine.game.state import Corporation, State, allowed
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
 A = TypeVar("A", bound=Action)
+_HAD_TURN = Note[frozenset[str]]("round", "had_stock_turn", frozenset())
 
 
 def _purchases(state: State) -> list[Action]:
@@ -41,16 +42,29 @@ class TradeShares(Step):
 
     `multi_buy` says where further shares of a corporation in the brown zone may come from. With
     `sells_down_past_pool`, the pool limit does not stop a sale down to the certificate limit.
+    `buys` is None without a limit. Who starts a corporation may buy up to `at_launch` percent.
     """
 
     name = "trade_shares"
-    order: Literal["sell_buy", "either_order", "sell_buy_sell", "one_or_other"]
+    order: Literal[
+        "sell_buy", "either_order", "sell_buy_sell", "one_or_other", "sell_at_round_start"
+    ]
     split_sales: bool
     sell_just_bought: bool
     multi_buy: Literal["none", "pool", "any"]
     chosen_par: bool
     private_trade: PrivateTrade | None
     sells_down_past_pool: bool = False
+    buys: int | None = 1
+    at_launch: int = 0
+
+    def end(self, state: State) -> None:
+        if self.order == "sell_at_round_start":
+            _HAD_TURN.set(state, _HAD_TURN.get(state) | {state.cursor.actor})
+
+    def allows_another(self, state: State) -> bool:
+        """Whether the turn has a purchase of any sort left."""
+        return self.buys is None or len(_purchases(state)) < self.buys
 
     def parts(self) -> Iterable[object]:
         return Selling(self), Buying(self), Starting(self), BuyingPrivates(self)
@@ -58,7 +72,7 @@ class TradeShares(Step):
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
         """A player over a limit must sell, for as long as some sale would help."""
         player, rules = state.cursor.actor, state.rules.shares
-        for corporation in state.corporations.values():
+        for corporation in state.corporations.values() if rules.sells_down else ():
             held = corporation.held.get(player)
             over = held and corporation.percent(held) > rules.most(corporation)
             if over and any(sale.corporation == corporation.id for sale in self._sales(state)):
@@ -104,6 +118,8 @@ class Selling(Move[SellShares]):
                     yield RuleError("sell_just_bought", f"{corporation.id} was bought this turn")
 
     def _objections_to_order(self, state: State) -> Iterator[RuleError]:
+        if self.turn.order == "sell_at_round_start" and state.cursor.actor in _HAD_TURN.get(state):
+            yield RuleError("stock_turn_order", "shares are sold only in the round's first turn")
         if self.turn.order == "sell_buy_sell" or not _purchases(state):
             return
         if self.turn.order != "either_order":
@@ -139,8 +155,19 @@ class _Purchase(Move[A]):
                 yield RuleError("stock_turn_order", "a turn is for selling or buying, not both")
             if order == "either_order" and purchases:
                 yield RuleError("stock_turn_order", "purchases come before the sales or after")
-        if purchases and not self._is_multi_buy(state, [*purchases, action]):
+        if self.turn.allows_another(state):
+            return
+        both = [*purchases, action]
+        if not (self._is_multi_buy(state, both) or self._is_launch(state, both)):
             yield RuleError("buys_per_turn", f"{action.by} has made this turn's purchase")
+
+    def _is_launch(self, state: State, purchases: list[Action]) -> bool:
+        par, *rest = purchases
+        if not isinstance(par, Par) or set(rest) != {BuyShare(par.by, par.corporation, IPO)}:
+            return False
+        corporation = state.corporations[par.corporation]
+        taken = corporation.kind.president_shares + len(rest)
+        return corporation.percent(taken) <= self.turn.at_launch
 
     def _is_multi_buy(self, state: State, purchases: list[Action]) -> bool:
         buys = [buy for buy in purchases if isinstance(buy, BuyShare)]
@@ -158,7 +185,8 @@ class _Purchase(Move[A]):
         yield from state.objections_to_cost(state.players[player], price)
         if (player, corporation.id) in SOLD.get(state):
             yield RuleError("rebuy", f"{player} has sold {corporation.id} in this round")
-        yield from shares.objections_to_holding(state, player, corporation, count)
+        source = action.source if isinstance(action, BuyShare) else IPO
+        yield from shares.objections_to_holding(state, player, corporation, count, source)
         if state.rules.shares.counts(corporation):
             yield from shares.objections_to_certificate(state, player)
 
@@ -171,7 +199,8 @@ class Buying(_Purchase[BuyShare]):
     turn: TradeShares
 
     def candidates(self, state: State) -> Iterator[BuyShare]:
-        player, bought = state.players[state.cursor.actor], bool(_purchases(state))
+        player, bought = state.players[state.cursor.actor], not self.turn.allows_another(state)
+        bought = bought and not self.turn.at_launch
         if bought and self.turn.multi_buy == "none":
             return
         for corporation in state.corporations.values():
@@ -213,6 +242,10 @@ class Buying(_Purchase[BuyShare]):
         holdings.transfer(state, corporation, buy.source, buy.by, 1)
 
 
+def _cost(corporation: Corporation, par: int) -> int:
+    return par * corporation.kind.president_shares * corporation.kind.price_multiple
+
+
 @frozen
 class Starting(_Purchase[Par]):
     """The president's certificate, at a par price that the player chooses."""
@@ -221,13 +254,13 @@ class Starting(_Purchase[Par]):
     turn: TradeShares
 
     def candidates(self, state: State) -> Iterator[Par]:
-        if not self.turn.chosen_par or _purchases(state):
+        if not (self.turn.chosen_par and self.turn.allows_another(state)):
             return
-        player, pars = state.players[state.cursor.actor], par_spaces(state)
+        player = state.players[state.cursor.actor]
         for corporation in state.corporations.values():
             if not corporation.started and corporation.kind.priced:
-                for price in pars:
-                    if price * corporation.kind.president_shares <= player.cash:
+                for price in par_spaces(state, corporation):
+                    if _cost(corporation, price) <= player.cash:
                         yield Par(player.id, corporation.id, price)
 
     def objections(self, state: State, action: Par) -> Iterator[RuleError]:
@@ -237,17 +270,19 @@ class Starting(_Purchase[Par]):
             yield RuleError("starting_price", "players do not choose a starting price")
         if corporation.started:
             yield RuleError("shares", f"{corporation.id} has already been started")
-        yield from objections_to_price(state, action.price)
-        count = corporation.kind.president_shares
-        yield from self._objections_to_gain(state, action, corporation, count, action.price * count)
+        yield from objections_to_price(state, action.price, corporation)
+        count, cost = corporation.kind.president_shares, _cost(corporation, action.price)
+        yield from self._objections_to_gain(state, action, corporation, count, cost)
 
     def perform(self, state: State, action: Par) -> None:
         corporation, money = state.corporations[action.corporation], state.rules.money
-        cost = action.price * corporation.kind.president_shares
+        cost = _cost(corporation, action.price)
         terms = f"at {money(action.price)}, paying {money(cost)}"
         state.say("starting_price", f"{action.by} starts {corporation.id} {terms}")
         state.pay(state.players[action.by], shares.seller(state, corporation, IPO), cost)
-        companies.start(state, action.by, corporation, state.rules.market.pars[action.price])
+        companies.start(
+            state, action.by, corporation, state.rules.market.pars_of(corporation)[action.price]
+        )
         _record(state, action)
 
 

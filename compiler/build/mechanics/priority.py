@@ -1,0 +1,27 @@
+"""Builds the players' turns in a stock round, and who goes first in the next."""
+
+from rules18xx.compiler.build.registry import turns
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.rounds import PlayersUntilAllPass, Turns
+from rules18xx.engine.mechanics.stock.priority import CashOrder, StockTurns
+
+
+@turns("players")
+def player_turns(terms: Terms) -> Turns:
+    rule = terms.at("stock_round_end")
+    sales_are_passes = rule.choice("ends_on", {"no_trade": False, "no_purchase": True})
+    priority = rule.word(
+        "priority", "after_last_actor", "after_last_buyer", "pass_order", "cash", "rotate"
+    )
+    follows_play = priority in ("after_last_actor", "after_last_buyer")
+    idle = terms.only_if(follows_play, "the priority does not follow the last to trade")
+    moves_on = idle.says("idle_round_priority", "moves_on") and follows_play
+    usual = PlayersUntilAllPass(follows_play, moves_on)
+    cash = terms.only_if(priority == "cash", "cash does not set the priority").at("order_by_cash")
+    by_cash = CashOrder(
+        cash.choice("first", {"most": True, "least": False}),
+        cash.choice("counted", {"round_end": False, "round_start": True}),
+    )
+    if priority == "after_last_actor" and not sales_are_passes:
+        return usual
+    return StockTurns(usual, sales_are_passes, priority, by_cash if priority == "cash" else None)
