@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from rules18xx.compiler.build.mechanics.station_costs import printed_costs
 from rules18xx.compiler.build.powers import build_powers
 from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
@@ -39,8 +40,6 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
     # With every cost on the charters, a list for all companies has nothing left to price.
     if terms.is_a(list, "token_costs"):
         terms.only_if(False, "every corporation lists its own costs").value("token_costs")
-    elif terms.has("token_costs"):
-        terms.word("token_costs.kind", "charter")
     return charters
 
 
@@ -100,9 +99,12 @@ def _is_incremental(terms: Terms, *names: str) -> bool:
 
 
 def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:
-    if company.is_a(list, "stations"):
+    listed = company.is_a(list, "stations")
+    count = len(company.value("stations")) if listed else company.number("stations")
+    if terms.is_a(dict, "token_costs") and not terms.says("token_costs.kind", "charter"):
+        return printed_costs(terms.at("token_costs"), count, company.name("kind"))
+    if listed:
         return tuple(company.value("stations"))
-    count = company.number("stations")
     if terms.is_a(dict, "token_costs"):
         message = f"{name} must list the cost of each station, since token_costs does not"
         company.mistake(message, "stations")

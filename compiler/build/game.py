@@ -8,6 +8,7 @@ from rules18xx.compiler.build.ending import build_ending
 from rules18xx.compiler.build.ledger import Ledger
 from rules18xx.compiler.build.mapmaking import PIECES, read_map_maker
 from rules18xx.compiler.build.market import build_market
+from rules18xx.compiler.build.mechanics.home_stations import home_timing
 from rules18xx.compiler.build.order import build_order
 from rules18xx.compiler.build.powers import build_events
 from rules18xx.compiler.build.privates import build_privates
@@ -100,9 +101,7 @@ def _game(terms: Terms) -> GameRules:
         shares=terms.attempt(build_shares),
         layout=terms.attempt(build_layout, maker),
         track=terms.attempt(build_track, phases),
-        home_timing=terms.word(
-            "home_token_timing", "president_bought", "float", "round_start", "first_turn"
-        ),
+        home_timing=terms.attempt(home_timing),
         running=terms.attempt(build_running),
         order=terms.attempt(_order),
         sequence=sequence,

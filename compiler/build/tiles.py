@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules18xx.compiler.build.boards import build_hex_map, build_supply
+from rules18xx.compiler.build.boards import build_hex_map, build_supply, standard_tile
 from rules18xx.compiler.build.companies import build_homes
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.board import Layout
@@ -10,6 +10,24 @@ from rules18xx.engine.game.rules import Phase
 from rules18xx.engine.game.tiles import WATER, TrackRules
 from rules18xx.engine.mapmaking.maker import MapMaker
 from rules18xx.engine.mapmaking.pieces import Plan
+from rules18xx.engine.track.tiles import TOWN, Tile
+
+_GREEN_TOWNS = ("87", "88", "204", "141", "142", "143", "144")
+_RICHER_TOWNS = ("145", "146", "147")
+
+
+def _supply(terms: Terms) -> dict[str, tuple[Tile, int | None]]:
+    """The tiles in the box, with any standard towns that the rule for upgrading them needs."""
+    supply, towns = build_supply(terms.ruleset), terms.part("town_upgrades")
+    if towns is None or towns.word("missing_tiles", "standard", "none") == "none":
+        return supply
+    if towns.says("single", "town", "town_or_city") and not any(
+        tile.color != "yellow" and any(stop.kind == TOWN for stop in tile.stops)
+        for tile, _ in supply.values()
+    ):
+        names = _GREEN_TOWNS + _RICHER_TOWNS * towns.flag("value_rises")
+        return {name: (tile, None) for name in names if (tile := standard_tile(name))} | supply
+    return supply
 
 
 def build_layout(terms: Terms, maker: MapMaker | None) -> Layout:
@@ -20,12 +38,12 @@ def build_layout(terms: Terms, maker: MapMaker | None) -> Layout:
     if not ((maker or terms.has("map")) and terms.has("tiles") and terms.has("corporations")):
         raise LookupError("what the board lacks has been reported")
     hex_map = Plan().hex_map(maker.box) if maker else build_hex_map(terms.ruleset)
-    counts = {name: count for name, (_, count) in build_supply(terms.ruleset).items()}
+    counts = {name: count for name, (_, count) in _supply(terms).items()}
     return Layout(hex_map, counts, build_homes(terms.ruleset, hex_map))
 
 
 def build_track(terms: Terms, phases: Mapping[str, Phase]) -> TrackRules:
-    supply = build_supply(terms.ruleset) if terms.has("tiles") else {}
+    supply = _supply(terms) if terms.has("tiles") else {}
     tiles = {name: tile for name, (tile, _) in supply.items()}
     colors = [color for phase in phases.values() for color in phase.tile_colors]
     # A colour that no phase reaches may still be laid by a power that ignores the phase.
@@ -41,7 +59,7 @@ def build_track(terms: Terms, phases: Mapping[str, Phase]) -> TrackRules:
         tiles=tiles,
         colors=tuple(dict.fromkeys(colors)),
         special=frozenset(name for name in special if tiles[name].color != WATER),
-        town_upgrades=_town_upgrades(terms),
+        town_upgrades=_town_upgrades(terms, tiles),
         connected=terms.choice("tile_lay_reach", {"connected": True, "anywhere": False}),
         upgrade_rule=terms.word(
             "upgrade_rule",
@@ -49,18 +67,30 @@ def build_track(terms: Terms, phases: Mapping[str, Phase]) -> TrackRules:
             "semi_restrictive",
             "restrictive_except_cities",
             "restrictive",
+            "all_new_track",
+            "old_track",
         ),
         to_fixed_cities=terms.says("track_to_fixed_city", "allowed"),
         to_bridges=not terms.says("track_to_bridge", "builder_only"),
         barred=frozenset((old, new) for old, news in barred.items() for new in news.names()),
+        minimum_cost=terms.number("minimum_tile_cost"),
+        each_side_pays=terms.choice("edge_costs", {"when_joined": False, "each_side": True}),
+        permissive_hexes=frozenset(terms.names("upgrade_rule_exceptions")),
     )
 
 
-def _town_upgrades(terms: Terms) -> frozenset[int]:
-    """The numbers of towns on the tiles that can be upgraded."""
+def _town_upgrades(terms: Terms, tiles: Mapping[str, Tile]) -> frozenset[int]:
+    """The numbers of towns on the tiles that can be upgraded to other towns."""
     if (towns := terms.part("town_upgrades")) is None:
         return frozenset()
-    if towns.flag("value_rises"):
-        towns.warn("a town's value is what its tile says, whatever this rule does", "value_rises")
+    first = next(iter(terms.ruleset.need("phases").values()))["tile_colors"][0]
+    values: dict[bool, list[int]] = {False: [], True: []}
+    for tile in tiles.values():
+        values[tile.color != first] += (stop.revenue for stop in tile.stops if stop.kind == TOWN)
+    rises = max(values[True], default=0) > min(values[False], default=0)
+    if towns.says("single", "town") and not values[True]:
+        towns.warn("no town can be upgraded, since the box has no tile for it", "single")
+    if towns.flag("value_rises") and not rises:
+        towns.warn("no tile in the box makes an upgraded town worth more", "value_rises")
     sizes = {1: "single", 2: "double"}
-    return frozenset(n for n, size in sizes.items() if towns.word(size, "never", "town") == "town")
+    return frozenset(n for n, size in sizes.items() if towns.says(size, "town", "town_or_city"))

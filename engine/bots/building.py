@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
-from rules18xx.engine.game import lays, tiles
+from rules18xx.engine.game import allowance, lays, stations, tiles
 from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation, RunRoutes
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
+from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
+from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
 from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 from rules18xx.engine.track.hexes import opposite
 
@@ -29,17 +31,17 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     if not offers or corporation is None:
         return None
     prospects, layout = Prospects(state, corporation.id), state.layout
-    burdens = {
-        name: _burden(view, corporation, lays.cost(state, corporation.id, name))
-        for name in {lay.hex for lay in offers}
-    }
+    in_turn = state.cursor.actor == corporation.id and not state.interrupts
+    fee = allowance.fee(state) if in_turn else 0
     guesses = []
     for lay in offers:
-        if fit := lays.fits(state, lay.hex).get((lay.tile, lay.rotation)):
+        fit = lays.fits(state, lay.hex).get((lay.tile, lay.rotation))
+        if fit := fit or lays.fit_of(state, lay, lays.Terms(forced=True)):
+            cost = lays.cost(state, lay.by, lay.hex, fit.tile) + (0 if lay.private else fee)
             guess = prospects.of_lay(lay.hex, fit) * view.taste(
                 0.2, lay.hex, lay.tile, lay.rotation
             )
-            guesses.append((guess - burdens[lay.hex], lay, fit))
+            guesses.append((guess - _burden(view, corporation, cost), lay, fit))
     guesses.sort(key=lambda each: -each[0])
     fleet = view.likely_fleet(corporation)
     now, best, most = view.revenue(corporation, fleet), None, 0.0
@@ -102,8 +104,25 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return more + promise(place) * (0.1 if placed.vacancies(stop) else 0.25)
 
     worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
-    cost = corporation.stations[0] if corporation.stations else 0
+    cost = stations.price(state, corporation, (best.hex, best.stop)) if corporation.stations else 0
     return best if worth > _burden(view, corporation, cost) else None
+
+
+@habit(PlaceNeutralStation, rank=115)
+def place_neutral_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Keeps open the richest city that one more station would close."""
+    layout, colors = view.state.layout, view.state.phase.tile_colors
+    tight = [
+        p for p in only(PlaceNeutralStation, actions) if layout.vacancies((p.hex, p.stop)) == 1
+    ]
+    return max(tight, key=lambda p: layout.tile(p.hex).stops[p.stop].value(colors), default=None)
+
+
+@habit(ReplaceNeutralStation, rank=105)
+def replace_neutral_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """A neutral station stands where there is track already, which suits a new company."""
+    layout, places = view.state.layout, only(ReplaceNeutralStation, actions)
+    return max(places, key=lambda place: len(layout.tile(place.hex).exits), default=None)
 
 
 def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:

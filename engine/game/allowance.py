@@ -12,6 +12,7 @@ from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.game.tiles import is_empty
 
 RULE = "tile_lays"
+Upgrades = Literal["alone", "one", "any", "never"]
 LAID = Note[tuple[str, ...]]("turn", "laid", ())
 """The colour that each of the turn's tiles covered."""
 LAID_ON = Note[tuple[str, ...]]("turn", "laid_on", ())
@@ -28,7 +29,7 @@ class Allowance:
     """
 
     tiles: int | None = 1
-    upgrades: Literal["alone", "one", "any", "never"] = "alone"
+    upgrades: Upgrades = "alone"
     fees: tuple[int, ...] = (0,)
     more_yellow: int = 0
     colors: tuple[str, ...] = ()
@@ -48,6 +49,8 @@ class Allowance:
 
 ONE_TILE = Allowance()
 ALLOWANCE = Query[Corporation, Allowance]("allowance")
+PLACEMENT = Query[str, str | None]("placement", whose=None)
+"""What is wrong, if anything, with a hex as the place of a turn's second or later tile."""
 
 
 def allowance(state: State) -> Allowance:
@@ -68,6 +71,8 @@ def objections(state: State, name: str) -> Iterator[RuleError]:
     """Why none of the turn's lays is left for this hex."""
     if not may_cover(state, state.layout.tile(name).color):
         yield RuleError(RULE, f"{state.cursor.actor} has no such tile lay left this turn")
+    if LAID_ON.get(state) and (fault := PLACEMENT.ask(state, name, None)):
+        yield RuleError(RULE, fault)
 
 
 def fee(state: State) -> int:

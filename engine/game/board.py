@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Tokens = Mapping[StopId, tuple[str, ...]]
 NEUTRAL = "neutral"
 """The owner of a station that is nobody's, and lets everybody through its city."""
+OBSTACLE = "obstacle"
+"""The owner of a station that is nobody's, and blocks as a rival's does."""
 GONE = -1
 """The new number of a stop that a tile does away with."""
 

@@ -23,8 +23,7 @@ def start(state: State, player: str, corporation: Corporation, space: market.Spa
     """Hands over the president's certificate, at a price if the kind has one. No money moves."""
     corporation.started, corporation.president = True, player
     found(state, corporation, space)
-    if state.rules.home_timing == "president_bought":
-        stations.place_home(state, corporation)
+    stations.place_home(state, corporation, "president_bought")
     fire(state, Event("started", corporation.id, player))
     holdings.transfer(state, corporation, IPO, player, corporation.kind.president_shares)
 

@@ -127,6 +127,5 @@ def float_if_due(state: State, corporation: Corporation) -> None:
     if kind.unsold_to_pool:
         state.say("unsold_at_float", f"The unsold {100 - sold}% goes to the pool")
         transfer(state, corporation, IPO, POOL, corporation.unsold, settle=False)
-    if state.rules.home_timing == "float":
-        place_home(state, corporation)
+    place_home(state, corporation, "float")
     fire(state, Event("floated", corporation.id))

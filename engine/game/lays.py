@@ -18,7 +18,7 @@ from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import can_cross, passable, reached
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
-from rules18xx.engine.game.stations import ChooseHome, cities
+from rules18xx.engine.game.stations import ChooseHome, cities, return_doubles
 from rules18xx.engine.game.tiles import WATER, Fit, Fits, forced_fit, moved_ends
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import CITY, FIRST_STOP, JUNCTION, Partition, Tile
@@ -52,7 +52,8 @@ def objections_to_reach(
     if not any(end in fit.tile.links for end in ends):
         yield RuleError("tile_lay_reach", f"{corporation} has no track to that tile on {name}")
         return
-    rule = state.rules.track.upgrade_rule
+    track = state.rules.track
+    rule = "permissive" if name in track.permissive_hexes else track.upgrade_rule
     if rule == "old_track":
         old = state.layout.tile(name)
         if old.track and not any(end in old.links for end in entries):
@@ -258,6 +259,8 @@ def build(state: State, lay: LayTile, fit: Fit, terms: Terms = USUAL) -> None:
             state.say("corporations", f"{lay.by} receives {amount} for the {' and '.join(kinds)}")
             state.pay(state.bank, builder, reward)
     state.layout = state.layout.with_tile(lay.hex, fit.tile, fit.moved)
+    if len(fit.tile.stops) < len(old.stops):
+        return_doubles(state, lay.hex)
     if not old.track and len(numbers := cities(state, lay.hex)) > 1:
         # A station among cities that had no track has a real choice to make.
         for stop in numbers:

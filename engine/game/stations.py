@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.board import Place
+from rules18xx.engine.game.distances import distances
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
-from rules18xx.engine.game.reach import reached, walk
+from rules18xx.engine.game.reach import places_for, reached, walk
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.track.board import StopId
@@ -29,11 +31,18 @@ class Site(NamedTuple):
     stop: StopId
 
 
+LIST_PRICE = Query[Site, int]("station_list_price", lambda site: site.by)
+"""What the title's own rule makes of the cost on the charter."""
 STATION_COST = Query[Site, int]("station_cost", lambda site: site.by)
+"""What a station costs, once special prices and discounts are applied to the list price."""
 REMOTE = Query[Corporation, tuple[StopId, ...]]("remote_cities")
 """The cities in which a corporation may place the turn's station with no track to them."""
 HOME_TAKES_HEX = Query[str, bool]("home_takes_hex", whose=None)
 """Whether a home whose city is yet to be chosen closes its whole hex, or keeps just one space."""
+HOME_TIMING = Query[Corporation, str]("home_timing")
+"""When a company's home station is placed, as a value of `home_token_timing`."""
+HOME_CHOICE = Query[Corporation, Step | None]("home_choice")
+"""The step in which a company that has no printed home chooses one."""
 SHARES_HEX = Query[str, bool]("shares_hex", whose=None)
 """Whether a corporation may have stations in several cities of this hex."""
 
@@ -71,7 +80,8 @@ def objections_to_space(
 
 def price(state: State, corporation: Corporation, stop: StopId) -> int:
     """What the corporation's next station costs in this city."""
-    return STATION_COST.ask(state, Site(corporation.id, stop), corporation.stations[0])
+    site = Site(corporation.id, stop)
+    return STATION_COST.ask(state, site, LIST_PRICE.ask(state, site, corporation.stations[0]))
 
 
 def place(
@@ -97,12 +107,24 @@ def place(
     fire(state, Event("station_placed", corporation.id, hex=stop[0]))
 
 
+def return_doubles(state: State, name: str) -> None:
+    """A company left with two stations in one city, as when cities merge, takes one back."""
+    for stop in [(name, number) for number in cities(state, name)]:
+        for owner, count in Counter(state.layout.tokens.get(stop, ())).items():
+            corporation = state.corporations.get(owner)
+            for _ in range(count - 1):
+                if corporation and corporation.charter.stations:
+                    state.layout = state.layout.without_one(owner, stop)
+                    corporation.stations += corporation.charter.stations[-1:]
+                    state.say("stations", f"{owner} takes back its second station on {name}")
+
+
 @frozen
 class StationRules:
-    """`per_turn` is None without a limit. With `from_home`, other stations extend no reach."""
+    """`per_turn` is None without a limit. `reach` is a value of `token_reach`."""
 
     per_turn: int | None
-    from_home: bool
+    reach: str
 
     def is_spent(self, state: State) -> bool:
         """Whether the turn has had all the stations that it allows."""
@@ -126,27 +148,51 @@ class StationRules:
         stops = {**self._reached(state), **remote} if remote else self._reached(state)
         return (stop for stop in stops if state.layout.vacancies(stop) > 0)
 
-    def objections(self, state: State, stop: StopId) -> Iterator[RuleError]:
-        """Why the operating corporation's station may not go in this city."""
-        yield from objections_to_space(state, state.cursor.actor, stop)
+    def objections(self, state: State, stop: StopId, owner: str = "") -> Iterator[RuleError]:
+        """Why the operating corporation's station may not go here, as its own or the `owner`'s."""
+        yield from objections_to_space(state, owner or state.cursor.actor, stop)
         if barred := BARRED_HEXES.ask(state, state.operating, {}).get(stop[0]):
             yield barred
         if stop not in self._reached(state) and stop not in REMOTE.ask(state, state.operating, ()):
-            origin = "its home" if self.from_home else "a station"
+            origin = "its home" if self.reach == "connected_to_home" else "a station"
             reason = f"{state.cursor.actor} has no track from {origin} to the city on {stop[0]}"
-            yield RuleError("token_reach", reason)
+            within = " within its trains' range" * (self.reach == "train_range")
+            yield RuleError("token_reach", reason + within)
 
-    def _reached(self, state: State) -> Mapping[StopId, None]:
+    def _reached(self, state: State) -> Mapping[StopId, object]:
         corporation, layout = state.operating, state.layout
-        if not self.from_home:
-            return reached(state, corporation.id).stops
-        homes = [s for s in layout.stations(corporation.id) if s[0] == corporation.charter.home]
-        return walk(layout, corporation.id, homes).stops
+        by, places = corporation.id, places_for(state, corporation.id)
+        if self.reach == "connected":
+            return reached(state, by).stops
+        starts = layout.stations(by)
+        if self.reach == "connected_to_home":
+            homes = [stop for stop in starts if stop[0] == corporation.charter.home]
+            return walk(layout, by, homes, places=places).stops
+        if self.reach == "connected_past_full_cities":
+            return walk(layout, by, starts, unblocked=True, places=places).stops
+        if self.reach == "connected_with_reversal":
+            return distances(layout, by, starts, reverses=True)
+        trains = state.rules.running.trains
+        limits = [r.visit for t in corporation.trains for r in trains[t].reach if CITY in r.kinds]
+        counted = distances(layout, by, starts, in_stops=True)
+        return {
+            stop: None for stop, far in counted.items() if any(n is None or far < n for n in limits)
+        }
 
 
-def place_home(state: State, corporation: Corporation) -> None:
-    """Places the home station, free, unless it is there already."""
-    if corporation.id not in state.layout.reserved or corporation.home_placed:
+def home_timing(state: State, corporation: Corporation) -> str:
+    """When the company's home station is due."""
+    return HOME_TIMING.ask(state, corporation, state.rules.home_timing)
+
+
+def place_home(state: State, corporation: Corporation, moment: str | None = None) -> None:
+    """Places the home station, free, unless it is there already or is due at another `moment`."""
+    if corporation.home_placed or moment not in (None, home_timing(state, corporation)):
+        return
+    if corporation.id not in state.layout.reserved:
+        if choice := HOME_CHOICE.ask(state, corporation, None):
+            corporation.home_placed = True
+            state.interrupt(choice)
         return
     corporation.home_placed = True
     name, city = state.layout.reserved[corporation.id]
@@ -154,15 +200,17 @@ def place_home(state: State, corporation: Corporation) -> None:
         corporation.stations = corporation.stations[1:]
         state.interrupt(ChooseHome(corporation.id, name))
     else:
-        stop = (name, cities(state, name)[0] if city is None else city)
+        free = (n for n in cities(state, name) if state.layout.vacancies((name, n)) > 0)
+        stop = (name, next(free, cities(state, name)[0]) if city is None else city)
         place(state, corporation, stop, 0, "home_token_timing")
+    fire(state, Event("home_placed", corporation.id, hex=name))
 
 
 @frozen
 class ChooseCity(Step):
     """Play waits for a corporation to pick a city for a station, if one is open to it."""
 
-    handles = (PlaceStation,)
+    handles: ClassVar[tuple[type[Action], ...]] = (PlaceStation,)
     corporation: str
 
     def waiting(self, state: State) -> str | None:

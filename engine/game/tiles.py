@@ -46,7 +46,8 @@ class TrackRules:
     With `to_fixed_cities`, track may run to the blank side of a city that takes no tiles; with
     `to_bridges`, anyone's may run to the end of a bridge. `barred` holds (old, new) pairs of tiles.
     No hex costs less than `minimum_cost`. With `each_side_pays`, a costed side is paid for by each
-    tile that runs to it, and otherwise once, when track first meets across it.
+    tile that runs to it, and otherwise once, when track first meets across it. The
+    `upgrade_rule` does not hold on the `permissive_hexes`.
     """
 
     tiles: Mapping[str, Tile]
@@ -60,6 +61,7 @@ class TrackRules:
     barred: frozenset[tuple[str, str]] = frozenset()
     minimum_cost: int = 0
     each_side_pays: bool = False
+    permissive_hexes: frozenset[str] = frozenset()
     _fits: dict[tuple[Tile, FutureLabel | None], Fits] = field(
         default_factory=dict, compare=False, repr=False
     )
@@ -97,6 +99,7 @@ class TrackRules:
         towns, new_towns = (sum(stop.kind == TOWN for stop in t.stops) for t in (old, new))
         if towns and old.color != BLANK and towns not in self.town_upgrades:
             return False
+        future = old.future_label or future
         label = future.label if future and future.color == new.color else old.label
         regroups = label is not None and bool(old.stops and new.stops)
         same = len(new.stops) == len(old.stops)

@@ -35,7 +35,8 @@ def lay_out(state: State, given: Data) -> None:
         home, city = state.layout.reserved.get(id_, (None, None))
         if home and _home_is_due(state, corporation) and home not in map(_hex_of, listed):
             listed.insert(0, home if city is None else f"{home}.{city}")
-        for text in listed:
+        placed = {name for name, _ in state.layout.stations(id_)}
+        for text in (text for text in listed if _hex_of(text) not in placed):
             _station(state, corporation, text, ("given", "corporations", id_, "stations"))
 
 
@@ -76,7 +77,7 @@ def _reserve(state: State, corporation: Corporation, home: str) -> None:
 
 def _home_is_due(state: State, corporation: Corporation) -> bool:
     early = _PLACED_EARLY[: corporation.started + corporation.floated]
-    return bool(corporation.turns) or state.rules.home_timing in early
+    return bool(corporation.turns) or stations.home_timing(state, corporation) in early
 
 
 def _hex_of(text: str) -> str:

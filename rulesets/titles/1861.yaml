@@ -44,7 +44,7 @@ tile_lays:
   placement: different_hexes
 upgrade_rule: restrictive_except_cities
 town_upgrades: {single: town, double: town}
-token_costs: {kind: distance, rates: [20, 40], measured: straight}
+token_costs: {kind: distance, rates: [20, 40], measured: straight, from: nearest}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: float

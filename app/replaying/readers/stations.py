@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.stations import ChooseHome
+from rules18xx.engine.mechanics.operating.home_stations import PickHome, ReplaceNeutralStation
+from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads, skipped_step, unchecked
 from rules18xx.replaying.pieces import Tiles
@@ -20,6 +22,29 @@ def place_token(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     if state.interrupts and isinstance(state.interrupts[0], ChooseHome):
         by = state.interrupts[0].corporation
     yield PlaceStation(by, *site.memory(Tiles).city(state, logged))
+
+
+def _is_neutral(site: Site, state: State, logged: Logged) -> bool:
+    return logged.fields.get("token_type") == "neutral" and not state.interrupts
+
+
+@reads("place_token", PlaceNeutralStation, when=_is_neutral)
+def place_neutral(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    yield PlaceNeutralStation(site.actor(state, logged), *site.memory(Tiles).city(state, logged))
+
+
+def _names_a_neutral(site: Site, state: State, logged: Logged) -> bool:
+    """A chosen home names its slot, and stations fill a city's slots from the lowest."""
+    if not (state.interrupts and isinstance(state.interrupts[0], PickHome)):
+        return False
+    owners = state.layout.tokens.get(site.memory(Tiles).city(state, logged), ())
+    slot = logged.number("slot") if "slot" in logged.fields else len(owners)
+    return 0 <= slot < len(owners) and owners[slot] in state.layout.neutral
+
+
+@reads("place_token", ReplaceNeutralStation, step="home_station", when=_names_a_neutral)
+def replace_neutral(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    yield ReplaceNeutralStation(site.actor(state, logged), *site.memory(Tiles).city(state, logged))
 
 
 @skipped_step("station", surely=False)

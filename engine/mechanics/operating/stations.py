@@ -11,7 +11,9 @@ from rules18xx.engine.game.actions import PlaceStation
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.game.stations import STATION_COST, StationRules
+from rules18xx.engine.game.stations import StationRules
+
+_PRICES = (stations.LIST_PRICE, stations.STATION_COST)
 
 
 @frozen
@@ -23,10 +25,11 @@ class HomeStations(Step):
     def begin(self, state: State) -> None:
         if state.cursor.actor:
             stations.place_home(state, state.operating)
-        elif state.rules.home_timing == "round_start":
+            return
+        for moment in ("stock_round_end", "round_start"):
             for corporation in state.corporations.values():
                 if corporation.floated:
-                    stations.place_home(state, corporation)
+                    stations.place_home(state, corporation, moment)
 
 
 @frozen
@@ -55,7 +58,7 @@ class Placing(Move[PlaceStation]):
 
     def _objections_to_any(self, state: State) -> Iterator[RuleError]:
         costs, rules = state.operating.stations, state.rules
-        varies = STATION_COST in rules.hooks or STATION_COST in rules.answered_by_powers
+        varies = any(q in rules.hooks or q in rules.answered_by_powers for q in _PRICES)
         return self.rules.objections_to_another(state, (0,) if varies and costs else costs)
 
     def objections(self, state: State, action: PlaceStation) -> Iterator[RuleError]:
@@ -71,3 +74,14 @@ class Placing(Move[PlaceStation]):
         price = stations.price(state, corporation, stop)
         stations.place(state, corporation, stop, price, "token_costs")
         stations.PLACED.set(state, stations.PLACED.get(state) + 1)
+
+
+@frozen
+class SharedHexes:
+    """Hexes on which a company may have a station in each city."""
+
+    hexes: tuple[str, ...]
+
+    @stations.SHARES_HEX.answered
+    def allow(self, state: State, name: str, usual: bool) -> bool:
+        return usual or name in self.hexes

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
@@ -16,7 +18,9 @@ from rules18xx.engine.game.powers import Held, holds_turn
 from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, State, allowed
+from rules18xx.engine.game.stations import cities
 from rules18xx.engine.track.tiles import BLANK
 
 
@@ -62,11 +66,6 @@ class Laying(Move[LayTile]):
 
     handles = (LayTile,)
     steps = (LayTrack.name, LayTrackAndStations.name)
-    usual: Allowance
-
-    @ALLOWANCE.answered
-    def allow(self, state: State, corporation: Corporation, _: Allowance) -> Allowance:
-        return self.usual
 
     def takes(self, state: State, action: Action) -> bool:
         """Once the step is over, a tile is refused as being out of turn."""
@@ -84,7 +83,11 @@ class Laying(Move[LayTile]):
         return lays.connected_lays(state, state.operating, may_cover, _terms(state))
 
     def legal(self, state: State) -> Iterator[LayTile]:
-        return (lay for lay in self.candidates(state) if allowed(other_objections(state, lay)))
+        for lay in self.candidates(state):
+            if allowed(allowance.objections(state, lay.hex)) and allowed(
+                other_objections(state, lay)
+            ):
+                yield lay
 
     def objections(self, state: State, action: LayTile) -> Iterator[RuleError]:
         fit = lays.checked_fit(state, action, _terms(state))
@@ -96,6 +99,59 @@ class Laying(Move[LayTile]):
         assert fit is not None
         allowance.use(state, action.hex)
         lays.build(state, action, fit, terms)
+
+
+@frozen
+class ExtraLays:
+    """An allowance other than one tile: for these `kinds` of company, or for all if none is named.
+
+    It holds from `start` until `end`, and if `first_turn_only`, only then. `first_turn_extra`
+    yellow tiles come on top in a company's first turn.
+    """
+
+    allowed: Allowance
+    kinds: tuple[str, ...] = ()
+    first_turn_only: bool = False
+    first_turn_extra: int = 0
+    start: Moment | None = None
+    end: Moment | None = None
+
+    @ALLOWANCE.answered
+    def allow(self, state: State, corporation: Corporation, usual: Allowance) -> Allowance:
+        if (
+            (self.kinds and corporation.kind.name not in self.kinds)
+            or (self.first_turn_only and corporation.turns)
+            or (self.start and not self.start.reached(state))
+            or (self.end and self.end.reached(state))
+        ):
+            return usual
+        if self.first_turn_extra and not corporation.turns:
+            return replace(self.allowed, more_yellow=self.first_turn_extra)
+        return self.allowed
+
+
+@frozen
+class Placement:
+    """How the tiles of one turn must lie to each other."""
+
+    rule: Literal["different_hexes", "not_adjacent", "continuous", "one_city"]
+
+    @allowance.PLACEMENT.answered
+    def check(self, state: State, name: str, fault: str | None) -> str | None:
+        layout, earlier = state.layout, allowance.LAID_ON.get(state)
+        beside = layout.map.neighbors[name]
+        if self.rule == "one_city":
+            if cities(state, name) and any(cities(state, other) for other in earlier):
+                return "only one of a turn's tiles may be a city"
+        elif name in earlier:
+            return "a turn's tiles must go on different hexes"
+        elif self.rule == "not_adjacent" and any(other in beside for other in earlier):
+            return "a turn's tiles may not be next to each other"
+        elif self.rule == "continuous":
+            last = earlier[-1]
+            if name not in (layout.map.neighbors[last][edge] for edge in layout.tile(last).exits):
+                return f"the next tile must carry on from the track on {last}"
+        return fault
 
 
 def _terms(state: State) -> lays.Terms:

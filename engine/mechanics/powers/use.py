@@ -24,7 +24,7 @@ def _in_window(state: State, held: Held) -> bool:
         return True
     if "between_turns" in when and cursor.round.operating and not BEGUN.get(state):
         return True
-    in_step = "track_step" in when and current_step(state).name == "track"
+    in_step = "track_step" in when and current_step(state).name in ("track", "track_and_station")
     return (in_step or "own_turn" in when) and speaks_for(state, held.owner, cursor.actor)
 
 

@@ -1,0 +1,52 @@
+"""Builds the homes that are out of the ordinary."""
+
+from collections.abc import Iterator
+
+from rules18xx.compiler.build.mechanics.stations import check_city
+from rules18xx.compiler.build.registry import mechanic
+from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.mechanics.operating import home_stations
+
+_KEY = "home_token_timing"
+_MOMENTS = ("setup", "president_bought", "float", "stock_round_end", "round_start", "first_turn")
+
+
+def home_timing(terms: Terms) -> str:
+    """When the home station of an ordinary company is placed."""
+    return terms.word(f"{_KEY}.major" if terms.is_a(dict, _KEY) else _KEY, *_MOMENTS)
+
+
+@mechanic("homes")
+def homes(terms: Terms) -> Iterator[object]:
+    for kind, rule in terms.entries("homes_by_kind").items():
+        yield _chosen(rule, None, kind)
+    own = terms.entries("homes")
+    for name, rule in own.items():
+        if rule.has("chosen"):
+            if "home" in terms.ruleset.get("corporations", {}).get(name, ()):
+                rule.mistake(f"{name} has a printed home, so it cannot choose one", "chosen")
+            yield _chosen(rule, name, None)
+        if rule.has("second"):
+            check_city(rule.at("second"), rule.name("second"), 0)
+            yield home_stations.SecondHome(name, rule.name("second"))
+    timings = {name: at.word("placed", *_MOMENTS) for name, at in own.items() if at.has("placed")}
+    kinds = {"minor": terms.word(f"{_KEY}.minor", *_MOMENTS)} if terms.is_a(dict, _KEY) else {}
+    if timings or kinds or home_timing(terms) == "setup":
+        yield home_stations.HomeTiming(timings, kinds)
+
+
+def _chosen(rule: Terms, company: str | None, kind: str | None) -> home_stations.ChosenHome:
+    return home_stations.ChosenHome(
+        company,
+        kind,
+        rule.word("chosen", "free_space", "empty_city", "empty_hex"),
+        rule.names("among"),
+        rule.has("unconnected_first") and rule.flag("unconnected_first"),
+        rule.has("replaces_neutral") and rule.flag("replaces_neutral"),
+    )
+
+
+@mechanic("home_reservation")
+def home_reservation(terms: Terms) -> Iterator[object]:
+    if terms.choice("home_reservation", {"whole_hex": False, "one_space": True}):
+        yield home_stations.OneSpaceKept()

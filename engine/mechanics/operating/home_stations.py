@@ -1,0 +1,151 @@
+"""Homes out of the ordinary: placed at a time of their own, chosen, or two for one company."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Literal
+
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game import stations
+from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.powers import Event, fire, on
+from rules18xx.engine.game.reach import walk
+from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.state import Corporation, State, allowed
+from rules18xx.engine.track.board import StopId
+
+RULE = "homes"
+
+
+@frozen
+class ReplaceNeutralStation(Action):
+    """Takes the place of a neutral station as the company's home."""
+
+    name = "replace_neutral_station"
+    hex: str
+    stop: int = 0
+
+
+@frozen
+class HomeTiming:
+    """When homes are placed, by the id of a company or else by its kind."""
+
+    companies: Mapping[str, str]
+    kinds: Mapping[str, str]
+
+    @stations.HOME_TIMING.answered
+    def when(self, state: State, company: Corporation, usual: str) -> str:
+        return self.companies.get(company.id) or self.kinds.get(company.kind.name, usual)
+
+    @on("setup")
+    def place_early(self, state: State, event: Event) -> None:
+        for company in state.corporations.values():
+            if company.id in state.layout.reserved:
+                stations.place_home(state, company, "setup")
+
+
+@frozen
+class OneSpaceKept:
+    """A home whose city is yet to be chosen keeps one space of its hex, and not the whole."""
+
+    @stations.HOME_TAKES_HEX.answered
+    def one_space(self, state: State, owner: str, usual: bool) -> bool:
+        return False
+
+
+@frozen
+class SecondHome:
+    """A space is kept on this hex, and the company takes it, free, with its first home."""
+
+    corporation: str
+    hex: str
+
+    @on("setup")
+    def reserve(self, state: State, event: Event) -> None:
+        state.layout = state.layout.keeping(self.corporation, *self._stop(state))
+
+    @on("home_placed")
+    def place(self, state: State, event: Event) -> None:
+        if event.corporation == self.corporation:
+            stations.place(state, state.corporations[self.corporation], self._stop(state), 0, RULE)
+
+    def _stop(self, state: State) -> StopId:
+        return self.hex, stations.cities(state, self.hex)[0]
+
+
+@frozen
+class ChosenHome:
+    """Where a company, or any of a kind, may choose its home if it has none printed."""
+
+    corporation: str | None
+    kind: str | None
+    chosen: Literal["free_space", "empty_city", "empty_hex"]
+    among: tuple[str, ...] = ()
+    unconnected_first: bool = False
+    replaces_neutral: bool = False
+
+    @stations.HOME_CHOICE.answered
+    def offer(self, state: State, company: Corporation, usual: Step | None) -> Step | None:
+        is_own = company.id == self.corporation or company.kind.name == self.kind
+        return PickHome(company.id, self) if is_own and company.stations else usual
+
+    def objections(self, state: State, by: str, stop: StopId) -> Iterator[RuleError]:
+        """Why this city will not do, whatever else is on offer."""
+        yield from stations.objections_to_space(state, by, stop)
+        name, tokens = stop[0], state.layout.tokens
+        if self.among and name not in self.among:
+            yield RuleError(RULE, f"{by} must choose among {', '.join(self.among)}")
+        if self.chosen == "empty_city" and stop in tokens:
+            yield RuleError(RULE, f"{by} must choose a city with no station")
+        if self.chosen == "empty_hex" and any(where == name for where, _ in tokens):
+            yield RuleError(RULE, f"{by} must choose a hex with no station")
+
+    def cities(self, state: State, by: str) -> list[StopId]:
+        """Every city in which the company may take a free space."""
+        layout = state.layout
+        stops = [(name, n) for name in layout.map.hexes for n in stations.cities(state, name)]
+        free = [stop for stop in stops if allowed(self.objections(state, by, stop))]
+        if not self.unconnected_first:
+            return free
+        joined = {stop[0] for stop in stops if walk(layout, by, [stop], first_route=True).has_route}
+        return [stop for stop in free if stop[0] not in joined] or free
+
+
+@frozen
+class PickHome(stations.ChooseCity):
+    """A company with no printed home chooses one."""
+
+    name = "home_station"
+    handles = (PlaceStation, ReplaceNeutralStation)
+    terms: ChosenHome
+
+    def actions(self, state: State) -> Iterator[Action]:
+        by = self.corporation
+        yield from (PlaceStation(by, *stop) for stop in self.terms.cities(state, by))
+        for stop, owners in state.layout.tokens.items() if self.terms.replaces_neutral else ():
+            if not state.layout.neutral.isdisjoint(owners):
+                yield ReplaceNeutralStation(by, *stop)
+
+    def objections_to_pass(self, state: State) -> Iterator[RuleError]:
+        yield RuleError("stations", f"{self.corporation} must choose a home")
+
+    def apply(self, state: State, action: Action) -> None:
+        assert isinstance(action, PlaceStation | ReplaceNeutralStation)
+        by, stop, layout = self.corporation, (action.hex, action.stop), state.layout
+        if isinstance(action, PlaceStation):
+            state.enforce(self.terms.objections(state, by, stop))
+            if action not in self.actions(state):
+                raise RuleError(RULE, f"{by} must choose a hex that no track joins to another stop")
+        elif action in self.actions(state):
+            neutral = next(owner for owner in layout.tokens[stop] if owner in layout.neutral)
+            state.layout = layout.without_one(neutral, stop)
+            state.say(RULE, f"The neutral station on {action.hex} leaves the game")
+        else:
+            raise RuleError(RULE, f"{by} has no neutral station to replace there")
+        self.finish(state)
+        company = state.corporations[by]
+        company.charter = replace(company.charter, home=action.hex)
+        stations.place(state, company, stop, 0, RULE)
+        fire(state, Event("home_placed", by, hex=action.hex))
