@@ -206,7 +206,7 @@ def _footnotes(brief: Brief) -> dict[str, str]:
     unsure = [entry for entry in doubtful(comparison) if entry.rule not in told]
     works = [work.get("short", work["credit"]) for work in cited_works(comparison.rulesets)]
     notes = {
-        "Not shown": _some(omitted, "known difference"),
+        "Not shown": _some(omitted, "other difference"),
         "Undetermined, so check the rulebook": _some(unsure, "more rule"),
     }
     known, *others = comparison.rulesets

@@ -40,8 +40,9 @@ def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) ->
     for tonight in said[1:]:
         for path, size in surprise(key, said[0], tonight).parts.items():
             parts[path] = max(size, parts.get(path, 0))
-    # The known title may show an assumed value, marked as such. Tonight's never teaches one.
-    shown = [rulesets[0], *said[1:]]
+    # A value that only fills a silence is told for nothing but the title that a variant changes.
+    variants = all(is_variant(said[0], tonight) for tonight in said[1:])
+    shown = [rulesets[0] if variants else said[0], *said[1:]]
     name = term.schema.get("x-label") or term.schema.get("x-mechanic") or TOPICS[term.topic]
     if "x-table" not in term.schema or (() not in parts and len({p[0] for p in parts}) <= _FEW):
         return BriefRow(key, name, _cells(key, shown, parts))

@@ -44,7 +44,7 @@ def page_values(comparison: Comparison) -> dict[str, Any]:
         "comparison": comparison,
         "heading": heading + players,
         "tally": (
-            f"Known to differ: {len(comparison.differences)}. "
+            f"Differences found: {len(comparison.differences)}. "
             f"Known to be the same: {len(comparison.same)}."
             + "".join(f" {name}: {count}." for name, count in gaps.items() if count)
         ),

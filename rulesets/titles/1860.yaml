@@ -180,8 +180,12 @@ market:
           [0, 24, 24], [0, 26, 26]]
       ends_game: [[0, 54, 54]]
   source: site
+receivership: {cause: no_president, source: {work: list, at: "11.1"}}
 features:
   source: {work: list, at: "16"}
+  half_price:
+    value: Shares of a company with no train are sold for half their market price.
+    source: {work: list, at: "2.3"}
   halts: A route may count halts or skip them, and they pay the treasury and not the shareholders.
   company_bankruptcy: >-
     A company whose price falls to 0 goes bankrupt: its shares are lost, and it may be floated again

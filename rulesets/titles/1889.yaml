@@ -139,7 +139,7 @@ events: {value: {}, source: site}
 bank_breaks_at: {value: below_zero, source: site}
 holding_limit_exceptions: {value: {market_zone: true}, source: site}
 features:
-  value: {}
+  diesels: Off-board areas pay a higher value to diesels.
   source: site
 
 options:

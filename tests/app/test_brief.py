@@ -19,7 +19,7 @@ def test_it_shows_the_biggest_differences_and_counts_the_rest():
     shown = [entry["rule"] for entry in short["differences"]]
     assert shown[:10] == full[:10]
     assert sorted(shown + short["omitted"]) == sorted(full)
-    assert f"Not shown: {len(short['omitted'])} known differences" in told("1830", "1846")
+    assert f"Not shown: {len(short['omitted'])} other differences" in told("1830", "1846")
 
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])

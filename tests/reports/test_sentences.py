@@ -53,7 +53,7 @@ def test_a_market_zone_of_the_titles_own_is_told(write):
     market = "market: {rows: [[60, 70, 80]], zones: {par: [[0, 0, 0]], par_1: [[0, 2, 2]]}}"
     text = describe_rule(rules18xx.load(write("title.yaml", market)).rules["market"])
     assert "a single row, priced from 60 to 80. Companies may start at 60." in text
-    assert "open only to some companies, or in some phases, are 80." in text
+    assert "companies in some phases, may start at 80." in text
 
 
 def test_a_sentence_that_leans_on_another_is_never_told_alone(write):
