@@ -97,13 +97,20 @@ def make_brief(comparison: Comparison) -> Brief:
     left = room.LINES - 1 - _frame_height(brief)
     for each in _candidates(comparison, news(rulesets)):
         if isinstance(each, Item):
-            fuller = replace(brief, news=(*brief.news, each))
-        elif row := brief_row(each.rule, rulesets, said):
-            fuller = replace(brief, rows=(*brief.rows, row))
+            fuller = [replace(brief, news=(*brief.news, each))]
         else:
-            continue
-        brief = fuller if _body_height(fuller) <= left else brief
+            row = brief_row(each.rule, rulesets, said)
+            fuller = [replace(brief, rows=(*brief.rows, form)) for form in _forms(row, labels)]
+        brief = next((page for page in fuller if _body_height(page) <= left), brief)
     return brief
+
+
+def _forms(row: BriefRow | None, labels: Sequence[str]) -> Iterator[BriefRow]:
+    """The row, and then the row without the known title's table."""
+    if row:
+        yield row
+        if len(row.tables) == len(labels):
+            yield replace(row, tables=row.tables[1:])
 
 
 def _candidates(comparison: Comparison, items: Sequence[Item]) -> list[Item | Difference]:

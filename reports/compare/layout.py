@@ -34,12 +34,16 @@ def page_values(comparison: Comparison) -> dict[str, Any]:
     gaps = {"Undetermined": len(unsure), "Not compared": len(folded)}
     counts = {ruleset.players for ruleset in comparison.rulesets}
     players = f", for {min(filter(None, counts))} players" if None not in counts else ""
-    # A title's features are all in the news.
+    # A title's features are all in the news, and its mechanics need not be headlines as well.
+    items = news(comparison.rulesets)
     differences = [entry for entry in comparison.differences if entry.rule != FEATURES]
+    if len(differences) > _HEADLINES:
+        announced = {item.rule for item in items}
+        differences.sort(key=lambda entry: entry.rule in announced)
     notable = [entry for entry in unsure if entry.size >= _NOTABLE and entry.rule != FEATURES]
     return {
         "cautions": cautions(comparison.rulesets),
-        "news": sections(news(comparison.rulesets), labels),
+        "news": sections(items, labels),
         "uncompared": sorted(notable, key=lambda entry: -entry.size),
         "comparison": comparison,
         "heading": heading + players,

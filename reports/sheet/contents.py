@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules18xx.compiler.ruleset.ordinary import is_ordinary
 from rules18xx.compiler.ruleset.ruleset import Ruleset
-from rules18xx.compiler.schema.vocabulary import Term, vocabulary
+from rules18xx.compiler.schema.vocabulary import TOPICS, Term, vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.rules.answers import DOUBT, answer_flag, answer_text
 from rules18xx.reports.rules.stated import says_something
@@ -16,37 +16,29 @@ from rules18xx.reports.sentences import describe_entry
 SPECIAL, ROUTES, MARKET = "What is special", "Routes", "The market"
 
 _SECTIONS = {
-    "Set-up": (
-        "setup",
-        "players",
-        "starting_cash",
-        "bank_size",
-        "certificate_limit",
-        "advance_bids",
-        "unsold_private",
-    ),
-    SPECIAL: ("features",),
-    "Turn order": ("order", "sequence", "rounds", "stock_round_end", "operating_order"),
-    "Shares and companies": (
-        "stock",
-        "companies",
-        "mergers",
-        "stock_turn_order",
-        "starting_price",
-        "float_percent",
-        "capitalisation",
-    ),
-    "Track and stations": ("track", "stations", "tile_lays", "upgrade_rule", "home_token_timing"),
-    ROUTES: ("routes", "train_distance", "route_min_stops", "town_counting", "same_hex_twice"),
-    "Dividends": ("dividends", "partial_payout"),
-    "Trains": ("trains",),
-    "Phases": ("phases",),
-    "Private companies": ("privates",),
-    MARKET: ("market",),
-    "End of the game": ("end",),
+    "Set-up": "players starting_cash bank_size certificate_limit advance_bids unsold_private",
+    SPECIAL: "features",
+    "Turn order": "sequence rounds stock_round_end operating_order",
+    "Shares and companies": "stock_turn_order starting_price float_percent capitalisation",
+    "Track and stations": "tile_lays upgrade_rule home_token_timing",
+    ROUTES: "train_distance route_min_stops town_counting same_hex_twice",
+    "Dividends": "partial_payout",
+    "Trains": "trains",
+    "Phases": "phases",
+    "Private companies": "privates",
+    MARKET: "market",
+    "End of the game": "",
 }
-"""The rules that each section opens with, and the topics whose other weighty rules follow."""
+"""The rules that each section opens with. Other weighty rules follow, by topic."""
 
+_BY_KEY = {key: heading for heading, keys in _SECTIONS.items() for key in keys.split()}
+_BY_TOPIC = {
+    "setup": "Set-up",
+    "order": "Turn order",
+    **dict.fromkeys(("stock", "companies", "mergers"), "Shares and companies"),
+    **dict.fromkeys(("track", "stations"), "Track and stations"),
+    **{topic: TOPICS[topic] for topic in ("routes", "dividends", "trains", "privates", "end")},
+}
 _WEIGHTY = 5
 _BASIC_ROUTES = (
     "Unless a rule here says otherwise, each train runs one unbroken route that includes one of "
@@ -78,7 +70,7 @@ def sections(ruleset: Ruleset) -> Iterator[Section]:
         unknown = tuple(
             term.question
             for term in under
-            if term.key in _SECTIONS[heading] and ruleset.state(term.key) == "unknown"
+            if term.key in _BY_KEY and ruleset.state(term.key) == "unknown"
             if term.weight >= _WEIGHTY and term.key not in ("features", "sequence")
         )
         if points or unknown or any(tables.values()):
@@ -86,15 +78,13 @@ def sections(ruleset: Ruleset) -> Iterator[Section]:
 
 
 def _place(term: Term) -> tuple[int, int]:
-    named = [name for names in _SECTIONS.values() for name in names]
-    return named.index(term.key) if term.key in named else len(named), -term.weight
+    return list(_BY_KEY).index(term.key) if term.key in _BY_KEY else len(_BY_KEY), -term.weight
 
 
 def _section_of(term: Term) -> str | None:
-    named = {name: heading for heading, names in _SECTIONS.items() for name in names}
-    if term.key in named or "x-mechanic" in term.schema:
-        return named.get(term.key, SPECIAL)
-    return named.get(term.topic) if term.weight >= _WEIGHTY else None
+    if term.key in _BY_KEY or "x-mechanic" in term.schema:
+        return _BY_KEY.get(term.key, SPECIAL)
+    return _BY_TOPIC.get(term.topic) if term.weight >= _WEIGHTY else None
 
 
 def _table(key: str, ruleset: Ruleset) -> Table | None:

@@ -98,6 +98,7 @@ sold_out_move:
   except: It rises once more in the market's special zone, and once more if its president holds 80%.
 route_restrictions: {rights: true, offboard_pairs: true}
 mergers: {between: system, when: stock_round, exchange: two_for_one, most_companies: 2}
+buys_per_turn: {value: 1, except: In the market's special zone a president may buy two.}
 features:
   systems: A system lays two tiles a turn, and keeps two sets of trains, each with its own limit.
   coal: Only a company that has paid 120 for a coal marker may run to the Virginia coalfields.

@@ -37,7 +37,7 @@ operating_order:
     - {by: price}
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
-tile_lays: {tiles: 2, companies: major}
+tile_lays: {tiles: 2, companies: major, upgrades: {value: alone, source: site}}
 upgrade_rule:
   value: restrictive_except_cities
   note: This is also called semi-restrictive, though no stop need change its value.

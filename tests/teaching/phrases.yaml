@@ -110,10 +110,10 @@
   minors: [Three privates are minors, turn into shares]
   national: [merges into the national railway, first 5-train]
   mail: [collects the value of its home city]
-  lays:
+  lays: [up to 2 tiles, upgrades a tile places no other]
   towns: [without using up any of the train's stops]
   one_train: [only 1 train from the bank]
-  doubling:
+  doubling: [6' 4D, Revenue times 2]
   end: [reaches the market's game-end value, to 200]
 1830 18EU:
   minors: [auction of 15 minors]
