@@ -61,6 +61,8 @@ def _link(node: Any, file: str) -> Any:
 
 
 def json_type(value: object) -> str:
+    if exact := _JSON_TYPES.get(type(value)):
+        return exact
     return next(name for kind, name in _JSON_TYPES.items() if isinstance(value, kind))
 
 
@@ -71,6 +73,8 @@ def alternatives(schema: Schema) -> list[Schema]:
     branches = schema.get("oneOf")
     if not branches or "properties" in schema:
         return [schema]
+    if not any("oneOf" in branch or "enum" in branch for branch in branches):
+        return list(branches)
     return [form for branch in branches for form in alternatives(branch)]
 
 
@@ -91,6 +95,9 @@ def form_of(schema: Schema, value: Any) -> Schema | None:
         named = [f for f in forms if value["kind"] == _kind_of(f)]
         if len(named) == 1:
             return named[0]
+    for form in forms:
+        if "const" in form and form["const"] == value and type(form["const"]) is type(value):
+            return form
     kind = json_type(value)
     fitting = [form for form in forms if kind in types_of(form) or not types_of(form)]
     if kind == "object" and len(fitting) > 1:

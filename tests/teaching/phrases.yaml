@@ -113,7 +113,7 @@
   lays: [up to 2 tiles, upgrades a tile places no other]
   towns: [without using up any of the train's stops]
   one_train: [only 1 train from the bank]
-  doubling: [6' 4D, Revenue times 2]
+  doubling: [6' 4D, Revenue]
   end: [reaches the market's game-end value, to 200]
 1830 18EU:
   minors: [auction of 15 minors]
