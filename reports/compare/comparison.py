@@ -15,7 +15,6 @@ from rules18xx.reports.rules.answers import Answer, answers
 from rules18xx.reports.rules.differences import Verdict, contrast
 from rules18xx.reports.rules.stated import stated
 from rules18xx.reports.rules.surprise import surprise
-from rules18xx.reports.witnesses.search import find_witness
 from rules18xx.reports.witnesses.witness import Witness
 
 _MOST_PAIRS_SEARCHED = 6
@@ -122,7 +121,12 @@ def _compare_one(
     verdicts = {result.verdict for _, result in pairs}
     verdict: Verdict = "different" if "different" in verdicts else max(verdicts)
     paths = list(dict.fromkeys(path for _, result in pairs for path in result.paths))
-    parted = [pair for pair, result in pairs if result.verdict == "different"]
+    witness = None
+    if witnesses:
+        from rules18xx.reports.witnesses.search import find_witness
+
+        parted = [pair for pair, result in pairs if result.verdict == "different"]
+        witness = find_witness(term.key, parted[:_MOST_PAIRS_SEARCHED], rulesets)
     return verdict, Difference(
         term.key,
         term.question,
@@ -131,7 +135,7 @@ def _compare_one(
         {ruleset.spec: _value(ruleset, term.key) for ruleset in rulesets},
         {ruleset.spec: ruleset.state(term.key) for ruleset in rulesets},
         answers(term.key, rulesets, paths),
-        find_witness(term.key, parted[:_MOST_PAIRS_SEARCHED], rulesets) if witnesses else None,
+        witness,
     )
 
 

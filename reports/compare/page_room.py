@@ -8,6 +8,7 @@ typewriter font; other fonts take less. The page has the width of A4 and the hei
 import re
 import textwrap
 import unicodedata
+from functools import lru_cache
 
 from rules18xx.reports.rules.tables import Table
 
@@ -30,6 +31,7 @@ def cut(text: str, room: int) -> str:
     return (text.rpartition(" ")[0] or text).rstrip(",;:.+ ") + "…"
 
 
+@lru_cache(maxsize=1024)
 def height(text: str, width: int = LINE) -> int:
     """The lines that `text` takes in a column of `width` characters."""
     return len(textwrap.wrap(_widened(text), width, break_on_hyphens=False))

@@ -160,7 +160,7 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
     sentences = [
         describe_entry(form, key, collection[key], fields[key] or None)
         for key in here
-        if key not in extra and (not fields[key] or fields[key] & set(collection[key]))
+        if key not in extra and _gives(collection[key], fields[key])
     ]
     if extra:
         sentences.append(f"The game has the {_some(form, extra, collection, 'and')}.")
@@ -170,6 +170,11 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
         elif not sentences:
             sentences.append(f"It lacks {len(absent)} that another of these has.")
     return " ".join(sentences)
+
+
+def _gives(entry: Any, fields: set[str]) -> bool:
+    """Whether an entry has something to say of these fields, or of itself if none is named."""
+    return not (fields and isinstance(entry, dict)) or not fields.isdisjoint(entry)
 
 
 def _some(form: Schema, keys: list[str], collection: dict[str, Any], conjunction: str) -> str:
