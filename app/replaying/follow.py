@@ -60,7 +60,7 @@ class Follower:
         self.on_run: Callable[[State, int, RunRoutes], None] | None = None
         self._saved = export.saved
         self._strict, self._variant = strict or bool(export.saved), variant
-        draws = self.site.draws
+        draws, rules = self.site.draws, self.site.rules
         self.state = new_game(rules, list(self.names.values()), export.seed, draws=draws, log=log)
         self.state.draws = draws
         self._spelling = names_in_game(rules, self.names.values()) if export.saved else None

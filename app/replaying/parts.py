@@ -85,6 +85,12 @@ class SkippedStep(Part):
 
 
 @frozen
+class Wait(Part):
+    step: str
+    applies: Callable[[State], bool]
+
+
+@frozen
 class Unchecked(Part):
     rule: str
     when: OfAction | None
@@ -98,6 +104,7 @@ class Parts:
     draws: list[SetUpDraw] = field(default_factory=list)
     extra_passes: list[ExtraPass] = field(default_factory=list)
     skipped_steps: list[SkippedStep] = field(default_factory=list)
+    waits: list[Wait] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     unlogged: dict[type[Action], str] = field(default_factory=dict)
     options: dict[tuple[str | None, str], tuple[str, ...]] = field(default_factory=dict)
@@ -183,6 +190,21 @@ def skipped_step(
 
     def register(applies: OfState) -> OfState:
         _PARTS.skipped_steps.append(SkippedStep(game, step, surely, applies))
+        return applies
+
+    return register
+
+
+def site_waits(
+    step: str, *, game: InGame
+) -> Callable[[Callable[[State], bool]], Callable[[State], bool]]:
+    """Registers a test for the site waiting in this step of a turn with nothing to decide.
+
+    The step then stays open for the logged pass, which would otherwise answer a later one.
+    """
+
+    def register(applies: Callable[[State], bool]) -> Callable[[State], bool]:
+        _PARTS.waits.append(Wait(game, step, applies))
         return applies
 
     return register

@@ -1,19 +1,22 @@
 """One game as 18xx.games holds it: its names, its draws, and the parts that read its log."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
 from rules18xx.compiler.problems import quoted
 from rules18xx.compiler.ruleset.id_case import names_in_game
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
-from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.flow import STAYS_OPEN, current_step
+from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 from rules18xx.engine.mechanics.powers.tile_lays import PowerLay
 from rules18xx.replaying.export import Export, Logged
 from rules18xx.replaying.generator import Generator
-from rules18xx.replaying.parts import ExtraPass, Part, Reader, SkippedStep, all_parts
+from rules18xx.replaying.parts import ExtraPass, Part, Reader, SkippedStep, Wait, all_parts
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Part)
@@ -25,6 +28,17 @@ def seat_names(export: Export, rules: GameRules) -> dict[str, str]:
     if len(names) == len(export.players) and names.isdisjoint(taken):
         return dict(export.players)
     return {id_: f"Player {seat}" for seat, id_ in enumerate(export.players, 1)}
+
+
+@frozen
+class _Waiting:
+    """Holds a step open wherever the site does."""
+
+    waits: tuple[Wait, ...]
+
+    @STAYS_OPEN.answered
+    def hold(self, state: State, step: Step, usual: bool) -> bool:
+        return usual or any(each.step == step.name and each.applies(state) for each in self.waits)
 
 
 class Site:
@@ -52,6 +66,8 @@ class Site:
         for skip in self._in_game(parts.skipped_steps):
             self._skips.setdefault((skip.step, skip.surely), []).append(skip)
         self._unchecked = self._in_game(parts.unchecked)
+        if not export.saved and (waits := tuple(self._in_game(parts.waits))):
+            self.rules = replace(rules, mechanics=(*rules.mechanics, _Waiting(waits)))
         draws = [] if export.saved else self._in_game(parts.draws)
         for each in sorted(draws, key=lambda each: each.order):
             each.draw(self)

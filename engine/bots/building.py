@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rules18xx.engine.bots.destinations import Heading
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
 from rules18xx.engine.game import allowance, lays, stations, tiles
 from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation, RunRoutes
 from rules18xx.engine.game.board import Layout
+from rules18xx.engine.game.reach import reached
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
 from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
@@ -34,6 +36,7 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     in_turn = state.cursor.actor == corporation.id and not state.interrupts
     fee = allowance.fee(state) if in_turn else 0
     guesses = []
+    heading, entries = Heading(state, corporation), reached(state, corporation.id).entries
     for lay in offers:
         fit = lays.fits(state, lay.hex).get((lay.tile, lay.rotation))
         if fit := fit or lays.fit_of(state, lay, lays.Terms(forced=True)):
@@ -41,6 +44,7 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
             guess = prospects.of_lay(lay.hex, fit) * view.taste(
                 0.2, lay.hex, lay.tile, lay.rotation
             )
+            guess += heading.gain(lay.hex, fit.tile, entries.get(lay.hex, ()))
             guesses.append((guess - _burden(view, corporation, cost), lay, fit))
     guesses.sort(key=lambda each: -each[0])
     fleet = view.likely_fleet(corporation)
