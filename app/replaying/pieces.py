@@ -1,5 +1,7 @@
 """Where the site's numbered certificates, trains and tiles are. Get each from `Site.memory`."""
 
+from collections import Counter
+
 from rules18xx.compiler.problems import quoted
 from rules18xx.engine.game.actions import BANK, IPO, POOL
 from rules18xx.engine.game.shares import on_offer
@@ -39,11 +41,14 @@ class Certificates:
     """
 
     def __init__(self, site: Site) -> None:
-        self.issued = {
-            f"{power.effect.corporation}_1"
+        given = Counter(
+            effect.corporation or "".join(site.draws.get(effect.draw, ()))
             for private in site.rules.privates.values()
             for power in private.powers
-            if isinstance(power.effect, GiveShare)
+            if isinstance(effect := power.effect, GiveShare)
+        )
+        self.issued = {
+            f"{name}_{number}" for name, count in given.items() for number in range(1, count + 1)
         }
 
     def take(self, corporation: Corporation, certificate: str) -> str:

@@ -10,10 +10,11 @@ from rules18xx.compiler.ruleset.id_case import names_in_game
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
 from rules18xx.engine.game.flow import STAYS_OPEN, current_step
+from rules18xx.engine.game.powers import Held
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.powers.tile_lays import PowerLay
+from rules18xx.engine.mechanics.powers.tile_lays import FreeStation, PowerLay
 from rules18xx.replaying.export import Export, Logged
 from rules18xx.replaying.generator import Generator
 from rules18xx.replaying.parts import ExtraPass, Part, Reader, SkippedStep, Wait, all_parts
@@ -106,7 +107,11 @@ class Site:
         pending = state.interrupts[0] if state.interrupts else None
         if isinstance(pending, PowerLay) and pending.private == entity:
             return pending.by
-        return state.private(entity).owner or entity
+        if isinstance(pending, FreeStation):
+            return pending.corporation
+        private = state.private(entity)
+        lent = (Held(power, private) for power in private.powers if power.lent)
+        return next((held.user(state) for held in lent), private.owner) or entity
 
     def following(self, logged: Logged) -> Logged | None:
         """The next action of the log that is not an automatic one."""

@@ -50,7 +50,20 @@ def _power(power: Terms) -> Power | None:
         if not effect.answers(trigger):
             power.mistake(f'{kind} does nothing with "when: {trigger}"', "when")
     _warn_of_idle_parts(power, triggers, condition)
-    return Power(str(power.path[0]), frozenset(triggers), effect, condition, uses)
+    for field in ("per_round", "used_by", "outlives"):
+        if power.path[0] != "privates" and power.has(field):
+            power.warn(f'"{field}" is only for the power of a private', field)
+    return Power(
+        rule=str(power.path[0]),
+        when=frozenset(triggers),
+        effect=effect,
+        condition=condition,
+        uses=uses,
+        name=str(power.path[-1]),
+        per_round=power.value("per_round"),
+        lent=power.has("used_by") and power.choice("used_by", {"owner": False, "companies": True}),
+        outlives=bool(power.value("outlives")),
+    )
 
 
 def _condition(power: Terms) -> Condition:

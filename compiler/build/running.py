@@ -11,7 +11,7 @@ from rules18xx.compiler.build.summaries import SUMMARIES, exact, spelt_out
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.engine.game.runs import Running, TitleBonus
-from rules18xx.engine.routes.model import Place
+from rules18xx.engine.routes.model import Bonus, Place
 
 
 def build_running(terms: Terms) -> Running:
@@ -41,6 +41,12 @@ def build_running(terms: Terms) -> Running:
     companies = terms.ruleset.get("corporations", {}).items()
     homes = {name: home for name, entry in companies if isinstance(home := entry.get("home"), str)}
     return Running(rules, trains, tuple(bonuses), homes if bonuses else {})
+
+
+def build_bonus(name: str, terms: Terms) -> Bonus | None:
+    """One bonus that is not among the title's own."""
+    built = _bonus(name, terms, cache(lambda: _known_places(terms.title)))
+    return built.bonus if built else None
 
 
 def _bonus(name: str, terms: Terms, known: Callable[[], set[str]]) -> TitleBonus | None:

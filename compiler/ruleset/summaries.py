@@ -8,8 +8,9 @@ from rules18xx.compiler.ruleset.ordinary import NOTHING, Path
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.forms import child_schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
+from rules18xx.engine.game.powers import WINDOWS
 
-_CHOSEN_USE = {"any_time", "stock_round", "between_turns", "own_turn", "track_step"}
+_CHOSEN_USE = set(WINDOWS)
 
 
 class Summary(NamedTuple):
@@ -124,13 +125,21 @@ def _closing_on_use(game: Ruleset) -> Iterator[Summary]:
             kind, when = power["do"]["kind"], set(power["when"])
             tied |= kind == "close" and "corporation" in power.get("if", ())
             if when & _CHOSEN_USE:
-                closes.append(_counts_as(power) == "closing")
+                closes.append(
+                    _counts_as(power) == "closing"
+                    or any(map(_closes_on_use, private["powers"].values()))
+                )
     if any(closes):
         fits = ("always", "some") if all(closes) else ("some",)
     else:
         fits = ("with_company", "never") if tied else ("never",)
     if game.get("privates"):
         yield Summary(("closes_on_use",), ("privates",), fits)
+
+
+def _closes_on_use(power: dict[str, Any]) -> bool:
+    follows_use = {"power_used", "used_up"} & set(power["when"]) or power.get("if", {}).get("used")
+    return power["do"]["kind"] == "close" and bool(follows_use)
 
 
 def _special_trains(game: Ruleset) -> Iterator[Summary]:

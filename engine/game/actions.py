@@ -127,11 +127,16 @@ class LayTile(Action):
 
 @frozen
 class PlaceStation(Action):
-    """Places a station; `stop` numbers the stops of the hex from 0."""
+    """Places a station, by the power of `private` if one is named. Stops are numbered from 0."""
 
     name = "place_station"
     hex: str
     stop: int = 0
+    private: str | None = None
+
+    @property
+    def uses_power(self) -> bool:
+        return self.private is not None
 
 
 @frozen
@@ -159,7 +164,7 @@ class Dividend(Action):
 class BuyTrain(Action):
     """Buys from the `bank`, the `pool` or a corporation, which is taken to have agreed.
 
-    `price` is what is paid, after any trade-in.
+    `price` is what is paid, after any trade-in or the discount of a `private`.
     """
 
     name = "buy_train"
@@ -167,6 +172,7 @@ class BuyTrain(Action):
     price: int
     source: str = BANK
     trade_in: str | None = None
+    private: str | None = None
 
 
 @frozen
@@ -194,6 +200,19 @@ class TakeCharter(Action):
 
     name = "take_charter"
     corporation: str
+
+
+@frozen
+class Choose(Action):
+    """Picks one of the options that a step offers, or that the power of `private` does."""
+
+    name = "choose"
+    choice: str
+    private: str | None = None
+
+    @property
+    def uses_power(self) -> bool:
+        return self.private is not None
 
 
 @frozen

@@ -7,14 +7,13 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.powers import LAID as LAID
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.game.tiles import is_empty
 
 RULE = "tile_lays"
 Upgrades = Literal["alone", "one", "any", "never"]
-LAID = Note[tuple[str, ...]]("turn", "laid", ())
-"""The colour that each of the turn's tiles covered."""
 LAID_ON = Note[tuple[str, ...]]("turn", "laid_on", ())
 """The hex of each of the turn's tiles."""
 LAYS_AFTER_UPGRADE = Query[str, bool]("lays_after_upgrade", whose=str)

@@ -37,7 +37,8 @@ class Move(Generic[A]):
 
     def takes(self, state: State, action: Action) -> bool:
         """Whether this action is for this move to judge."""
-        return isinstance(action, self.handles) and action.by == state.cursor.actor
+        is_own = isinstance(action, self.handles) and not action.uses_power
+        return is_own and action.by == state.cursor.actor
 
     def legal(self, state: State) -> Iterator[A]:
         for action in self.candidates(state):

@@ -7,18 +7,30 @@ events, which set the effect off; windows, in which the owner may choose to use 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import field, replace
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.hooks import mark
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.state import Corporation, Private, State
+from rules18xx.engine.game.state import Corporation, Note, Private, State
 
-TIED = "tied"
-WINDOWS = ("any_time", "stock_round", "between_turns", "own_turn", "track_step")
+TIED, OWNER = "tied", "owner"
+STEP_WINDOWS = {
+    "track_step": ("track", "track_and_station"),
+    "station_step": ("station", "track_and_station"),
+    "trains_step": ("trains",),
+}
+WINDOWS = ("any_time", "stock_round", "between_turns", "own_turn", *STEP_WINDOWS)
+
+USES = Note[tuple[tuple[str, str | None], ...]]("game", "power_uses", ())
+"""The bearer of each power that was used by choice, in order, with any hex that it was used on."""
+LAID = Note[tuple[str, ...]]("turn", "laid", ())
+"""The colour that each of the turn's tiles covered."""
+CHOSEN = Note[Mapping[str, str]]("game", "chosen", {})
+_USED_IN_ROUND = Note[tuple[tuple[str, str], ...]]("round", "powers_used", ())
 
 
 class Event(NamedTuple):
@@ -57,6 +69,10 @@ class Effect:
             return not (automatic or chosen)
         return chosen if trigger in WINDOWS else automatic
 
+    def parts(self) -> Iterable[object]:
+        """The mechanics that come with it, and go on working after its bearer has gone."""
+        return ()
+
     def prepare(self, state: State, held: Held) -> None:
         """Makes any draw that the effect needs, as the game is set up."""
 
@@ -86,8 +102,24 @@ class Condition:
     corporation: str | None = None
     by_president: bool | None = None
     copy: int | str | None = None
+    until_phase: str | None = None
+    hexes: tuple[str, ...] = ()
+    color: str | None = None
+    edge: str | None = None
+    steps: tuple[str, ...] = ()
+    has_train: bool | None = None
+    has_laid: bool | None = None
+    used: bool | None = None
+    chosen: str | None = None
+    _is_plain: bool = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        rare = (self.until_phase, self.has_train, self.has_laid, self.used, self.chosen)
+        object.__setattr__(self, "_is_plain", not self.steps and set(rare) == {None})
 
     def holds(self, state: State, held: Held, event: Event | None) -> bool:
+        if not (self._is_plain or self._holds_of_play(state, held)):
+            return False
         if self.owner is not None:
             owners = state.players if self.owner == "player" else state.corporations
             if held.owner not in owners:
@@ -99,24 +131,49 @@ class Condition:
         if event is None:
             return True
         tied = held.private.tied if held.private else None
-        corporation = tied if self.corporation == TIED else self.corporation
+        corporation = {TIED: tied, OWNER: held.owner or ""}.get(
+            self.corporation or "", self.corporation
+        )
         return (
             self.train in (None, event.train)
             and corporation in (None, event.corporation)
             and self.copy in (None, event.copy)
             and self.by_president in (None, event.by_president)
+            and (not self.hexes or event.hex in self.hexes)
+            and self.edge in (None, event.other)
+            and (not self.color or self.color == (event.hex and state.layout.tile(event.hex).color))
+        )
+
+    def _holds_of_play(self, state: State, held: Held) -> bool:
+        cursor, company = state.cursor, state.corporations.get(held.user(state) or "")
+        step = cursor.round.stages[cursor.stage][cursor.step].name if cursor.step >= 0 else None
+        return (
+            not (self.until_phase and Moment(phase=self.until_phase).reached(state))
+            and (not self.steps or step in self.steps)
+            and self.has_train in (None, bool(company and company.trains + company.rusted))
+            and self.has_laid in (None, bool(LAID.get(state)))
+            and self.used in (None, any(bearer == held.bearer for bearer, _ in USES.get(state)))
+            and self.chosen in (None, CHOSEN.get(state).get(held.bearer))
         )
 
 
 @frozen
 class Power:
-    """`rule` is the ruleset key that it came from. `uses` counts down; None is without limit."""
+    """`rule` is the ruleset key that it came from. `uses` counts down; None is without limit.
+
+    One that is `lent` by a player serves whichever of the player's companies is operating. One that
+    `outlives` its private passes to the company that owns the private when it closes.
+    """
 
     rule: str
     when: frozenset[str]
     effect: Effect
     condition: Condition = Condition()
     uses: int | None = None
+    name: str = ""
+    per_round: int | None = None
+    lent: bool = False
+    outlives: bool = False
 
 
 class Held(NamedTuple):
@@ -133,8 +190,30 @@ class Held(NamedTuple):
             return self.private.owner
         return self.corporation.id if self.corporation else None
 
-    def serves(self, name: str) -> bool:
+    @property
+    def bearer(self) -> str:
+        """The id of its private or corporation."""
+        bearer = self.private or self.corporation
+        return bearer.id if bearer else ""
+
+    def user(self, state: State) -> str | None:
+        """Who would use it now: its owner, or the owner's operating company if it is lent."""
+        company = state.corporations.get(state.cursor.actor) if self.power.lent else None
+        return company.id if company and company.president == self.owner else self.owner
+
+    def is_ready(self, state: State) -> bool:
+        """Whether its condition holds, and this round has a use of it left."""
+        power = self.power
+        if power.per_round and (
+            _USED_IN_ROUND.get(state).count((self.bearer, power.name)) >= power.per_round
+        ):
+            return False
+        return power.condition.holds(state, self, None)
+
+    def serves(self, state: State, name: str) -> bool:
         """Whether it works for this player or corporation, as the title's own powers do for all."""
+        if self.power.lent and name in state.corporations:
+            return self.owner in (name, state.corporations[name].president or name)
         return self.owner == name or not (self.private or self.corporation)
 
     def spend(self) -> None:
@@ -144,6 +223,18 @@ class Held(NamedTuple):
             rest = (replace(power, uses=power.uses - 1),) if power.uses > 1 else ()
             at = bearer.powers.index(power)
             bearer.powers = bearer.powers[:at] + rest + bearer.powers[at + 1 :]
+
+
+def note_use(state: State, held: Held, name: str | None = None) -> None:
+    """Counts a use that the owner chose, perhaps on a hex, and tells the private's other powers."""
+    held.spend()
+    USES.set(state, (*USES.get(state), (held.bearer, name)))
+    if held.power.per_round:
+        _USED_IN_ROUND.set(state, (*_USED_IN_ROUND.get(state), (held.bearer, held.power.name)))
+    if private := held.private:
+        fire(state, Event("power_used", private=private.id, hex=name))
+        if all(power.when.isdisjoint(WINDOWS) for power in private.powers):
+            fire(state, Event("used_up", private=private.id))
 
 
 def borne(state: State, trigger: str | None = None) -> list[Held]:
@@ -180,7 +271,7 @@ def fire(state: State, event: Event) -> None:
 
 def in_force(state: State, trigger: str) -> list[Held]:
     """The powers of a window, or the standing ones, whose conditions hold."""
-    return [held for held in borne(state, trigger) if held.power.condition.holds(state, held, None)]
+    return [held for held in borne(state, trigger) if held.is_ready(state)]
 
 
 def speaks_for(state: State, owner: str | None, actor: str | None) -> bool:

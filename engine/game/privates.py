@@ -3,17 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Literal, TypeVar
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Effect, Event, Held, fire
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.state import Account, Private, State, allowed
+from rules18xx.engine.game.state import Account, Corporation, Note, Private, State, allowed
+
+E = TypeVar("E", bound=Effect)
+_SELLERS = Note[frozenset[str]]("round", "private_sellers", frozenset())
 
 
 @frozen
 class NotForSale(Effect):
-    """The private's owner may not sell it."""
+    """The private's owner may not sell it, or not `to` one sort of buyer."""
+
+    to: Literal["anyone", "players", "companies"] = "anyone"
+
+
+@frozen
+class SaleTerms(Effect):
+    """These companies, or all, may buy the private whatever the phase, in their own price range.
+
+    A price left out is the title's. With `only`, no other company may buy it.
+    """
+
+    least: int | None = None
+    most: int | None = None
+    buyers: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    only: bool = False
+
+    def admits(self, buyer: Corporation) -> bool:
+        is_named = not self.buyers or buyer.id in self.buyers
+        return is_named and (not self.kinds or buyer.kind.name in self.kinds)
 
 
 @frozen
@@ -21,14 +45,18 @@ class StayOpen(Effect):
     """The private survives the closing of all privates."""
 
 
+def standing(state: State, private: Private, kind: type[E]) -> list[E]:
+    """The standing effects of this sort that the private has in force."""
+    return [
+        power.effect
+        for power in private.powers
+        if isinstance(power.effect, kind) and Held(power, private).is_ready(state)
+    ]
+
+
 def has(state: State, private: Private, kind: type[Effect]) -> bool:
     """Whether a standing effect of this private is in force."""
-    for power in private.powers:
-        if isinstance(power.effect, kind) and power.condition.holds(
-            state, Held(power, private), None
-        ):
-            return True
-    return False
+    return bool(standing(state, private, kind))
 
 
 def pay_income(state: State) -> None:
@@ -54,7 +82,8 @@ def objections_to_resale(
     """Why a private may not be bought from its owner, whatever the title's price range."""
     if private.owner not in state.players or private.owner == buyer.id:
         yield RuleError("privates", f"{private.id} does not belong to a player who could sell it")
-    if has(state, private, NotForSale):
+    sort = "players" if buyer.id in state.players else "companies"
+    if any(ban.to in ("anyone", sort) for ban in standing(state, private, NotForSale)):
         yield RuleError("privates", f"{private.id} may not be sold")
     yield from state.objections_to_cost(buyer, price)
 
@@ -67,6 +96,7 @@ def resell(state: State, private: Private, buyer: Account, price: int, rule: str
     state.pay(buyer, seller, price)
     private.owner = buyer.id
     if buyer.id in state.corporations:
+        _SELLERS.set(state, _SELLERS.get(state) | {seller.id})
         fire(state, Event("sold_to_corporation", buyer.id, seller.id, private=private.id))
 
 
@@ -74,32 +104,52 @@ def close(state: State, private: Private, rule: str, why: str) -> None:
     """Takes a private out of the game."""
     del state.privates[private.id]
     state.say(rule, f"{private.id} closes: {why}")
+    if company := state.corporations.get(private.owner or ""):
+        company.powers += tuple(power for power in private.powers if power.outlives)
+    fire(state, Event("private_closed", private=private.id))
 
 
 @frozen
 class BuyIn:
-    """When corporations may buy privates, and for what percentages of face value."""
+    """When corporations may buy privates, and for what percentages of face value.
+
+    With `first_round_sale`, the first operating round has a sale of its own, at face value: before
+    `start`, one private for each buyer and from each seller.
+    """
 
     start: Moment | None
     until: Moment | None
     min_percent: int
     max_percent: int
+    first_round_sale: bool = False
 
     def is_open(self, state: State) -> bool:
         started = self.start is None or self.start.reached(state)
         return started and not (self.until and self.until.reached(state))
 
-    def prices(self, private: Private) -> tuple[int, int]:
-        """The least and the most that may be paid."""
-        face = private.card.price
-        return max(1, -(-face * self.min_percent // 100)), face * self.max_percent // 100
+    def prices(self, state: State, private: Private) -> tuple[int, int] | None:
+        """The least and the most that the operating corporation may pay; None if it may not buy."""
+        buyer, face, is_open = state.operating, private.card.price, self.is_open(state)
+        if self.first_round_sale and state.operating_rounds == 1:
+            has_one = any(each.owner == buyer.id for each in state.privates.values())
+            is_barred = has_one or private.owner in _SELLERS.get(state)
+            return (face, face) if is_open or not is_barred else None
+        most = face * self.max_percent // 100
+        least = max(min(1, self.max_percent), -(-face * self.min_percent // 100))
+        for terms in standing(state, private, SaleTerms):
+            if terms.admits(buyer):
+                least = least if terms.least is None else terms.least
+                return least, most if terms.most is None else terms.most
+            is_open = is_open and not terms.only
+        return (least, most) if is_open else None
 
     def buyable(self, state: State) -> Iterator[Private]:
         """The privates that the operating corporation could buy now."""
-        if state.privates and self.is_open(state):
-            buyer = state.operating
+        if state.privates and (
+            self.first_round_sale or SaleTerms in state.rules.effects or self.is_open(state)
+        ):
             for private in state.privates.values():
-                least, most = self.prices(private)
-                for_sale = private.owner in state.players and least <= most
-                if for_sale and allowed(objections_to_resale(state, private, buyer, least)):
-                    yield private
+                if private.owner in state.players and (span := self.prices(state, private)):
+                    objections = objections_to_resale(state, private, state.operating, span[0])
+                    if span[0] <= span[1] and allowed(objections):
+                        yield private

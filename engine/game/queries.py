@@ -53,8 +53,8 @@ class Query(Generic[S, T]):
                 effect = held.power.effect
                 kind: type = type(effect)
                 for method in marked(kind).get(self, ()):
-                    applies = owner is None or held.serves(owner)
-                    if applies and held.power.condition.holds(state, held, None):
+                    applies = owner is None or held.serves(state, owner)
+                    if applies and held.is_ready(state):
                         answer = method(effect, state, held, about, answer)
         return answer
 

@@ -176,7 +176,8 @@ class GameRules:
         ]
         powers = [*self.events, *(power for bearer in bearers for power in bearer.powers)]
         parts: list[Any] = []
-        for part in (*self.sequence.parts(), *self.mechanics):
+        of_powers = (part for power in powers for part in power.effect.parts())
+        for part in (*self.sequence.parts(), *self.mechanics, *of_powers):
             if part not in parts:
                 parts.append(part)
         moves: dict[str, tuple[Move[Any], ...]] = {}

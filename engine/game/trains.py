@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain, DiscardTrain
-from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.powers import Event, fire, in_force
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
@@ -33,6 +33,8 @@ class LastRun(NamedTuple):
 
 
 TRAIN_LIMIT = Query[Corporation, int]("train_limit")
+DISCOUNTED = Query[Corporation, tuple[BuyTrain, ...]]("discounted_trains")
+"""The purchases that privates offer to a company below face value."""
 LAST_RUN = Query[Corporation, LastRun | None]("last_run")
 CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
@@ -199,7 +201,10 @@ def objections_to_face_value(
     card = state.rules.trains[buy.train]
     if buy.trade_in is not None and buy.trade_in not in card.trade_in.keys() & buyer.trains:
         raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
-    if buy.price != (price := card.cost(buy.trade_in)):
+    if buy.private is not None:
+        if buy not in DISCOUNTED.ask(state, buyer, ()):
+            yield RuleError("privates", f"{buy.private} offers no {buy.train}-train at that price")
+    elif buy.price != (price := card.cost(buy.trade_in)):
         yield RuleError("trains", f"the {buy.train}-train costs {state.rules.money(price)}")
 
 
@@ -224,6 +229,9 @@ def purchase(
         buyer.trains = without(buyer.trains, buy.trade_in)
         give_up(state, buy.trade_in, trade_in_to_pool)
     buyer.trains += (buy.train,)
+    for held in in_force(state, "trains_step") if buy.private and not seller else ():
+        if held.bearer == buy.private and isinstance(buy, held.power.effect.handles):
+            held.power.effect.use(state, held, buy)
     BOUGHT.set(state, True)
     fire(state, Event("train_bought", buyer.id, train=buy.train, other=buy.source))
     (announce if buy.source == BANK else introduce)(state, buy.train)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules18xx.engine.game.actions import Action, BuyPrivate
+from rules18xx.engine.game.actions import Action, BuyPrivate, Choose
 from rules18xx.engine.game.state import State
+from rules18xx.engine.mechanics.powers.hex_markers import Assign
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import extra_pass, reads, unchecked
 from rules18xx.replaying.site import Site
@@ -14,6 +15,21 @@ unchecked("power_timing")
 @reads("buy_company", BuyPrivate)
 def buy_company(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     yield BuyPrivate(site.actor(state, logged), site.id(logged, "company"), logged.number("price"))
+
+
+@reads("assign", Assign, entity="company")
+def assign(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    by, private = site.actor(state, logged), site.id(logged, "entity")
+    if logged.text("target_type") == "hex":
+        yield Assign(by, private, hex=site.respelt(logged.text("target"), "hex"))
+    else:
+        yield Assign(by, private, corporation=site.respelt(logged.text("target"), "corporation"))
+
+
+@reads("choose", Choose)
+@reads("choose_ability", Choose)
+def choose(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    yield Choose(site.actor(state, logged), logged.text("choice"), site.private(logged))
 
 
 @extra_pass()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import Action, Exchange
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.powers.share_grants import GivePresidency
+from rules18xx.engine.mechanics.powers.share_grants import GivePresidency, GiveShare
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import draws_at_set_up, reads
 from rules18xx.replaying.pieces import Certificates, corporation_of
@@ -24,6 +24,16 @@ def pick_presidency(site: Site) -> None:
     # The first par names the corporation drawn, even in a log that has lost its seed.
     named = (site.id(each, "corporation") for each in site.export.actions if each.kind == "par")
     site.draws["presidency"] = [next(named, drawn)]
+
+
+def _drawn_shares(rules: GameRules) -> list[tuple[str, ...]]:
+    effects = (power.effect for private in rules.privates.values() for power in private.powers)
+    return [each.among for each in effects if isinstance(each, GiveShare) and each.among]
+
+
+@draws_at_set_up(order=50, game=lambda rules: bool(_drawn_shares(rules)))
+def pick_share(site: Site) -> None:
+    site.draws["private_share"] = [site.generator.pick(_drawn_shares(site.rules)[0])]
 
 
 @reads("buy_shares", Exchange, entity="company")

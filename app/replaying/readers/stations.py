@@ -21,7 +21,8 @@ def place_token(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     # On the site, whoever lays the first tile on a home hex says where its owner's station is.
     if state.interrupts and isinstance(state.interrupts[0], ChooseHome):
         by = state.interrupts[0].corporation
-    yield PlaceStation(by, *site.memory(Tiles).city(state, logged))
+    private = None if state.interrupts else site.private(logged)
+    yield PlaceStation(by, *site.memory(Tiles).city(state, logged), private=private)
 
 
 def _is_neutral(site: Site, state: State, logged: Logged) -> bool:

@@ -20,7 +20,14 @@ def buy_train(site: Site, state: State, logged: Logged) -> Iterator[Action]:
         traded = site.memory(Trains).name(old)
     if logged.fields.get("variant") and source in (BANK, POOL):
         site.memory(Trains).faces[train] = site.respelt(logged.text("variant"), "train")
-    yield BuyTrain(by, site.memory(Trains).name(train), logged.number("price"), source, traded)
+    yield BuyTrain(
+        by,
+        site.memory(Trains).name(train),
+        logged.number("price"),
+        source,
+        traded,
+        site.private(logged),
+    )
 
 
 @reads("discard_train", DiscardTrain)

@@ -31,10 +31,13 @@ def buy_in(terms: Terms) -> BuyIn | None:
     barred = terms.says("company_purchases", "none")
     if terms.is_a(dict, "company_purchases"):
         terms.flag("company_purchases.privates")
+    if not barred and terms.says("private_buy_in", "free"):
+        return BuyIn(None, None, 0, 0)
     rule = terms.only_if(not barred, '"company_purchases" forbids it').part("private_buy_in")
     if rule is None:
         return None
     rule.says("privates", "some")
     prices = rule.number("min_percent"), rule.number("max_percent")
-    built = BuyIn(rule.moment("from"), rule.moment("until"), *prices)
+    first_round_sale = bool(rule.value("first_round_sale"))
+    built = BuyIn(rule.moment("from"), rule.moment("until"), *prices, first_round_sale)
     return None if barred else built

@@ -1,14 +1,16 @@
 """Builds the effects that are always in force."""
 
-from rules18xx.compiler.build.registry import effect, plain_effects, title_powers
+from rules18xx.compiler.build.registry import borne_by, effect, plain_effects, title_powers
+from rules18xx.compiler.build.running import build_bonus
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.powers import Effect
-from rules18xx.engine.game.privates import NotForSale, StayOpen
+from rules18xx.engine.game.privates import NotForSale, SaleTerms, StayOpen
 from rules18xx.engine.mechanics.powers import standing
 
-plain_effects("privates", not_for_sale=NotForSale, stay_open=StayOpen)
+plain_effects("privates", sale_terms=SaleTerms, stay_open=StayOpen)
 plain_effects(
     terrain_discount=standing.TerrainDiscount,
+    lay_discount=standing.LayDiscount,
     lay_after_upgrade=standing.LayAfterUpgrade,
     terrain_reward=standing.TerrainReward,
     bridges=standing.Bridges,
@@ -17,6 +19,21 @@ plain_effects(
     lone_train_stops=standing.LoneTrainStops,
     extra_trains=standing.ExtraTrains,
 )
+
+
+@effect("not_for_sale")
+def not_for_sale(do: Terms) -> Effect:
+    to = do.word("to", "anyone", "players", "companies") if do.has("to") else "anyone"
+    return borne_by(do, "privates").into(NotForSale, to=to)
+
+
+@effect("route_bonus")
+def route_bonus(do: Terms) -> Effect | None:
+    for field in ("companies", "phases"):
+        if do.has(f"bonus.{field}"):
+            do.warn(f'"{field}" has no effect here: give the power an "if"', f"bonus.{field}")
+    bonus = build_bonus(str(do.path[1]), do.at("bonus"))
+    return standing.RouteBonus(bonus) if bonus else None
 
 
 @effect("block_hexes")

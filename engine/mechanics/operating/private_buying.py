@@ -8,7 +8,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, BuyPrivate
-from rules18xx.engine.game.powers import holds_turn
+from rules18xx.engine.game.powers import Event, fire, holds_turn
 from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.rounds import Step, is_suspended
 from rules18xx.engine.game.state import Private, State
@@ -22,6 +22,7 @@ class PrivateIncome(Step):
 
     def begin(self, state: State) -> None:
         privates.pay_income(state)
+        fire(state, Event("privates_pay"))
 
 
 @frozen
@@ -34,7 +35,7 @@ class BuyPrivates(Step):
     def actions(self, state: State) -> Iterator[Action]:
         if self.buy_in is not None and state.cursor.actor in state.corporations:
             for private in self.buy_in.buyable(state):
-                least, most = self.buy_in.prices(private)
+                least, most = self.buy_in.prices(state, private) or (0, 0)
                 for price in dict.fromkeys((least, min(most, state.operating.cash))):
                     yield BuyPrivate(state.cursor.actor, private.id, price)
 
@@ -49,15 +50,16 @@ class BuyPrivates(Step):
         privates.resell(state, private, state.operating, action.price, "private_buy_in")
 
     def _objections(self, state: State, private: Private, price: int) -> Iterator[RuleError]:
-        if self.buy_in is None or not self.buy_in.is_open(state):
-            yield RuleError(
-                "private_buy_in", f"corporations buy no privates in phase {state.phase.id}"
-            )
-        else:
-            least, most = self.buy_in.prices(private)
+        if prices := self.buy_in and self.buy_in.prices(state, private):
+            least, most = prices
             if not least <= price <= most:
                 span = f"{state.rules.money(least)} to {state.rules.money(most)}"
                 yield RuleError("private_buy_in", f"{private.id} may be bought for {span}")
+        elif self.buy_in and (self.buy_in.is_open(state) or any(self.buy_in.buyable(state))):
+            yield RuleError("private_buy_in", f"{state.cursor.actor} may not buy {private.id} now")
+        else:
+            reason = f"corporations buy no privates in phase {state.phase.id}"
+            yield RuleError("private_buy_in", reason)
         yield from privates.objections_to_resale(state, private, state.operating, price)
 
 

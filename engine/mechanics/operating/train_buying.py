@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
@@ -104,7 +105,8 @@ class BuyTrains(Step):
         buyer = state.operating
         room = len(buyer.trains) < trains.limit(state, buyer)
         if room:
-            yield from (buy for buy in self._from_others(state) if buy.price <= buyer.cash)
+            offers = chain(trains.DISCOUNTED.ask(state, buyer, ()), self._from_others(state))
+            yield from (buy for buy in offers if buy.price <= buyer.cash)
         for card, source in trains.for_sale(state):
             if room and card.price <= buyer.cash:
                 yield BuyTrain(buyer.id, card.id, card.price, source)
@@ -136,7 +138,7 @@ class BuyTrains(Step):
         offers = list(self._affordable(state))
         if forced:
             offers += [BuyTrain(buyer.id, c.id, c.price, s) for c, s in trains.for_sale(state)]
-            offers += self._helped(state)
+            offers += (*trains.DISCOUNTED.ask(state, buyer, ()), *self._helped(state))
         offers += [
             BuyTrain(buyer.id, buy.train, buyer.cash, buy.source)
             for buy in offers

@@ -103,4 +103,6 @@ def _cause(state: State, event: Event) -> str:
         return f"the first {event.train}-train has arrived"
     if event.trigger == "train_bought":
         return f"{event.corporation} has bought a train"
+    if event.trigger in ("power_used", "used_up"):
+        return "its power has been used"
     return event.trigger.replace("_", " ")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
@@ -11,18 +12,31 @@ from rules18xx.engine.game import companies, holdings, privates, shares
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, Exchange, Par
 from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.powers import Effect, Event, Held
-from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.state import State, allowed
 
 
 @frozen
 class GiveShare(Effect):
-    """The owner takes one unsold share, free."""
+    """The owner takes one unsold share, free: of the corporation named, or else of one drawn.
 
-    corporation: str
+    A draw `among` some is the private's own; without them it is the draw for a presidency.
+    """
+
+    corporation: str | None = None
+    among: tuple[str, ...] = ()
+
+    @property
+    def draw(self) -> str:
+        return "private_share" if self.among else "presidency"
+
+    def prepare(self, state: State, held: Held) -> None:
+        if held.private is not None and self.corporation is None:
+            held.private.tied = state.shuffled(self.draw, self.among or state.corporations)[0]
 
     def happen(self, state: State, held: Held, event: Event) -> None:
-        corporation = state.corporations.get(self.corporation)
+        tied = held.private.tied if held.private else None
+        corporation = state.corporations.get(self.corporation or tied or "")
         if held.owner in state.players and corporation and shares.on_offer(corporation, IPO):
             state.say(held.power.rule, f"{held.owner} receives a share of {corporation.id}")
             holdings.transfer(state, corporation, IPO, held.owner, 1)
@@ -32,11 +46,13 @@ class GiveShare(Effect):
 class GivePresidency(Effect):
     """The owner starts a corporation, free: the one named, or else one drawn at set-up.
 
-    `percent` overrides the size of its president's certificate.
+    `percent` overrides the size of its president's certificate. If it is `funded`, the bank pays
+    the corporation par for every share that players hold once the price is set.
     """
 
     corporation: str | None = None
     percent: int | None = None
+    funded: bool = False
 
     def prepare(self, state: State, held: Held) -> None:
         if held.private is not None:
@@ -49,7 +65,7 @@ class GivePresidency(Effect):
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         if held.private and held.private.tied and held.owner in state.players:
-            state.interrupt(ChoosePar(held.owner, held.private.tied))
+            state.interrupt(ChoosePar(held.owner, held.private.tied, self.funded))
 
 
 @frozen
@@ -60,6 +76,7 @@ class ChoosePar(Step):
     handles = (Par,)
     player: str
     corporation: str
+    funded: bool = False
 
     def waiting(self, state: State) -> str | None:
         corporation = state.corporations.get(self.corporation)
@@ -78,28 +95,53 @@ class ChoosePar(Step):
         price = state.rules.money(action.price)
         state.say("starting_price", f"{self.player} starts {self.corporation} at {price}")
         space = state.rules.market.pars[action.price]
-        companies.start(state, self.player, state.corporations[self.corporation], space)
+        corporation = state.corporations[self.corporation]
+        if self.funded:
+            given = sum(corporation.held.values()) + corporation.kind.president_shares
+            state.pay(state.bank, corporation, given * action.price)
+            state.say("privates", f"The bank pays {corporation.id} {price} for each share given")
+        companies.start(state, self.player, corporation, space)
 
 
 @frozen
 class ExchangeForShare(Effect):
-    """The owner hands in the private for one share, even before the corporation has a price."""
+    """The owner hands in the private for one share, even before the corporation has a price.
+
+    With no `corporation`, any will do, if it has a station on any hex named in `station_on`.
+    A `purchase` is the whole of the owner's stock turn.
+    """
 
     handles = (Exchange,)
-    corporation: str
+    corporation: str | None = None
     sources: tuple[str, ...] = (IPO,)
+    station_on: str | None = None
+    purchase: bool = False
+
+    def _offered(self, state: State) -> list[str]:
+        names = [self.corporation] if self.corporation else state.corporations
+        return [
+            name
+            for name in names
+            if name in state.corporations
+            and self.station_on in (None, *(where for where, _ in state.layout.stations(name)))
+        ]
 
     def actions(self, state: State, held: Held) -> Iterator[Action]:
-        if held.private and held.owner in state.players and self.corporation in state.corporations:
-            for source in self.sources:
-                exchange = Exchange(held.owner, held.private.id, self.corporation, source)
+        if held.private and held.owner in state.players:
+            for name, source in product(self._offered(state), self.sources):
+                exchange = Exchange(held.owner, held.private.id, name, source)
                 if allowed(self._objections(state, exchange)):
                     yield exchange
 
     def _objections(self, state: State, exchange: Exchange) -> Iterator[RuleError]:
         corporation = state.corporation(exchange.corporation)
-        if corporation.id != self.corporation or exchange.source not in self.sources:
-            wanted = f"{self.corporation} from the {' or '.join(self.sources)}"
+        if self.purchase and (state.cursor.actor != exchange.by or shares.TRADES.get(state)):
+            yield RuleError("buys_per_turn", f"{exchange.private} takes its owner's whole turn")
+        if corporation.id not in self._offered(state) or exchange.source not in self.sources:
+            where = f" with a station on {self.station_on}" if self.station_on else ""
+            wanted = (
+                f"{self.corporation or 'a corporation'}{where} from the {' or '.join(self.sources)}"
+            )
             yield RuleError("privates", f"{exchange.private} is exchanged for a share of {wanted}")
         if exchange.by not in state.players:
             yield RuleError("privates", "only a player can hold a share")
@@ -114,6 +156,9 @@ class ExchangeForShare(Effect):
         why = f"{action.by} exchanges it for a share of {corporation.id}"
         privates.close(state, state.privates[action.private], held.power.rule, why)
         holdings.transfer(state, corporation, action.source, action.by, 1)
+        if self.purchase:
+            shares.TRADES.set(state, (action,))
+            ACTED.set(state, True)
 
 
 @frozen

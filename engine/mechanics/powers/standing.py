@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import lays, trains
+from rules18xx.engine.game.lay_costs import LAY_COST, Work
 from rules18xx.engine.game.lays import Ground
 from rules18xx.engine.game.powers import Effect, Held
 from rules18xx.engine.game.reach import UNBLOCKED
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.trains import TRAIN_LIMIT
-from rules18xx.engine.routes.model import Run
+from rules18xx.engine.routes.model import Bonus, Run
 
 
 @frozen
@@ -32,14 +33,45 @@ class BlockHexes(Effect):
 
 @frozen
 class TerrainDiscount(Effect):
-    """The owner pays less on hexes that have this terrain and no other."""
+    """The owner pays less on hexes that have this terrain and no other, if it costs `at_least`."""
 
     terrain: str
     amount: int
+    at_least: int = 0
 
     @lays.TERRAIN_COST.by_power
     def discount(self, state: State, held: Held, ground: Ground, cost: int) -> int:
-        return cost - self.amount * (ground.kinds == (self.terrain,))
+        return cost - self.amount * (ground.kinds == (self.terrain,) and cost >= self.at_least)
+
+
+@frozen
+class LayDiscount(Effect):
+    """The owner pays less in all for a tile of these colours on these hexes; empty means any.
+
+    With `costly_only` the hex must have terrain, or a costed side that the tile completes.
+    """
+
+    amount: int
+    hexes: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    costly_only: bool = False
+
+    @LAY_COST.by_power
+    def discount(self, state: State, held: Held, work: Work, cost: int) -> int:
+        is_there = not self.hexes or work.hex in self.hexes
+        suits = not self.colors or work.tile.color in self.colors
+        return cost - self.amount * (is_there and suits and (work.paid or not self.costly_only))
+
+
+@frozen
+class RouteBonus(Effect):
+    """The owner's routes may earn a bonus."""
+
+    bonus: Bonus
+
+    @RUN.by_power
+    def add(self, state: State, held: Held, owner: Corporation, run: Run) -> Run:
+        return replace(run, bonuses=(*run.bonuses, self.bonus))
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""The power to lay tiles on named hexes, with no need of a route."""
+"""The power to lay tiles on other terms than the turn's own."""
 
 from __future__ import annotations
 
@@ -7,29 +7,46 @@ from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import lays, stations
+from rules18xx.engine.game import allowance, lays, stations
 from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
-from rules18xx.engine.game.lays import LAID
-from rules18xx.engine.game.powers import Effect, Event, Held
+from rules18xx.engine.game.board import Layout
+from rules18xx.engine.game.lay_costs import USUAL, Terms
+from rules18xx.engine.game.powers import USES, Effect, Event, Held, note_use
+from rules18xx.engine.game.reach import reached, walk
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.game.tiles import Fit
+from rules18xx.engine.track.hexes import opposite
+from rules18xx.engine.track.tiles import Tile
+
+RULE = "privates"
 
 
 @frozen
 class LayTiles(Effect):
-    """One of `tiles` on one of `hexes`; or, if `together`, joined tiles on both of two hexes.
+    """One of `tiles` on one of `hexes`, and `count` of them in a row; left empty, each means any.
 
-    On an event, the player concerned gets one chance to use it.
+    The fields are those of `lay_tiles` in the schema. `placed` ties a tile to each hex, and
+    `follows` is the hex just built on. On an event, the player concerned gets one chance to use it.
     """
 
     handles = (LayTile,)
-    hexes: tuple[str, ...]
-    tiles: tuple[str, ...]
+    hexes: tuple[str, ...] = ()
+    tiles: tuple[str, ...] = ()
+    placed: tuple[tuple[str, str], ...] = ()
+    colors: tuple[str, ...] = ()
+    terms: Terms = USUAL
+    count: int = 1
     together: bool = False
+    joined: bool = False
+    links: bool = False
+    connected: bool = False
+    vacant: bool = False
+    towards_stop: bool = False
     replaces_lay: bool = False
+    as_upgrade: bool = False
     then_station: bool = False
-    joins: str | None = None
+    follows: str | None = None
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         by = event.player or held.owner
@@ -40,58 +57,136 @@ class LayTiles(Effect):
         return not self.replaces_lay and not self._forfeit(state)
 
     def _forfeit(self, state: State) -> bool:
-        return self.together and any(name in state.layout.laid for name in self.hexes)
+        is_first = self.together and not self.follows
+        return is_first and any(name in state.layout.laid for name in self.hexes)
 
     def actions(self, state: State, held: Held) -> Iterator[Action]:
-        if held.private is not None and held.owner is not None:
-            yield from self.lays(state, held.owner, held.private.id)
+        if held.private is not None and (by := held.user(state)):
+            yield from self.lays(state, by, held.private.id)
 
     def lays(self, state: State, by: str, private: str) -> Iterator[LayTile]:
         """Every legal use."""
-        blocked = lays.blocked_hexes(state)
-        for name in self.hexes:
-            for fit in () if name in blocked else lays.candidates(state, by, name):
-                lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
-                if lay.tile in self.tiles and allowed(self._objections(state, lay, fit)):
-                    yield lay
+        blocked, special = lays.blocked_hexes(state), state.rules.track.special
+        near = reached(state, by).entries if self.connected else state.layout.map.hexes
+        for name in self.hexes or near:
+            if name in near and name not in blocked:
+                for fit in lays.candidates(state, by, name, self.terms, self.tiles):
+                    lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
+                    is_offered = lay.tile in self.tiles if self.tiles else lay.tile not in special
+                    if is_offered and allowed(self._objections(state, lay, fit)):
+                        yield lay
+
+    def _terms(self, state: State) -> Terms:
+        if self.replaces_lay and state.cursor.actor in state.corporations:
+            return self.terms._replace(fee=self.terms.fee + allowance.fee(state))
+        return self.terms
+
+    def _covers(self, state: State, name: str) -> str:
+        """The colour that the turn's allowance counts as covered."""
+        return "yellow" if self.as_upgrade else state.layout.tile(name).color
 
     def _objections(self, state: State, lay: LayTile, fit: Fit) -> Iterator[RuleError]:
-        if lay.hex not in self.hexes or lay.tile not in self.tiles:
-            offer = f"tile {' or '.join(self.tiles)} on {' or '.join(self.hexes)}"
-            yield RuleError("privates", f"{lay.private} lays {offer}")
+        yield from self._objections_to_choice(state, lay, fit.tile)
         if self._forfeit(state):
-            yield RuleError("privates", f"a hex of {lay.private} has already been built on")
-        if self.replaces_lay and LAID.get(state):
+            yield RuleError(RULE, f"a hex of {lay.private} has already been built on")
+        if self.replaces_lay and not (
+            state.cursor.actor in state.corporations
+            and allowance.may_cover(state, self._covers(state, lay.hex))
+        ):
             yield RuleError("tile_lays", f"{lay.private} needs the turn's tile lay, which is used")
-        partner = self._partner(lay.hex) or self.joins
-        neighbors = state.layout.map.neighbors[lay.hex]
-        if partner and not any(neighbors[edge] == partner for edge in fit.tile.exits):
-            yield RuleError("privates", f"the tile on {lay.hex} must join {partner}")
-        price = sum(
-            lays.cost(state, lay.by, h) for h in (self.hexes if self.together else [lay.hex])
-        )
-        yield from state.objections_to_cost(state.account(lay.by), price)
+        if self.connected:
+            ends = reached(state, lay.by).entries.get(lay.hex, ())
+            yield from lays.objections_to_reach(state, lay.by, lay.hex, fit, ends)
+        yield from self._objections_to_course(state, lay, fit)
+        terms = self._terms(state)
+        price = lays.cost(state, lay.by, lay.hex, fit.tile, terms)
+        if self.together and not self.follows:
+            price += lays.cost(state, lay.by, self._other(lay.hex), terms=terms)
+        yield from lays.objections_to_price(state, lay.by, price)
 
-    def _partner(self, name: str) -> str | None:
-        return next((h for h in self.hexes if h != name), None) if self.together else None
+    def _objections_to_choice(self, state: State, lay: LayTile, tile: Tile) -> Iterator[RuleError]:
+        tiles = [tile for name, tile in self.placed if name == lay.hex] or self.tiles
+        if lay.hex not in (self.hexes or [lay.hex]) or lay.tile not in (tiles or [lay.tile]):
+            what = f"tile {' or '.join(tiles)}" if tiles else "a tile"
+            where = " or ".join(self.hexes) or "any hex"
+            yield RuleError(RULE, f"{lay.private} lays {what} on {where}")
+        if not tiles and lay.tile in state.rules.track.special:
+            yield RuleError("special_tiles", f"tile {lay.tile} is not for {lay.private} to lay")
+        if self.colors and tile.color not in self.colors:
+            yield RuleError(RULE, f"{lay.private} lays only {' or '.join(self.colors)} tiles")
+        if lay.hex == self.follows:
+            yield RuleError(RULE, f"{lay.private} has just built on {lay.hex}")
+        if self.terms.forced and state.layout.tile(lay.hex).name == lay.tile:
+            yield RuleError(RULE, f"{lay.hex} already has tile {lay.tile}")
+        if self.terms.forced and lay.hex in state.layout.laid and self.vacant:
+            yield RuleError(RULE, f"{lay.hex} has already been built on")
+        if self.vacant and any(name == lay.hex for name, _ in state.layout.tokens):
+            yield RuleError(RULE, f"{lay.private} builds only where there is no station")
+
+    def _objections_to_course(self, state: State, lay: LayTile, fit: Fit) -> Iterator[RuleError]:
+        layout, tile = state.layout, fit.tile
+        around = layout.map.neighbors[lay.hex]
+        earlier = [name for private, name in USES.get(state) if private == lay.private and name]
+        if self.together and not self.follows:
+            if all(around[edge] != self._other(lay.hex) for edge in tile.exits):
+                yield RuleError(RULE, f"the tile on {lay.hex} must join {self._other(lay.hex)}")
+        elif (self.together or self.joined) and (last := self.follows or "".join(earlier[-1:])):
+            facing = layout.tile(last).exits
+            if not any(around[edge] == last and opposite(edge) in facing for edge in tile.exits):
+                yield RuleError(RULE, f"the tile on {lay.hex} must join {last}")
+        if self.towards_stop and not any(
+            (there := around[edge]) and layout.tile(there).stops for edge in tile.exits
+        ):
+            yield RuleError(RULE, f"the tile on {lay.hex} must point at a stop next to it")
+        if self.links and lay.hex in self.hexes and not self._serves_link(state, lay, fit):
+            ends = " and ".join(self.hexes)
+            yield RuleError(RULE, f"{lay.private} lays only track that is needed to join {ends}")
+
+    def _serves_link(self, state: State, lay: LayTile, fit: Fit) -> bool:
+        """Whether new track on this tile joins the two hexes, at once or with the next tile."""
+        other, before = self._other(lay.hex), state.layout
+        if not self.follows and _ways_in(before, other, lay.hex):
+            return False
+        after = before.with_tile(lay.hex, fit.tile, fit.moved)
+        new = {end for piece in fit.new for end in fit.tile.track[piece][:2]}
+        layouts = [after]
+        if self.count > 1:
+            tiles = lays.candidates(state, lay.by, other)
+            layouts += (after.with_tile(other, each.tile, each.moved) for each in tiles)
+        return any(new & _ways_in(each, other, lay.hex) for each in layouts)
+
+    def _other(self, name: str) -> str:
+        return next(each for each in self.hexes if each != name)
 
     def use(self, state: State, held: Held, action: Action) -> None:
         assert isinstance(action, LayTile)
         self.lay(state, action)
-        held.spend()
+        note_use(state, held, action.hex)
 
     def lay(self, state: State, lay: LayTile) -> None:
         """Checks and lays one tile, and asks for whatever follows it."""
-        fit = lays.checked_fit(state, lay)
+        terms = self._terms(state)
+        fit = lays.checked_fit(state, lay, terms)
         state.enforce(self._objections(state, lay, fit))
         if self.replaces_lay:
-            LAID.set(state, (state.layout.tile(lay.hex).color,))
-        lays.build(state, lay, fit)
-        if partner := self._partner(lay.hex):
-            second = LayTiles((partner,), self.tiles, joins=lay.hex)
-            state.interrupt(PowerLay(second, lay.by, lay.private or "", optional=False))
+            laid = (*allowance.LAID.get(state), self._covers(state, lay.hex))
+            allowance.use(state, lay.hex)
+            allowance.LAID.set(state, laid)
+        lays.build(state, lay, fit, terms)
+        if self.count > 1:
+            rest = replace(self, count=self.count - 1, follows=lay.hex)
+            unlinked = self.links and not _ways_in(state.layout, self._other(lay.hex), lay.hex)
+            optional = not (self.together or unlinked)
+            state.interrupt(PowerLay(rest, lay.by, lay.private or "", optional))
         if self.then_station and lay.by in state.corporations:
             state.interrupt(FreeStation(lay.by, lay.hex))
+
+
+def _ways_in(layout: Layout, start: str, goal: str) -> set[int]:
+    """The edges by which track from one hex comes to a stop of another, past any station."""
+    stops = [(start, index) for index in range(len(layout.tile(start).stops))]
+    reach = walk(layout, "", stops, unblocked=True)
+    return set(reach.entries[goal]) if any(name == goal for name, _ in reach.stops) else set()
 
 
 @frozen

@@ -8,7 +8,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.flow import STAYS_OPEN, current_step
-from rules18xx.engine.game.powers import Held, borne, speaks_for
+from rules18xx.engine.game.powers import STEP_WINDOWS, Held, borne, holds_turn, speaks_for
 from rules18xx.engine.game.rounds import BEGUN, Step, is_suspended
 from rules18xx.engine.game.shares import TRADES
 from rules18xx.engine.game.state import State
@@ -24,7 +24,8 @@ def _in_window(state: State, held: Held) -> bool:
         return True
     if "between_turns" in when and cursor.round.operating and not BEGUN.get(state):
         return True
-    in_step = "track_step" in when and current_step(state).name in ("track", "track_and_station")
+    step = current_step(state).name
+    in_step = any(step in STEP_WINDOWS.get(window, ()) for window in when)
     return (in_step or "own_turn" in when) and speaks_for(state, held.owner, cursor.actor)
 
 
@@ -47,13 +48,17 @@ class UsePowers(Step):
             return stays
         return self in state.cursor.round.anytime and any(self._uses(state, state.cursor.actor))
 
+    @STAYS_OPEN.answered
+    def wait_for_station(self, state: State, step: Step, stays: bool) -> bool:
+        return stays or (step.name == "station" and holds_turn(state, "station_step"))
+
     def _uses(self, state: State, actor: str | None) -> Iterator[Action]:
         for held in borne(state):
             effect = held.power.effect
             if (
                 effect.handles
                 and speaks_for(state, held.owner, actor)
-                and held.power.condition.holds(state, held, None)
+                and held.is_ready(state)
                 and _in_window(state, held)
             ):
                 yield from effect.actions(state, held)
@@ -62,14 +67,22 @@ class UsePowers(Step):
         return action.uses_power
 
     def apply(self, state: State, action: Action) -> None:
-        for held in _offered(state, action):
-            effect = held.power.effect
-            if isinstance(action, effect.handles) and held.power.condition.holds(state, held, None):
-                if not _in_window(state, held):
-                    name = held.private.id if held.private else f"the power of {held.owner}"
-                    state.enforce([RuleError("power_timing", f"{name} cannot be used now")])
-                effect.use(state, held, action)
-                return
+        able = [
+            held
+            for held in _offered(state, action)
+            if isinstance(action, held.power.effect.handles) and held.is_ready(state)
+        ]
+        if len(able) > 1:
+            timely = [held for held in able if _in_window(state, held)]
+            able = (
+                [h for h in timely if action in h.power.effect.actions(state, h)] or timely or able
+            )
+        for held in able:
+            if not _in_window(state, held):
+                name = held.private.id if held.private else f"the power of {held.owner}"
+                state.enforce([RuleError("power_timing", f"{name} cannot be used now")])
+            held.power.effect.use(state, held, action)
+            return
         if name := getattr(action, "private", ""):
             raise RuleError("privates", f"{name} gives {action.by} no such power")
         raise RuleError("corporations", f"{action.by} has no such power")
@@ -81,6 +94,8 @@ def _offered(state: State, action: Action) -> list[Held]:
         corporation = state.corporation(action.by)
         return [Held(power, None, corporation) for power in corporation.powers]
     private = state.private(name)
-    if private.owner != action.by:
+    powers = [Held(power, private) for power in private.powers]
+    usable = [held for held in powers if held.user(state) == action.by]
+    if private.owner != action.by and not usable:
         raise RuleError("privates", f"{action.by} does not own {private.id}")
-    return [Held(power, private) for power in private.powers]
+    return usable
