@@ -115,10 +115,17 @@ class Scorer:
     ) -> dict[frozenset[int], Score]:
         """The best score for each set of once-only bonuses, from offers in falling order."""
         best: dict[frozenset[int], Score] = {}
+        payable = [offer for offer in ranked if offer.call.payable]
+        if not (self._bonuses or self._restricted or self._train.always_counts):
+            paid = self._filled([], payable)
+            if True in [offer.call.station for offer in paid]:
+                self.work += 1
+                points = sum([offer.earns for offer in paid]) * self._weight
+                return {frozenset(): Score(points, [offer.call for offer in paid])}
         visited = [offer.call for offer in ranked]
         if self._restricted and not self._is_route(visited, ends):
             return best
-        for paid in self._choices([offer for offer in ranked if offer.call.payable]):
+        for paid in self._choices(payable):
             self.work += 1
             base = sum([offer.earns for offer in paid]) * self._weight
             journey = Journey([offer.call for offer in paid], visited, ends, passed)
