@@ -1,7 +1,7 @@
 """Builds the rules for holding and selling shares."""
 
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.compiler.catalogue.catalogue import is_built_in
+from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.market import LEDGE
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.sales import SaleDrop, SaleTiming, Sellers
@@ -29,7 +29,8 @@ def build_shares(terms: Terms) -> ShareRules:
     zoned = terms.says(_EXEMPT, "colored_zones", "colored_zones_and_privates")
     by_count = terms.is_a(dict, "pool_limit")
     return ShareRules(
-        pool_limit=100 if by_count else terms.number("pool_limit", none=100),
+        pool_limit=100 if by_count else terms.number("pool_limit", none=100, no_pool=100),
+        sold_to=_sold_to(terms),
         pool_certificates=terms.number("pool_limit.certificates") if by_count else None,
         pool_exceptions=_flags(terms, "pool_limit_exceptions", "last_block", "emergency"),
         holding_limits=terms.by_kind("holding_limit", lambda most: most.number(none=100)),
@@ -53,6 +54,15 @@ def build_shares(terms: Terms) -> ShareRules:
     )
 
 
+def _sold_to(terms: Terms) -> str:
+    if not terms.says("pool_limit", "no_pool"):
+        return POOL
+    if not terms.says("capitalisation", "full"):
+        message = "with no pool, sold shares join the unsold ones, so these cannot be a company's"
+        terms.ledger.obstacles.append(terms.ledger.problem(("pool_limit",), message, "cannot-run"))
+    return IPO
+
+
 def _flags(terms: Terms, key: str, *names: str) -> frozenset[str]:
     """Those of a rule's fields that are true."""
     rule = terms.part(key)
@@ -65,21 +75,12 @@ def _sale_timing(terms: Terms) -> SaleTiming:
         start = Moment(phase=terms.name("first_sale.from_phase"))
     else:
         first = terms.word("first_sale", *_BEFORE_OPERATING)
-    sellers: Sellers = "nobody" if first == "second_round" else "anyone"
-    barred = sellers == "nobody"
+    sellers: Sellers = "anyone"
     if terms.has("first_round_sales"):
-        stated = terms.choice("first_round_sales", _IN_FIRST_ROUND)
-        barred |= stated == "nobody"
-        # Both rules can speak of the first round. A house rule outranks the title's own.
-        overrules = _is_house_rule(terms, "first_sale") > _is_house_rule(terms, "first_round_sales")
-        if not (overrules and terms.says("first_sale", "any_time", "second_round")):
-            sellers = stated
-    return SaleTiming(sellers, _BEFORE_OPERATING[first], start, barred and sellers != "nobody")
-
-
-def _is_house_rule(terms: Terms, key: str) -> bool:
-    rule = terms.ruleset.rules.get(key)
-    return rule is not None and not is_built_in(rule.origin.file)
+        sellers = terms.choice("first_round_sales", _IN_FIRST_ROUND)
+    if first == "second_round":
+        sellers = "nobody"
+    return SaleTiming(sellers, _BEFORE_OPERATING[first], start)
 
 
 def _sale_drop(terms: Terms) -> SaleDrop | None:

@@ -93,12 +93,14 @@ def _said(ruleset: Ruleset, path: Path) -> Any:
 
 
 def _is_own(ruleset: Ruleset, path: Path) -> bool:
-    """Whether a user's file wrote this part."""
+    """Whether a user's file wrote this part, or took it from another title with `like`."""
     if (rule := ruleset.rules.get(str(path[0]))) is None:
         return False
     if rule.written is None or len(path) == 1:
         return not is_built_in(rule.origin.file)
-    return not is_built_in(locate(rule.written, path[1:]).source.file)
+    file = locate(rule.written, path[1:]).source.file
+    is_borrowed = rule.origin.via is not None and not is_built_in(rule.origin.file)
+    return not is_built_in(file) or (is_borrowed and file not in ruleset.parents)
 
 
 def _changed(ruleset: Ruleset, path: Path, change: Callable[[Any], Any], why: str) -> Ruleset:

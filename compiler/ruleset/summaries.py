@@ -43,11 +43,13 @@ def summaries(game: Ruleset) -> Iterator[Summary]:
 
 
 def _first_sales(game: Ruleset) -> Iterator[Summary]:
-    sales = {"forbidden": "second_round", "allowed": "any_time"}
-    for answer, first in sales.items():
-        if game.get("first_sale") == first and game.get("first_round_sales", answer) in sales:
-            path, source = ("first_round_sales",), ("first_sale",)
-            yield Summary(path, source, (answer,), lambda said, _: sales[said], ("forbidden",))
+    def makes(answer: str, _: Any) -> str:
+        return "second_round" if answer == "forbidden" else "any_time"
+
+    some = ("allowed", "president_only", "half_price", "starting_shares")
+    for first, fits in (("second_round", ("forbidden",)), ("any_time", some)):
+        if game.get("first_sale") == first:
+            yield Summary(("first_round_sales",), ("first_sale",), fits, makes, ("forbidden",))
 
 
 def _purchases(game: Ruleset) -> Iterator[Summary]:

@@ -65,22 +65,18 @@ class SaleDrop:
 
 @frozen
 class SaleTiming:
-    """Who may sell in the first stock round, and who before the corporation has operated.
-
-    `overruled` marks a title whose other rule bars first-round sales, as release 1 played it.
-    """
+    """Who may sell in the first stock round, and who before the corporation has operated."""
 
     first_round: Sellers
     before_operating: Sellers
     start: Moment | None = None
-    overruled: bool = False
 
     def objections(
         self, state: State, player: str, corporation: Corporation
     ) -> Iterator[RuleError]:
         name = corporation.id
         may = ("anyone", "president") if corporation.president == player else ("anyone",)
-        first = "nobody" if self.overruled and state.rules.as_released else self.first_round
+        first = self.first_round
         if first not in may and is_first_stock_round(state):
             what = "nothing may be sold" if first == "nobody" else "only a president may sell"
             yield RuleError("first_round_sales", f"{what} in the first stock round")

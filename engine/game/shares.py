@@ -58,6 +58,7 @@ class ShareRules:
         "left_of_seller"
     )
     has_par: bool = True
+    sold_to: str = POOL
     pool_certificates: int | None = None
     pool_exceptions: frozenset[str] = frozenset()
     holding_exceptions: frozenset[str] = frozenset()
@@ -218,11 +219,11 @@ def _proceeds(state: State, corporation: Corporation, count: int, steps: int) ->
 
 
 def sell_for(state: State, player: str, corporation: Corporation, count: int, amount: int) -> None:
-    """Sells a block to the pool for this much, and leaves the price as it is."""
+    """Sells a block to the bank for this much, and leaves the price as it is."""
     block = f"{corporation.percent(count)}% of {corporation.id}"
     state.say("shares", f"{player} sells {block} for {state.rules.money(amount)}")
     state.pay(state.bank, state.players[player], amount)
-    holdings.transfer(state, corporation, player, POOL, count)
+    holdings.transfer(state, corporation, player, state.rules.shares.sold_to, count)
 
 
 def lower_price(state: State, corporation: Corporation, steps: int) -> None:

@@ -91,6 +91,9 @@ def buys_per_turn(value, ruleset):
 
 @worked("pool_limit")
 def pool_limit(value, ruleset):
+    if value == "no_pool":
+        yield case(stock_turn(ruleset), sell(20), IR={"ipo_percent": 70, "pool_percent": 0})
+        return
     most = value["certificates"] * 10 if isinstance(value, dict) else value
     full = 70 if most == "none" else most // 10 * 10
     for pool, fits in ((full - 10, True), (full, most == "none")):

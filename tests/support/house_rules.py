@@ -93,15 +93,18 @@ def on_1889(shared):
     try:
         path = title_with(f'{shared.key}: {{like: "{shared.titles[0]}"}}')
         resolver = Resolver(path, library=_library())
-        ruleset = resolver.resolve()
+        return resolver.resolve(_players(resolver.resolve(), shared.key))
     except InputError:
         # A library remembers its mistakes.
         _library.cache_clear()
         raise
-    table = ruleset.get(shared.key)
+
+
+def _players(ruleset, key):
+    table = ruleset.get(key)
     is_table = isinstance(table, dict) and table and all(map(str.isdigit, table))
     counts = [n for n in ruleset.player_counts if not is_table or str(n) in table]
-    return ruleset.at_count(min(counts or ruleset.player_counts, key=lambda n: abs(n - PLAYERS)))
+    return min(counts or ruleset.player_counts, key=lambda n: abs(n - PLAYERS))
 
 
 @cache
@@ -119,7 +122,7 @@ def lacks(shared):
     )
 
 
-WORKED = {}
+WORKED = defaultdict(list)
 
 
 def worked(*keys):
@@ -129,7 +132,8 @@ def worked(*keys):
     """
 
     def register(function):
-        WORKED.update(dict.fromkeys(keys, function))
+        for key in keys:
+            WORKED[key].append(function)
         return function
 
     return register
@@ -138,10 +142,8 @@ def worked(*keys):
 def scenarios(shared):
     """The scenarios of a value that runs, from the modules `tests/house_rules/worked_*.py`."""
     _import_worked()
-    if shared.key not in WORKED:
-        return []
     ruleset = on_1889(shared)
-    return list(WORKED[shared.key](ruleset.get(shared.key), ruleset))
+    return [each for work in WORKED[shared.key] for each in work(ruleset.get(shared.key), ruleset)]
 
 
 @cache
