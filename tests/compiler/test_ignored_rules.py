@@ -72,7 +72,7 @@ def test_a_rule_with_no_effect_is_warned_of_and_the_game_still_plays(mine, rules
 
 
 def test_one_run_names_every_value_that_cannot_run(mine):
-    rules = "capitalisation: half\nsold_out_move: {pool_penalty: down}\ntoken_reach: new_tile"
+    rules = "capitalisation: half\nwithhold_move: left_if_zero_declared\ntoken_reach: new_tile"
     found = obstacles(load(mine(rules)))
     assert sorted((problem.code, problem.line) for problem in found) == [
         ("cannot-run", line) for line in (2, 3, 4)
@@ -80,9 +80,9 @@ def test_one_run_names_every_value_that_cannot_run(mine):
 
 
 def test_a_value_that_cannot_run_stays_an_obstacle_without_its_step(mine):
-    rules = "sold_out_move: {pool_penalty: down}\nrounds: {stock: {after: []}}"
+    rules = "withhold_move: left_if_zero_declared\nrounds: {operating: {steps: [routes]}}"
     (found,) = obstacles(load(mine(rules)))
-    assert "sold_out_move.pool_penalty is down" in found.message
+    assert "withhold_move is left_if_zero_declared" in found.message
 
 
 @pytest.mark.parametrize(
