@@ -8,18 +8,19 @@ from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.compare.news import is_variant
 from rules18xx.reports.compare.page_room import LINE, breadth, cut, table_breadth
-from rules18xx.reports.rules.answers import DOUBT, answer_flag, answer_text
+from rules18xx.reports.rules.answers import DOUBT, answer_flag
 from rules18xx.reports.rules.differences import ValuePath, contrast
 from rules18xx.reports.rules.gist import gist
 from rules18xx.reports.rules.surprise import surprise
 from rules18xx.reports.rules.tables import Cell, Table, rule_table
+from rules18xx.reports.sentences import describe_rule
 
 _TONIGHT_ROOM, _KNOWN_ROOM = 300, 100
 _LONGEST_NAME = 30
 _LONGEST_FIGURE = 9
 _FEW = 2
+_LONGEST_ROSTER = 1000
 _OTHERS = "Different ones."
-_WITHOUT = "No such detail is noted."
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
@@ -44,15 +45,24 @@ def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) ->
     variants = all(is_variant(said[0], tonight) for tonight in said[1:])
     shown = [rulesets[0] if variants else said[0], *said[1:]]
     name = term.schema.get("x-label") or term.schema.get("x-mechanic") or TOPICS[term.topic]
-    if "x-table" not in term.schema or (() not in parts and len({p[0] for p in parts}) <= _FEW):
+    wanted = term.schema.get("x-gist", ())
+    many = "x-table" in term.schema and (() in parts or len({path[0] for path in parts}) > _FEW)
+    if not many or not all(
+        tonight.rules.get(key) and tonight.rules[key].has_value for tonight in said[1:]
+    ):
         return BriefRow(key, name, _cells(key, shown, parts))
-    if tables := _small_tables(key, shown, parts):
+    hidden = variants and any(path[1] not in wanted for path in parts if path[1:])
+    if not hidden and (tables := _small_tables(key, shown, parts)):
         return BriefRow(key, name, tables=tables)
-    if fields := [(*path[:1], f) for path in parts for f in term.schema.get("x-gist", ()) if path]:
-        _, *cells = _cells(key, shown, dict.fromkeys(fields, 1))
-        known = _OTHERS if shown[0].get(key) else answer_text(shown[0].rules.get(key), (), None)
-        return BriefRow(key, name, (known, *cells))
-    return None
+    if variants:
+        return BriefRow(key, name, _cells(key, shown, parts))
+    # Another title's roster is worth only what its entries can do, and only if that is short.
+    fields = dict.fromkeys(((path[0], field) for path in parts if path for field in wanted), 1)
+    cells = [gist(key, tonight, fields, None) for tonight in said[1:]] if fields else []
+    if not cells or not all(0 < len(cell) <= _LONGEST_ROSTER for cell in cells):
+        return None
+    known = _OTHERS if said[0].get(key) else describe_rule(said[0].rules.get(key))
+    return BriefRow(key, name, (known, *cells))
 
 
 def _cells(
@@ -69,7 +79,7 @@ def _cells(
     old = _SENTENCE_END.split(gist(key, known, parts, _KNOWN_ROOM))
     # What the known title shares with every other goes without saying.
     kept = [each for each in old if not all(each in cell for cell in cells)]
-    return (" ".join(kept) + _doubt(key, known, parts) if kept else _WITHOUT, *cells)
+    return (" ".join(kept or old) + _doubt(key, known, parts), *cells)
 
 
 def _doubt(key: str, ruleset: Ruleset, parts: Mapping[ValuePath, float]) -> str:

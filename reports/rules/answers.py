@@ -168,7 +168,7 @@ def _entries(form: Schema, collection: dict[str, Any], paths: Sequence[ValuePath
         if "x-name" in form:
             sentences.append(f"There is no {_some(form, absent, collection, 'or')}.")
         elif not sentences:
-            sentences.append(f"It lacks {len(absent)} that another of these has.")
+            sentences.append("Nothing of the kind.")
     return " ".join(sentences)
 
 

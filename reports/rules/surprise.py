@@ -19,7 +19,7 @@ from rules18xx.reports.rules.stated import says_something
 _ALIKE = 0.4
 """Two choices that the schema calls nearly alike, or one answer with and without a condition."""
 _LEAST_APART = 0.5
-"""Two numbers or lists that barely differ. Numbers a third apart count in full."""
+"""Answers that barely differ, or differ in few entries or at few player counts."""
 _UNCOMPARED = 0.85
 """An answer in words, or an unusual one whose counterpart is not known."""
 _UNPLACED = 0.6
@@ -27,7 +27,8 @@ _UNPLACED = 0.6
 _LAPSED = 0.25
 """A rule that does not arise in the other title, or that follows from a bigger difference."""
 _FURTHER_PART = 0.15
-_DETAIL_WEIGHT = 2
+_DETAIL_WEIGHT, _MOST_ENTRIES = 2, 20
+"""A long collection of so little weight, such as a map's hexes, is not gone through."""
 
 
 @frozen
@@ -69,14 +70,12 @@ def _surprise(key: str, known: Ruleset, tonight: Ruleset) -> Surprise:
         return _whole(term.weight * _UNCOMPARED)
     if old is None or not old.has_value:
         return _unmatched(new, known.state(key))
-    parts: dict[ValuePath, float] = {}
+    found = []
     for count in shared_counts(old, new, known, tonight):
         a, b = (aligned(term.schema, value_at(rule, count)) for rule in (old, new))
-        if a is not None and b is not None:
-            parts = max(
-                parts, _apart(term.schema, a, b, term.weight), key=lambda p: _sum(p.values())
-            )
-    size = _sum(parts.values())
+        found.append({} if a is None or b is None else _apart(term.schema, a, b, term.weight))
+    parts = max(found, key=lambda each: _sum(each.values()))
+    size = _sum(parts.values()) * _scale(sum(map(bool, found)) / len(found))
     if old.condition != new.condition:
         size = _sum([size, term.weight * (_ALIKE if new.condition else _LAPSED)])
     return Surprise(min(size, term.weight), parts)
@@ -105,6 +104,10 @@ def _whole(size: float) -> Surprise:
     return Surprise(size, {(): size} if size else {})
 
 
+def _scale(share: float) -> float:
+    return _LEAST_APART + (1 - _LEAST_APART) * share
+
+
 def _sum(sizes: Iterable[float]) -> float:
     """The largest, and a little for each of the rest."""
     largest, *rest = sorted([0.0, *sizes], reverse=True)
@@ -118,7 +121,7 @@ def _apart(schema: Schema, a: Any, b: Any, weight: float) -> dict[ValuePath, flo
     a, b = _spelled_out(schema, a, b), _spelled_out(schema, b, a)
     form = form_of(schema, b) or {}
     if isinstance(a, dict) and isinstance(b, dict) and form == form_of(schema, a):
-        if weight <= _DETAIL_WEIGHT and "properties" not in form:
+        if len(b) > _MOST_ENTRIES and weight <= _DETAIL_WEIGHT:
             return {(): weight}
         return _fields(form, a, b, weight) if "properties" in form else _entries(form, a, b, weight)
     if any(a in group and b in group for group in schema.get("x-alike", ())):
@@ -129,7 +132,7 @@ def _apart(schema: Schema, a: Any, b: Any, weight: float) -> dict[ValuePath, flo
         distance = 1 - SequenceMatcher(None, list(map(str, a)), list(map(str, b))).ratio()
     else:
         distance = 1
-    return {(): weight * (_LEAST_APART + (1 - _LEAST_APART) * distance)}
+    return {(): weight * _scale(distance)}
 
 
 def _spelled_out(schema: Schema, value: Any, other: Any) -> Any:
@@ -179,6 +182,5 @@ def _entries(
             parts |= {(key, *path): size for path, size in inner.items()}
         else:
             parts[key,] = weight
-    share = len({path[0] for path in parts}) / max(len(a | b), 1)
-    scale = _LEAST_APART + (1 - _LEAST_APART) * share
+    scale = _scale(len({path[0] for path in parts}) / max(len(a | b), 1))
     return {path: size * scale for path, size in parts.items()}

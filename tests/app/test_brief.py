@@ -155,3 +155,14 @@ def test_a_value_that_only_fills_a_silence_is_never_taught(write):
     filled = replace(ruleset, rules=with_ordinary_values(ruleset.rules, ruleset.file))
     assert filled.get("loans") == "none"
     assert "take no loans" not in told("1856", filled)
+
+
+def test_a_variant_that_changes_many_entries_is_told_what_changed(write):
+    changes = """\
+        extends: 1830
+        privates: {SV: {price: 25}, CS: {price: 45}, DH: {price: 75}}
+        trains: {2: {reach: 3}, 3: {reach: 4}, 4: {reach: 5}}
+        """
+    text = told("1830", write("mine.yaml", changes))
+    assert "Delaware & Hudson: Its face value is 75." in text
+    assert "4-train: It counts 5 stops." in text
