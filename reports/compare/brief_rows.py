@@ -57,7 +57,7 @@ def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) ->
     if variants:
         return BriefRow(key, name, _cells(key, shown, parts))
     # Another title's roster is worth only what its entries can do, and only if that is short.
-    fields = dict.fromkeys(((path[0], field) for path in parts if path for field in wanted), 1)
+    fields: dict[ValuePath, float] = {(p[0], field): 1 for p in parts if p for field in wanted}
     cells = [gist(key, tonight, fields, None) for tonight in said[1:]] if fields else []
     if not cells or not all(0 < len(cell) <= _LONGEST_ROSTER for cell in cells):
         return None
