@@ -35,7 +35,7 @@ def with_step(name: str) -> InGame:
     """Games in which some round has a step of this name."""
 
     def has(rules: GameRules) -> bool:
-        rounds = (slot.round for slot in rules.sequence.slots)
+        rounds = rules.sequence.rounds()
         return any(s.name == name for r in rounds for of in (*r.stages, r.anytime) for s in of)
 
     return has

@@ -36,6 +36,8 @@ def build_charters(terms: Terms) -> dict[str, Charter]:
             stations=_station_costs(terms, name, company),
             home=company.value("home"),
             powers=build_powers(company.at("powers")),
+            cash=company.value("starting_cash") or 0,
+            trains=company.names("starting_trains"),
         )
     # With every cost on the charters, a list for all companies has nothing left to price.
     if terms.is_a(list, "token_costs"):

@@ -14,6 +14,7 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
             price=private.number("price"),
             income=private.number("income"),
             powers=build_powers(private.at("powers")),
+            opening_price=private.value("opening_price"),
         )
         if private.number("min_players") <= terms.players:
             privates[name] = card

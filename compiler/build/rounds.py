@@ -49,9 +49,18 @@ def read_unlisted_steps(terms: Terms) -> None:
 def _slot(slot: Terms, kinds: dict[str, rounds.Round]) -> rounds.Slot:
     if not slot.is_a(dict):
         return rounds.Slot(kinds[slot.name()], 1, None, True)
-    times = slot.number("times", phase=None)
-    when = (slot.value("from_train"), slot.flag("in_last_cycle"))
-    return rounds.Slot(kinds[slot.name("round")], times, *when)
+    followers = slot.items("each_followed_by") if slot.has("each_followed_by") else ()
+    return rounds.Slot(
+        kinds[slot.name("round")],
+        times=slot.number("times", phase=None) if slot.has("times") else 1,
+        from_train=slot.value("from_train"),
+        in_last_cycle=slot.flag("in_last_cycle"),
+        from_cycle=slot.value("from_cycle") or 0,
+        from_phase=slot.value("from_phase"),
+        until_phase=slot.value("until_phase"),
+        once=slot.has("once") and slot.flag("once"),
+        followers=tuple(_slot(each, kinds) for each in followers),
+    )
 
 
 def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:

@@ -118,7 +118,7 @@ def names_in_game(rules: "GameRules", players: Iterable[str]) -> Names:
         private=rules.privates,
         player=players,
         kind=(charter.kind.name for charter in rules.corporations.values()),
-        round=(slot.round.id for slot in rules.sequence.slots),
+        round=(each.id for each in rules.sequence.rounds()),
         tile=rules.track.tiles,
     )
 

@@ -12,8 +12,11 @@ from rules18xx.engine.game.actions import IPO, Action, PlaceStation
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Kind
-from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.track.board import StopId
+
+STARTING_TRAINS = Note[tuple[str, ...]]("game", "starting_trains", ())
+"""The trains that have come into the game with a company, and were never on sale."""
 
 ShareExchange = Callable[[State, Corporation, Corporation], None]
 """Gives the holders of an absorbed company, the last argument, what they get of the survivor."""
@@ -23,9 +26,20 @@ def start(state: State, player: str, corporation: Corporation, space: market.Spa
     """Hands over the president's certificate, at a price if the kind has one. No money moves."""
     corporation.started, corporation.president = True, player
     found(state, corporation, space)
+    _endow(state, corporation)
     stations.place_home(state, corporation, "president_bought")
     fire(state, Event("started", corporation.id, player))
     holdings.transfer(state, corporation, IPO, player, corporation.kind.president_shares)
+
+
+def _endow(state: State, corporation: Corporation) -> None:
+    charter = corporation.charter
+    if charter.cash:
+        state.say("corporations", f"{charter.id} starts with {state.rules.money(charter.cash)}")
+        state.pay(state.bank, corporation, charter.cash)
+    if charter.trains:
+        corporation.trains += charter.trains
+        STARTING_TRAINS.set(state, STARTING_TRAINS.get(state) + charter.trains)
 
 
 def found(state: State, corporation: Corporation, space: market.Space | None) -> None:

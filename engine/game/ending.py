@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.rounds import next_follower
 from rules18xx.engine.game.state import Note, State
 
 Timing = Literal["now", "this_turn", "any_round", "this_round", "this_set", "next_set"]
@@ -112,7 +113,9 @@ class EndRules:
         if ending.cut:
             self.stop(state, ending.reason, ending.rule, "its last round is over")
         elif _IN_EPILOGUE.get(state):
-            self.stop(state, ending.reason, "final_merger_round", "its last merger round is over")
+            if not next_follower(state):
+                why = "its last merger round is over"
+                self.stop(state, ending.reason, "final_merger_round", why)
         elif not _is_due(state, ending):
             return
         elif ending.reason == "bank" and self._has_recovered(state):
@@ -143,4 +146,4 @@ def _merger_round_follows(state: State) -> bool:
     cursor = state.cursor
     following = state.rules.sequence.slots[cursor.slot + 1 : cursor.slot + 2]
     is_held = any(slot.round.merging and slot.repeats(state) for slot in following)
-    return is_held and cursor.repeat == cursor.repeats
+    return bool(next_follower(state)) or (is_held and cursor.repeat == cursor.repeats)

@@ -7,12 +7,13 @@ from typing import Any
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
-from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import Corporation, Cursor, State
+from rules18xx.engine.game.rounds import PLAYED_ONCE, Step, next_follower
+from rules18xx.engine.game.state import Corporation, Cursor, Note, State
 
 # Indexes into `Round.stages`, which begin with the steps before the turns.
 TURNS, AFTER = 1, 2
 _MOST_IDLE_CYCLES = 1_000
+_RESUME = Note[int | None]("game", "resume", None)
 
 SKIPS = Query[Corporation, frozenset[str]]("skips")
 """The steps of its turn that a company does not take."""
@@ -97,14 +98,17 @@ def open_slot(state: State, index: int) -> None:
         index += 1
 
 
-def open_round(state: State, index: int, repeat: int, repeats: int) -> None:
-    """Puts play at the very start of one round."""
-    round_ = state.rules.sequence.slots[index].round
-    label = round_.label
-    if state.cycle:
-        label += f" {state.cycle}.{repeat}" if round_.operating else f" {state.cycle}"
-    state.operating_rounds += round_.operating
-    state.cursor = Cursor(round_, label, index, repeat, repeats)
+def open_round(state: State, index: int, repeat: int, repeats: int, followed: int = 0) -> None:
+    """Puts play at the very start of one round: a slot's own, or else one of its followers."""
+    slot = state.rules.sequence.slots[index]
+    slot = slot.followers[followed - 1] if followed else slot
+    round_, label, interlude = slot.round, slot.round.label, _RESUME.get(state) is not None
+    if state.cycle or interlude:
+        label += f" {state.cycle}.{repeat}" if round_.operating or followed else f" {state.cycle}"
+    if slot.once:
+        PLAYED_ONCE.set(state, (*PLAYED_ONCE.get(state), round_.id))
+    state.operating_rounds += round_.operating and not interlude
+    state.cursor = Cursor(round_, label, index, repeat, repeats, followed=followed)
     state.notes["round"] = {}
     state.notes["turn"] = {}
 
@@ -150,14 +154,40 @@ def _next_step(state: State, steps: tuple[Step, ...]) -> int:
 
 
 def _close_round(state: State) -> None:
-    cursor = state.cursor
+    cursor, resume = state.cursor, _RESUME.get(state)
+    if resume is not None:
+        _go_on_with_interlude(state, resume)
+        return
     state.rules.end.close_round(state)
     if state.end is not None:
         return
     if cursor.round.operating:
         fire(state, Event("operating_round_ends"))
-    if cursor.repeat < cursor.repeats:
+    is_last = cursor.repeat == cursor.repeats
+    state.sets_done += cursor.round.operating and is_last
+    if followed := next_follower(state):
+        open_round(state, cursor.slot, cursor.repeat, cursor.repeats, followed)
+    elif is_last:
+        open_slot(state, cursor.slot + 1)
+    else:
+        open_round(state, cursor.slot, cursor.repeat + 1, cursor.repeats)
+
+
+def call_interlude(state: State) -> None:
+    """Has a set of operating rounds played once this round ends, and then this round again.
+
+    The set counts as none of the game's.
+    """
+    _RESUME.set(state, state.cursor.slot)
+
+
+def _go_on_with_interlude(state: State, resume: int) -> None:
+    cursor, slots = state.cursor, state.rules.sequence.slots
+    index = next((n for n, slot in enumerate(slots) if slot.round.operating), None)
+    if cursor.slot == resume and index is not None:
+        open_round(state, index, 1, slots[index].times or state.phase.operating_rounds)
+    elif cursor.repeat < cursor.repeats:
         open_round(state, cursor.slot, cursor.repeat + 1, cursor.repeats)
     else:
-        state.sets_done += cursor.round.operating
-        open_slot(state, cursor.slot + 1)
+        _RESUME.set(state, None)
+        open_round(state, resume, 1, 1)

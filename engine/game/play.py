@@ -68,8 +68,11 @@ def set_up(
         seats=tuple(names),
         log=[] if log else None,
     )
+    fire(state, Event("dealing"))
     for held in borne(state):
         held.power.effect.prepare(state, held)
+        if (condition := held.power.condition).train_drawn_from:
+            state.say(held.power.rule, f"The {condition.drawn_train(state)}-train is drawn")
     fire(state, Event("setup"))
     return state
 

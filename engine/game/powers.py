@@ -102,6 +102,7 @@ class Condition:
     corporation: str | None = None
     by_president: bool | None = None
     copy: int | str | None = None
+    train_drawn_from: tuple[str, ...] = ()
     until_phase: str | None = None
     hexes: tuple[str, ...] = ()
     color: str | None = None
@@ -116,6 +117,10 @@ class Condition:
     def __post_init__(self) -> None:
         rare = (self.until_phase, self.has_train, self.has_laid, self.used, self.chosen)
         object.__setattr__(self, "_is_plain", not self.steps and set(rare) == {None})
+
+
+    def drawn_train(self, state: State) -> str:
+        return state.shuffled("event_train", self.train_drawn_from)[0]
 
     def holds(self, state: State, held: Held, event: Event | None) -> bool:
         if not (self._is_plain or self._holds_of_play(state, held)):
@@ -136,6 +141,7 @@ class Condition:
         )
         return (
             self.train in (None, event.train)
+            and (not self.train_drawn_from or event.train == self.drawn_train(state))
             and corporation in (None, event.corporation)
             and self.copy in (None, event.copy)
             and self.by_president in (None, event.by_president)

@@ -13,6 +13,8 @@ from rules18xx.engine.game.state import Account, Corporation, Note, Private, Sta
 
 E = TypeVar("E", bound=Effect)
 _SELLERS = Note[frozenset[str]]("round", "private_sellers", frozenset())
+REMOVED = Note[tuple[str, ...]]("game", "removed_privates", ())
+"""The privates that were left out at set-up."""
 
 
 @frozen
@@ -59,6 +61,11 @@ def has(state: State, private: Private, kind: type[Effect]) -> bool:
     return bool(standing(state, private, kind))
 
 
+def in_game(state: State) -> list[str]:
+    """The privates that the game began with, in order, be they open or closed."""
+    return [name for name in state.rules.privates if name not in REMOVED.get(state)]
+
+
 def pay_income(state: State) -> None:
     """Each private that has an owner pays it."""
     for private in state.privates.values():
@@ -98,6 +105,8 @@ def resell(state: State, private: Private, buyer: Account, price: int, rule: str
     if buyer.id in state.corporations:
         _SELLERS.set(state, _SELLERS.get(state) | {seller.id})
         fire(state, Event("sold_to_corporation", buyer.id, seller.id, private=private.id))
+    else:
+        fire(state, Event("sold_to_player", player=buyer.id, private=private.id))
 
 
 def close(state: State, private: Private, rule: str, why: str) -> None:

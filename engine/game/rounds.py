@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Note, State
 
 ACTED = Note("turn", "acted", False)
@@ -19,6 +20,7 @@ ANYONE_ACTED = Note("round", "anyone_acted", False)
 BEGUN = Note("turn", "begun", False)
 PASSES = Note("round", "passes", 0)
 OPERATED = Note[tuple[str, ...]]("round", "operated", ())
+PLAYED_ONCE = Note[tuple[str, ...]]("game", "played_once", ())
 
 
 class Step:
@@ -170,12 +172,21 @@ class Round:
 
 @frozen
 class Slot:
-    """A place in the sequence. `times` is None where the phase says how often."""
+    """A place in the sequence. `times` is None where the phase says how often.
+
+    It is left out before `from_cycle` and `from_phase`, and from the start of `until_phase`; one
+    that comes `once` is left out ever after. Its `followers` come after each of its rounds.
+    """
 
     round: Round
     times: int | None = 1
     from_train: str | None = None
     in_last_cycle: bool = True
+    from_cycle: int = 0
+    from_phase: str | None = None
+    until_phase: str | None = None
+    once: bool = False
+    followers: tuple[Slot, ...] = ()
 
     def repeats(self, state: State) -> int:
         """How many times the round is played, fixed as the first of them begins."""
@@ -183,7 +194,21 @@ class Slot:
             return 0
         if not self.in_last_cycle and state.cycle == state.rules.sequence.cycles:
             return 0
+        if (
+            state.cycle < self.from_cycle
+            or (self.from_phase and not Moment(phase=self.from_phase).reached(state))
+            or (self.until_phase and Moment(phase=self.until_phase).reached(state))
+            or (self.once and self.round.id in PLAYED_ONCE.get(state))
+        ):
+            return 0
         return state.phase.operating_rounds if self.times is None else self.times
+
+
+def next_follower(state: State) -> int:
+    """Which of the slot's followers is due after this round, counting from 1; 0 for none."""
+    cursor = state.cursor
+    followers = enumerate(state.rules.sequence.slots[cursor.slot].followers, 1)
+    return next((n for n, slot in followers if n > cursor.followed and slot.repeats(state)), 0)
 
 
 @frozen
@@ -194,10 +219,14 @@ class Sequence:
     opening: int = 0
     cycles: int | None = None
 
+    def rounds(self) -> Iterator[Round]:
+        """The round of every slot, each followed by those that follow it."""
+        return (each.round for slot in self.slots for each in (slot, *slot.followers))
+
     def parts(self) -> Iterator[object]:
         """Every step of every round, each followed by what comes with it."""
-        for slot in self.slots:
-            for steps in (*slot.round.stages, slot.round.anytime):
+        for round_ in self.rounds():
+            for steps in (*round_.stages, round_.anytime):
                 for step in steps:
                     yield step
                     yield from step.parts()

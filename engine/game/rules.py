@@ -47,7 +47,10 @@ class Kind:
 
 @frozen
 class Charter:
-    """A corporation as printed. `stations` gives the cost of each, the home station first."""
+    """A corporation as printed. `stations` gives the cost of each, the home station first.
+
+    It starts with `cash` from the bank, and with `trains` that are none of those on sale.
+    """
 
     id: str
     number: int
@@ -55,6 +58,8 @@ class Charter:
     stations: tuple[int, ...]
     home: str | None
     powers: tuple[Power, ...] = ()
+    cash: int = 0
+    trains: tuple[str, ...] = ()
 
 
 @frozen
@@ -65,6 +70,12 @@ class PrivateCard:
     price: int
     income: int
     powers: tuple[Power, ...] = ()
+    opening_price: int | None = None
+
+    @property
+    def cost(self) -> int:
+        """What the bank asks for it."""
+        return self.price if self.opening_price is None else self.opening_price
 
 
 @frozen

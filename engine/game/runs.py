@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import places_for, walk
 from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.game.trains import without
 from rules18xx.engine.routes.model import Area, Bonus, RouteRules, Run, Train
 from rules18xx.engine.routes.places import Places
 from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
@@ -21,6 +22,17 @@ SETTLED = Note("turn", "revenue_settled", False)
 """Whether the last run's revenue has been paid out or withheld."""
 RUN = Query[Corporation, Run]("run")
 """The position in which a corporation runs: powers add bonuses, and change trains and rules."""
+RESTING = Note[tuple[tuple[str, str], ...]]("round", "resting_trains", ())
+"""The trains that have run for another company in this round, each after its new owner."""
+
+
+def ready_trains(state: State, corporation: Corporation) -> tuple[str, ...]:
+    """The trains that a corporation may run now."""
+    ready = corporation.trains + corporation.rusted
+    for owner, train in RESTING.get(state):
+        if owner == corporation.id and train in ready:
+            ready = without(ready, train)
+    return ready
 
 
 class TitleBonus(NamedTuple):
@@ -43,7 +55,7 @@ class Running:
     def run(self, state: State, corporation: Corporation) -> Run:
         """The position in which this corporation would run now."""
         by, rules = corporation.id, self.rules
-        trains = tuple(self.trains[name] for name in corporation.trains + corporation.rusted)
+        trains = tuple(self.trains[name] for name in ready_trains(state, corporation))
         board = state.layout.board(state.phase.tile_colors)
         if (places := places_for(state, by)) is not rules.places:
             rules = replace(rules, places=places)

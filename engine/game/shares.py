@@ -96,11 +96,16 @@ def certificates(state: State, player: str) -> int:
     count = [p.owner for p in state.privates.values()].count(player) if rules.privates_count else 0
     for corporation in state.corporations.values():
         held = corporation.held.get(player, 0)
-        if held > 0 and rules.counts(corporation):
+        if held > 0 and rules.counts(corporation) and not _is_a_private(state, corporation):
             if corporation.president == player and rules.presidency_counts_once:
                 held -= corporation.kind.president_shares - 1
             count += held
     return count
+
+
+def _is_a_private(state: State, company: Corporation) -> bool:
+    """Whether it came with a private, which is its certificate."""
+    return not company.kind.priced and any(p.tied == company.id for p in state.privates.values())
 
 
 def worth(state: State, player: str) -> int:

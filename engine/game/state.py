@@ -107,7 +107,10 @@ class Private:
 
 @dataclass(slots=True)
 class Cursor:
-    """Where play stands: in which round, in which of its stages, whose turn, at which step."""
+    """Where play stands: in which round, in which of its stages, whose turn, at which step.
+
+    `followed` counts from 1 in a round that is among its slot's followers.
+    """
 
     round: Round
     label: str
@@ -118,6 +121,7 @@ class Cursor:
     actor: str = ""
     step: int = -1
     passed: bool = False
+    followed: int = 0
 
 
 @dataclass(slots=True)

@@ -32,8 +32,11 @@ def open_at(state: State, written: Data | None) -> None:
 
 def _open_round(state: State, written: Data) -> None:
     sequence = state.rules.sequence
-    places = _first_places([slot.round.id for slot in sequence.slots])
-    index = named(places, written["kind"], "round", *_AT, "kind")
+    places: dict[str, tuple[int, int]] = {}
+    for index, slot in enumerate(sequence.slots):
+        for followed, each in enumerate((slot, *slot.followers)):
+            places.setdefault(each.round.id, (index, followed))
+    index, followed = named(places, written["kind"], "round", *_AT, "kind")
     if index >= sequence.opening:
         state.cycle = written.get("cycle", min(_USUAL_CYCLE, sequence.cycles or _USUAL_CYCLE))
         if sequence.cycles and state.cycle > sequence.cycles:
@@ -49,7 +52,7 @@ def _open_round(state: State, written: Data) -> None:
         raise ScenarioError((*_AT, "number"), message)
     if sequence.slots[index].round.operating:
         state.operating_rounds += number - 1
-    flow.open_round(state, index, number, repeats)
+    flow.open_round(state, index, number, repeats, followed)
 
 
 def _open_turn(state: State, written: Data) -> None:

@@ -9,6 +9,7 @@ from tables import start
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
+from rules18xx.engine.game.companies import STARTING_TRAINS
 from rules18xx.engine.game.play import apply, legal_actions
 
 MOST_ACTIONS = 20_000
@@ -45,6 +46,7 @@ def check_conserved(state):
             *(t for c in corporations for t in c.trains + c.rusted),
         ]
     )
+    out.subtract(STARTING_TRAINS.get(state))
     for name, left in state.depot.items():
         assert left is None or (left >= 0 and left + out[name] == rules.trains[name].count)
     laid = Counter(tile.name for tile in state.layout.laid.values())

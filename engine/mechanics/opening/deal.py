@@ -18,4 +18,4 @@ class DealPrivates(Step):
         seats = state.seats
         for turn, name in enumerate(state.shuffled("privates", state.privates)):
             private, player = state.privates[name], seats[turn % len(seats)]
-            privates.award(state, private, player, private.card.price, self.name, "it was dealt")
+            privates.award(state, private, player, private.card.cost, self.name, "it was dealt")

@@ -38,6 +38,8 @@ class WaterfallAuction(Step):
     """Buy the first private or bid on a later one; bids are settled as each comes to the front.
 
     The priority marker tracks whose turn it is. `margin` is None where advance bids are barred.
+    When all pass over a private in the slice `lapses`, it gets cheaper by `discount`, or else is
+    `removed`, `free` or a `forced_purchase`. Over any other, the privates pay.
     """
 
     name = "waterfall_auction"
@@ -47,6 +49,8 @@ class WaterfallAuction(Step):
     multiples: bool
     all_bids_commit: bool
     discount: int
+    lapses: tuple[int | None, int | None]
+    unsold: str
 
     def waiting(self, state: State) -> str | None:
         unsold = _unsold(state)
@@ -65,8 +69,8 @@ class WaterfallAuction(Step):
         if bids := _bids(state, private.id):
             return bids[-1].price + self.step
         if private is _unsold(state)[0]:
-            return private.card.price - DISCOUNT.get(state)
-        return private.card.price + (self.margin or 0)
+            return private.card.cost - DISCOUNT.get(state)
+        return private.card.cost + (self.margin or 0)
 
     def _objections(self, state: State, bid: Bid) -> Iterator[RuleError]:
         private, first, money = state.private(bid.private), _unsold(state)[0], state.rules.money
@@ -125,17 +129,31 @@ class WaterfallAuction(Step):
             self._all_passed(state, first)
 
     def _all_passed(self, state: State, first: Private) -> None:
-        if first.id != next(iter(state.rules.privates)) or not self.discount:
+        lapses = first.id in privates.in_game(state)[slice(*self.lapses)]
+        means = state.players[state.priority].cash
+        if lapses and self.discount:
+            DISCOUNT.set(state, DISCOUNT.get(state) + self.discount)
+            price = max(0, self._least(state, first))
+            cost = state.rules.money(price)
+            state.say("unsold_private", f"All passed: {first.id} now costs {cost}")
+            if price == 0:
+                self._force(state, first, 0)
+        elif self.unsold == "removed":
+            privates.close(state, first, "unsold_private", "nobody would pay for it")
+            self._settle_bids(state)
+        elif self.unsold == "free":
+            self._force(state, first, 0)
+        elif self.unsold == "forced_purchase" and lapses and first.card.cost <= means:
+            self._force(state, first, first.card.cost)
+        else:
             privates.pay_income(state)
             fire(state, Event("auction_stalls"))
-            return
-        DISCOUNT.set(state, DISCOUNT.get(state) + self.discount)
-        price = max(0, self._least(state, first))
-        state.say("unsold_private", f"All passed: {first.id} now costs {state.rules.money(price)}")
-        if price == 0:
-            taker = state.priority
-            _next_turn(state)
-            self._sell(state, Bid(taker, first.id, 0), "nobody would pay for it")
+
+    def _force(self, state: State, private: Private, price: int) -> None:
+        taker = state.priority
+        _next_turn(state)
+        why = "everybody passed" if price else "nobody would pay for it"
+        self._sell(state, Bid(taker, private.id, price), why)
 
     def _sell(self, state: State, bid: Bid, why: str) -> None:
         _withdraw(state, bid.by, bid.private)

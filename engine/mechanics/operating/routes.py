@@ -9,7 +9,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE, SETTLED
+from rules18xx.engine.game.runs import REVENUE, SETTLED, ready_trains
 from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
@@ -29,7 +29,7 @@ class RunTrains(Step):
 
     def waiting(self, state: State) -> str | None:
         corporation = state.operating
-        has_train = corporation.trains or corporation.rusted
+        has_train = ready_trains(state, corporation)
         can_run = has_train and state.rules.running.has_route(state, corporation)
         return corporation.id if can_run else None
 

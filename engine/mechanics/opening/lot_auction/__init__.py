@@ -1,0 +1,1 @@
+"""An opening auction of lots, which are privates or minors."""
