@@ -132,7 +132,7 @@ def _colors(state: State, by: str, ahead: int) -> tuple[str, ...]:
 
 
 def blocked_hexes(state: State) -> Mapping[str, str]:
-    """The hexes that nobody may build on, each with what blocks it."""
+    """The hexes that nobody may build on, each with what blocks it, which alone still may."""
     return BLOCKED_HEXES.ask(state, None, {})
 
 
@@ -202,7 +202,7 @@ def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
             [RuleError("map", f"tile {lay.tile} on {lay.hex} runs track where none may go")]
         )
     state.enforce(_objections_to_course(state, lay.by, lay.hex, fit.tile))
-    if blocker := blocked_hexes(state).get(lay.hex):
+    if (blocker := blocked_hexes(state).get(lay.hex)) and blocker != lay.private:
         state.enforce([RuleError("private_blocks_hex", f"{lay.hex} is blocked by {blocker}")])
     price = cost(state, lay.by, lay.hex, fit.tile, terms)
     state.enforce(objections_to_price(state, lay.by, price))

@@ -15,7 +15,10 @@ from rules18xx.compiler.resolve.load import Resolver
 pytestmark = needs_records
 GAMES = recorded_games()
 # Runs that the site paid against its own rules, by game and action, each with the reason.
-WRONGLY_PAID = {}
+WRONGLY_PAID = {
+    # Each run through Corpus Christi (M8) was paid 10 less than the site's present map gives.
+    "18Texas/65394.json": (386, 390, 417, 421, 439, 442, 460, 463),
+}
 
 
 @cache

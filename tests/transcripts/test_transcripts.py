@@ -21,6 +21,7 @@ GAMES = [
     ("1889+beginner-game", 4),
     ("18Chesapeake", 2),
     ("18Chesapeake", 4),
+    ("18Texas", 5),
     ("lost-atlas+long", 4),
     ("lost-atlas+short", 3),
     ("lost-atlas+micro", 2),

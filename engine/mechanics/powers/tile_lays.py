@@ -69,7 +69,7 @@ class LayTiles(Effect):
         blocked, special = lays.blocked_hexes(state), state.rules.track.special
         near = reached(state, by).entries if self.connected else state.layout.map.hexes
         for name in self.hexes or near:
-            if name in near and name not in blocked:
+            if name in near and blocked.get(name, private) == private:
                 for fit in lays.candidates(state, by, name, self.terms, self.tiles):
                     lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
                     is_offered = lay.tile in self.tiles if self.tiles else lay.tile not in special
