@@ -43,6 +43,7 @@ class StepKind(NamedTuple):
     build: StepBuilder
     places: Places
     runs: str | None
+    follows: Callable[[Terms], str | None] | None
 
 
 steps = Registry[StepKind]()
@@ -60,16 +61,20 @@ mechanic = Registry[Callable[[Terms], Iterable[object]]]()
 
 
 def step(
-    name: str, places: Places = (), runs: str | None = None
+    name: str,
+    places: Places = (),
+    runs: str | None = None,
+    follows: Callable[[Terms], str | None] | None = None,
 ) -> Callable[[StepBuilder], StepBuilder]:
     """Registers the builder of a step that rounds may list. It gives None to leave the step out.
 
     `places` are the (turns, list) of a round in which it may stand; none for anywhere. A title
-    that has the rule named by `runs` must list the step.
+    that has the rule named by `runs` must list the step. Where no round lists it, it comes in an
+    operating turn after the step that `follows` names, if that names one.
     """
 
     def add(build: StepBuilder) -> StepBuilder:
-        steps(name)(StepKind(build, places, runs))
+        steps(name)(StepKind(build, places, runs, follows))
         return build
 
     return add

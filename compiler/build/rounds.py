@@ -38,6 +38,24 @@ def listed_steps(terms: Terms) -> set[str]:
     return {name for round_ in written for stage in _STAGES for name in round_[stage]}
 
 
+def turn_steps(terms: Terms) -> list[str]:
+    """The steps of an operating turn, in order, with those that take their own places."""
+    written = terms.ruleset.get("rounds", {}).values()
+    turns = (each["steps"] for each in written if each["turns"] == "operating")
+    return _with_implied(terms, next(turns, []))
+
+
+def _with_implied(terms: Terms, written: list[str]) -> list[str]:
+    names = list(written)
+    for name, kind in registry.steps.all().items():
+        before = kind.follows(terms) if kind.follows and names else None
+        if before in names and name not in names:
+            names.insert(names.index(before) + 1, name)
+        elif before and (before not in names or names.index(before) > names.index(name)):
+            terms.mistake(f"the step {name} must come after a step {before}", "rounds")
+    return names
+
+
 def read_unlisted_steps(terms: Terms) -> None:
     """Finds the rules that could run, had a round listed their step."""
     listed = listed_steps(terms)
@@ -67,7 +85,13 @@ def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:
     turns = written.word("turns", *registry.turns.all())
 
     def steps(stage: str) -> tuple[rounds.Step, ...]:
-        built = (_step(terms, listed, (turns, stage)) for listed in written.items(stage))
+        listed = written.items(stage)
+        built = [_step(terms, each, (turns, stage)) for each in listed]
+        if (turns, stage) in registry.IN_OPERATING_TURN:
+            names = [each.name() for each in listed]
+            for place, name in enumerate(_with_implied(terms, names)):
+                if name not in names:
+                    built.insert(place, terms.attempt(registry.steps.all()[name].build))
         return tuple(filter(None, built))
 
     return rounds.Round(

@@ -158,6 +158,20 @@ def close(
     fire(state, Event("closed", corporation.id))
 
 
+def liquidate(state: State, corporation: Corporation, rule: str, why: str) -> None:
+    """Puts a company in the market's liquidation zone; where there is none, closes it."""
+    if market.in_liquidation(corporation):
+        return
+    state.say(rule, f"{corporation.id} is liquidated: {why}")
+    spaces = state.rules.market.spaces.values()
+    if space := next((each for each in spaces if market.LIQUIDATION in each.zones), None):
+        market.place(state, corporation, space)
+        if state.cursor.actor == corporation.id and state.cursor.round.operating:
+            state.cursor.passed = True
+    else:
+        close(state, corporation, rule)
+
+
 def reopen(state: State, name: str) -> None:
     """Puts a company that has left the game back as it was printed, to be started afresh."""
     charter = state.rules.corporations[name]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, Protocol
 
 from rules18xx.engine.errors import RuleError
@@ -10,11 +10,13 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import holdings, market, shares
 from rules18xx.engine.game.actions import SellShares
 from rules18xx.engine.game.order import by_market, in_moving_order
-from rules18xx.engine.game.queries import other_objections
+from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query, other_objections
 from rules18xx.engine.game.state import Account, Corporation, Note, State, allowed
 
 FORCED_SALES = Note[tuple[tuple[str, int], ...]]("turn", "forced_sales", ())
 """Each corporation sold so far, with the price that a share fetched."""
+OWED = Note[Mapping[str, int]]("game", "player_debts", {})
 _UNPRICED = Note[tuple[tuple[str, int], ...]]("turn", "unpriced_sales", ())
 
 
@@ -31,6 +33,25 @@ def demand(state: State, debtor: Account, amount: int, remedies: Sequence[Remedy
         if debtor.cash < amount:
             remedy.provide(state, debtor, amount - debtor.cash)
     return max(0, amount - debtor.cash)
+
+
+PERSONAL_LOAN = Query[Account, Remedy | None]("personal_loan")
+"""What lends to a player who must pay, and has nothing left to sell."""
+
+
+def owed(state: State, player: str) -> int:
+    """What a player has borrowed and not repaid, with its interest."""
+    return OWED.get(state).get(player, 0)
+
+
+def charge(
+    state: State, player: str, amount: int, rule: str, why: str, payee: Account | None = None
+) -> None:
+    """A player pays the bank or the `payee` in full, and fires `overdrawn` if that is too much."""
+    state.say(rule, f"{player} pays {state.rules.money(amount)} {why}")
+    state.pay(state.players[player], payee or state.bank, amount)
+    if state.players[player].cash < 0:
+        fire(state, Event("overdrawn", player=player))
 
 
 @frozen

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import next_follower
 from rules18xx.engine.game.state import Note, State
 
@@ -134,6 +135,7 @@ class EndRules:
         """Ends the game at once."""
         state.end = reason
         state.say(rule, f"The game ends: {why}")
+        fire(state, Event("game_ends"))
 
 
 def _is_due(state: State, ending: Ending) -> bool:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.order import operates
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
-from rules18xx.engine.game.rounds import PLAYED_ONCE, Step, next_follower
+from rules18xx.engine.game.rounds import PLAYED_ONCE, PlayersUntilAllPass, Step, next_follower
 from rules18xx.engine.game.state import Corporation, Cursor, Note, State
 
 # Indexes into `Round.stages`, which begin with the steps before the turns.
@@ -124,10 +125,7 @@ def _advance(state: State) -> None:
             fire(state, Event("step_ends", cursor.actor, other=steps[cursor.step].name))
         if state.end is not None:
             return
-    turn_lost = cursor.stage == TURNS and not (
-        cursor.actor in state.corporations
-        or (cursor.actor in state.players and cursor.actor not in state.out)
-    )
+    turn_lost = cursor.stage == TURNS and not _still_on_turn(state)
     following = len(steps) if turn_lost else _next_step(state, steps)
     if following < len(steps):
         cursor.step, cursor.passed = following, False
@@ -145,6 +143,13 @@ def _advance(state: State) -> None:
             fire(state, Event("turn_begins", actor))
 
 
+def _still_on_turn(state: State) -> bool:
+    actor = state.cursor.actor
+    if company := state.corporations.get(actor):
+        return not state.cursor.round.operating or operates(company)
+    return actor in state.players and actor not in state.out
+
+
 def _next_step(state: State, steps: tuple[Step, ...]) -> int:
     """The place of the next step that the one on turn takes."""
     index, skips = state.cursor.step + 1, skipped_steps(state)
@@ -158,6 +163,11 @@ def _close_round(state: State) -> None:
     if resume is not None:
         _go_on_with_interlude(state, resume)
         return
+    cursor = state.cursor
+    if "stock_round_ends" in state.rules.hooks and isinstance(
+        cursor.round.turns, PlayersUntilAllPass
+    ):
+        fire(state, Event("stock_round_ends"))
     state.rules.end.close_round(state)
     if state.end is not None:
         return

@@ -22,6 +22,8 @@ _DIRECTIONS = {
 }
 LEDGE = "ignore_one_sale"
 """The zone that lies below and to the right of a ledge."""
+LIQUIDATION = "liquidation"
+"""The zone in which a company waits to be wound up. No move of its price leads there."""
 
 
 class Space(NamedTuple):
@@ -59,6 +61,8 @@ class Market:
         for _ in range(steps):
             for rows, columns in _DIRECTIONS[direction]:
                 if found := self.spaces.get((space.row + rows, space.column + columns)):
+                    if LIQUIDATION in found.zones:
+                        continue
                     is_across = LEDGE in found.zones and LEDGE not in space.zones
                     if self.ledge_turns_up and is_across and (rows, columns) == (0, 1):
                         continue
@@ -94,6 +98,10 @@ def move(
     if timing is not None and "ends_game" in new.zones:
         state.rules.end.trigger(state, "stock_market", "top_of_market", timing)
     fire(state, Event("price_moved", corporation.id))
+
+
+def in_liquidation(corporation: Corporation) -> bool:
+    return corporation.space is not None and LIQUIDATION in corporation.space.zones
 
 
 def par_spaces(state: State, corporation: Corporation | None = None) -> dict[int, Space]:

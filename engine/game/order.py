@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rules18xx.engine.frozen import frozen
+from rules18xx.engine.game.market import in_liquidation
 from rules18xx.engine.game.rounds import OPERATED
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.order.policy import OrderPolicy
@@ -33,6 +34,11 @@ def facts(state: State, corporation: Corporation) -> Company:
     )
 
 
+def operates(corporation: Corporation) -> bool:
+    """Whether it has operating turns: it has floated, and is not in liquidation."""
+    return corporation.floated and not in_liquidation(corporation)
+
+
 @frozen
 class OperatingOrder:
     """Puts a title's policy to work, turn by turn."""
@@ -47,7 +53,7 @@ class OperatingOrder:
         done, waiting = OPERATED.get(state), []
         for company in ENTRANTS.get(state):
             corporation = state.corporations.get(company.id)
-            if corporation is not None and company.id not in done:
+            if corporation is not None and company.id not in done and operates(corporation):
                 moved = corporation.arrival != company.stack and self.policy.resort == "each_turn"
                 waiting.append(facts(state, corporation) if moved else company)
         if not waiting:

@@ -8,10 +8,12 @@ from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.state import Corporation, State
 
 
-def give_up_shares(state: State, player: str, corporation: Corporation) -> None:
+def give_up_shares(
+    state: State, player: str, corporation: Corporation, succession: bool = True
+) -> None:
     """A whole holding goes to the pool, unpaid. A presidency that nobody can take lapses."""
     if held := corporation.held.get(player):
-        holdings.transfer(state, corporation, player, POOL, held)
+        holdings.transfer(state, corporation, player, POOL, held, settle=succession)
     if corporation.president == player:
         corporation.president = None
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain, DiscardTrain
+from rules18xx.engine.game.lending import Lending
 from rules18xx.engine.game.powers import Event, fire, in_force
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
@@ -38,6 +39,8 @@ DISCOUNTED = Query[Corporation, tuple[BuyTrain, ...]]("discounted_trains")
 LAST_RUN = Query[Corporation, LastRun | None]("last_run")
 CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
+LENDER = Query[Corporation, Lending | None]("train_lender")
+"""The loans that a corporation takes, by itself, for a train that it must buy from the bank."""
 BOUGHT = Note("turn", "bought_a_train", False)
 _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
 
@@ -57,7 +60,7 @@ class TrainDuty(Protocol):
     def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
         """Why a forced purchase cannot be paid for."""
 
-    def top_up(self, state: State, price: int) -> None:
+    def top_up(self, state: State, buy: BuyTrain) -> None:
         """Makes up whatever the treasury lacks."""
 
     def after_purchase(self, state: State) -> None: ...

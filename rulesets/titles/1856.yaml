@@ -171,6 +171,8 @@ loans:
   interest_due: before_dividend
   price_move: none
   repayment: over_limit
+  late_loan_pays: true
+  same_turn: borrow_first
   unpaid: president_pays
   until_phase: "6"
   at_end: 10

@@ -271,6 +271,7 @@ loans:
   limit: {minor: 2, major: 5}
   interest: 5
   interest_due: before_trains
+  interest_on_new: false
   price_move: none
   repayment: when_able
   unpaid: nationalised

@@ -37,7 +37,9 @@ def check_conserved(state):
     rules, corporations = state.rules, state.corporations.values()
     holders = [*state.players.values(), *corporations]
     assert state.bank.cash + sum(holder.cash for holder in holders) == rules.bank
-    assert min(holder.cash for holder in holders) >= 0
+    # A player may be overdrawn only while play waits for that to be put right.
+    solvent = corporations if state.interrupts else holders
+    assert all(holder.cash >= 0 for holder in solvent)
     out = Counter(
         rules.trains[train].pile
         for train in [

@@ -4,6 +4,9 @@ A mechanic that traces show, such as `loans`, `debts`, `escrow`, `private_cash` 
 adds a function here. Until it does, a game whose trace has anything in that field fails.
 """
 
+from rules18xx.engine.game import lending
+from rules18xx.engine.game.debts import owed
+
 FACTS = {}
 # Our reasons for the end of a game that the site has another word for.
 END_REASONS = {None: "unfinished"}
@@ -84,6 +87,16 @@ def presidents(state, line):
 def privates(state, line):
     """The owner of each private that has one."""
     return {each.id: each.owner for each in state.privates.values() if each.owner}
+
+
+@fact
+def loans(state, line):
+    return {id_: n for id_ in state.corporations if (n := lending.held(state, id_))}
+
+
+@fact
+def debts(state, line):
+    return {name: debt for name in state.players if (debt := owed(state, name))}
 
 
 def as_compared(line):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy, Elimination, WindingUp
+from rules18xx.engine.game.debts import ForcedSales
+from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy, Elimination, Ruin, WindingUp
 from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 
 
@@ -14,16 +15,25 @@ def bankruptcy(terms: Terms, duty: ForcedTrain) -> Iterator[Bankruptcy]:
         "bankruptcy", "impossible", "company_fails"
     ):
         return
+    if found := ruin(terms, duty.sales):
+        yield Bankruptcy(duty, found)
+
+
+def ruin(terms: Terms, sales: ForcedSales) -> Ruin | None:
+    """What becomes of a player who cannot pay; None where the player borrows instead."""
+    if terms.says("bankruptcy", "debt"):
+        return None
     sequels = {"ends_game": None, "ends_game_unless_agreed": _winding_up, "player_out": _out}
     sequel = terms.choice("bankruptcy", sequels)
-    yield Bankruptcy(duty, duty.sales, sequel(terms) if sequel else None)
+    return Ruin(sales, sequel(terms) if sequel else None)
 
 
 def _out(terms: Terms) -> Elimination:
     assets = terms.at("bankrupt_assets")
     in_receivership = terms.is_a(dict, "receivership")
     others = assets.only_if(not in_receivership, "they go into receivership")
-    abandoned: Literal["close", "reset"] = others.word("companies", "close", "reset")
+    abandoned: Literal["close", "reset", "liquidate"]
+    abandoned = others.word("companies", "close", "reset", "liquidate")
     return Elimination(
         shares_paid=assets.flag("shares_paid"),
         cash=assets.word("cash", "bank", "company", "rescued_company"),

@@ -52,24 +52,29 @@ class Elimination:
     """The bankrupt leaves the game. With `shares_paid`, the bank buys what could not be sold.
 
     The cash may go to the corporation that needed the train, or to it only if it has found a new
-    president. `abandoned` says what becomes of a corporation that has not.
+    president. `abandoned` says what becomes of a corporation that has not; with `liquidate`, no
+    other holder takes one over.
     """
 
     shares_paid: bool
     cash: Literal["bank", "company", "rescued_company"]
-    abandoned: Literal["close", "reset", "receivership"]
+    abandoned: Literal["close", "reset", "receivership", "liquidate"]
 
     def apply(self, state: State, bankrupt: Account) -> None:
+        failing = self.abandoned == "liquidate"
         for corporation in [c for c in state.corporations.values() if c.kind.priced]:
             if self.shares_paid:
-                value = corporation.value(corporation.held.get(bankrupt.id, 0))
+                value = corporation.value(max(0, corporation.held.get(bankrupt.id, 0)))
                 state.pay(state.bank, bankrupt, value)
-            players.give_up_shares(state, bankrupt.id, corporation)
+            players.give_up_shares(state, bankrupt.id, corporation, succession=not failing)
         buyer = state.corporations.get(state.cursor.actor)
         gets_cash = self.cash == "company" or (self.cash != "bank" and buyer and buyer.president)
         state.pay(bankrupt, buyer if buyer and gets_cash else state.bank, bankrupt.cash)
-        for corporation in [c for c in state.corporations.values() if c.in_receivership]:
-            if self.abandoned != "receivership":
+        left = [c for c in state.corporations.values() if c.in_receivership]
+        for corporation in by_market(left) if failing else left:
+            if failing:
+                companies.liquidate(state, corporation, "bankruptcy", "its president is bankrupt")
+            elif self.abandoned != "receivership":
                 companies.close(state, corporation, "bankruptcy")
             if self.abandoned == "reset":
                 companies.reopen(state, corporation.id)
@@ -78,44 +83,59 @@ class Elimination:
 
 
 @frozen
+class Ruin:
+    """All that may be sold is sold, and then play ends or goes on as `sequel` says."""
+
+    sales: ForcedSales
+    sequel: WindingUp | Elimination | None
+
+    def offer(self, by: str) -> Bankrupt:
+        return Bankrupt(by, isinstance(self.sequel, WindingUp) and self.sequel.by_default)
+
+    def check(self, action: Bankrupt) -> None:
+        if action.play_on and self.sequel is None:
+            raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
+
+    def declare(self, state: State, player: Account, action: Bankrupt, why: str) -> None:
+        self.sales.sell_all(state, player.id)
+        state.pay(state.bank, player, max(0, -player.cash))
+        BANKRUPT.set(state, (*BANKRUPT.get(state), player.id))
+        agreed = action.play_on and len(BANKRUPT.get(state)) < len(state.players)
+        if self.sequel and (agreed or isinstance(self.sequel, Elimination)):
+            state.say("bankruptcy", why)
+            self.sequel.apply(state, player)
+        else:
+            state.pay(player, state.bank, player.cash)
+            state.rules.end.stop(state, "bankrupt", "bankruptcy", why)
+
+
+@frozen
 class Bankruptcy(Move[Bankrupt]):
-    """Sells all that may be sold, and then play ends or goes on as `sequel` says."""
+    """The way out for a president who cannot raise the price of a train."""
 
     handles = (Bankrupt,)
     steps = ("trains",)
     duty: TrainDuty
-    sales: ForcedSales
-    sequel: WindingUp | Elimination | None
+    ruin: Ruin
 
     def holds_turn(self, state: State) -> bool:
         return False
 
     def candidates(self, state: State) -> Iterator[Bankrupt]:
         if self.duty.forced(state) and self.duty.short(state) > 0:
-            yield Bankrupt(
-                state.cursor.actor, isinstance(self.sequel, WindingUp) and self.sequel.by_default
-            )
+            yield self.ruin.offer(state.cursor.actor)
 
     def objections(self, state: State, action: Bankrupt) -> Iterator[RuleError]:
         if not self.duty.forced(state):
             raise RuleError("must_own_train", f"{action.by} is not forced to buy a train")
         president = state.president(state.operating).id
-        raisable = self.sales.raisable(state, president)
+        raisable = self.ruin.sales.raisable(state, president)
         if trains.CAN_RAISE.ask(state, state.operating, 0) + raisable >= self.duty.short(state):
             yield RuleError("bankruptcy", f"{president} can still raise the money")
-        if action.play_on and self.sequel is None:
-            raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
+        self.ruin.check(action)
 
     def perform(self, state: State, action: Bankrupt) -> None:
         president = state.president(state.operating)
         fire(state, Event("going_bankrupt", action.by, president.id))
-        self.sales.sell_all(state, president.id)
-        BANKRUPT.set(state, (*BANKRUPT.get(state), president.id))
         why = f"{president.id} cannot pay for a train for {action.by} and is bankrupt"
-        agreed = action.play_on and len(BANKRUPT.get(state)) < len(state.players)
-        if self.sequel and (agreed or isinstance(self.sequel, Elimination)):
-            state.say("bankruptcy", why)
-            self.sequel.apply(state, president)
-        else:
-            state.pay(president, state.bank, president.cash)
-            state.rules.end.stop(state, "bankrupt", "bankruptcy", why)
+        self.ruin.declare(state, president, action, why)

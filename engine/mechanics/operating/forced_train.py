@@ -9,14 +9,27 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import companies, trains
 from rules18xx.engine.game.actions import BANK, Action, BuyTrain, SellShares
-from rules18xx.engine.game.debts import FORCED_SALES, ForcedSales, PresidentPays, demand
+from rules18xx.engine.game.debts import (
+    FORCED_SALES,
+    PERSONAL_LOAN,
+    ForcedSales,
+    PresidentPays,
+    demand,
+)
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.rules import TrainCard
 from rules18xx.engine.game.state import State
 
 
-def _funds(state: State) -> int:
-    return state.operating.cash + state.president(state.operating).cash
+def _own(state: State, traded: bool = False) -> int:
+    """What the corporation can pay with no help. It borrows nothing for a `traded` train."""
+    buyer = state.operating
+    lender = None if traded else trains.LENDER.ask(state, buyer, None)
+    return buyer.cash + (lender.credit(state, buyer) if lender else 0)
+
+
+def _funds(state: State, traded: bool = False) -> int:
+    return _own(state, traded) + state.president(state.operating).cash
 
 
 @frozen
@@ -49,7 +62,7 @@ class ForcedTrain(Move[SellShares]):
         if not self._prices(state):
             return False
         if duty == "if_affordable":
-            return min(self._prices(state)) <= corporation.cash
+            return min(self._prices(state)) <= _own(state)
         if duty == "first_turn":
             return not corporation.turns
         return duty == "always" or state.rules.running.has_route(state, corporation, obliging=True)
@@ -78,7 +91,7 @@ class ForcedTrain(Move[SellShares]):
 
     def _objections_to_help(self, state: State) -> Iterator[RuleError]:
         buyer = state.operating
-        if buyer.cash < min(self._prices(state)):
+        if _own(state) < min(self._prices(state)):
             if trains.CAN_RAISE.ask(state, buyer, 0):
                 yield RuleError("emergency_issue", f"{buyer.id} must first issue its own shares")
         elif self.only_if_short:
@@ -94,19 +107,19 @@ class ForcedTrain(Move[SellShares]):
         """The ends of the range in which a president may help to buy from a corporation."""
         if self.from_company == "never":
             return []
-        funds, sales = _funds(state), FORCED_SALES.get(state)
+        funds, sales = _funds(state, traded=True), FORCED_SALES.get(state)
         most = min(funds, self._most(state, train) or funds)
         return [funds - sales[-1][1] + 1, most] if sales else [most]
 
     def objections_to_purchase(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
         """Why the corporation and its president may not pay for this train."""
-        money, funds, sales = state.rules.money, _funds(state), FORCED_SALES.get(state)
         traded = buy.source in state.corporations
-        if buy.price > funds:
+        money, funds, sales = state.rules.money, _funds(state, traded), FORCED_SALES.get(state)
+        if buy.price > funds and (traded or not self._president_borrows(state)):
             yield RuleError("cash", f"{buy.by} and its president have only {money(funds)}")
         if sales and (traded or self.choice != "cheapest") and buy.price <= funds - sales[-1][1]:
             yield RuleError("emergency_sales", "the last share sold was not needed at that price")
-        if buy.price <= state.operating.cash:
+        if buy.price <= _own(state, traded):
             return
         yield from self._objections_to_help(state)
         if not traded:
@@ -124,6 +137,12 @@ class ForcedTrain(Move[SellShares]):
         ):
             yield RuleError("forced_train", "a president helps to buy only from their own company")
 
+    def _president_borrows(self, state: State) -> bool:
+        """Whether the bank lends a president the rest, as it does once nothing can be sold."""
+        president = state.president(state.operating)
+        lends = PERSONAL_LOAN.ask(state, president, None) is not None
+        return lends and not self.sales.raisable(state, president.id)
+
     def _is_too_dear(self, state: State, buy: BuyTrain) -> bool:
         return (state.rules.trains[buy.train], buy.source) not in self._helped_with(state)
 
@@ -131,8 +150,14 @@ class ForcedTrain(Move[SellShares]):
         """What the two lack of the dearest train that the president may help with."""
         return max(self._prices(state)) - _funds(state)
 
-    def top_up(self, state: State, price: int) -> None:
-        demand(state, state.operating, price, [PresidentPays("forced_train", "must own a train")])
+    def top_up(self, state: State, buy: BuyTrain) -> None:
+        buyer, traded = state.operating, buy.source in state.corporations
+        lender = None if traded else trains.LENDER.ask(state, buyer, None)
+        if short := demand(state, buyer, buy.price, [lender] if lender else []):
+            president = state.president(buyer)
+            if loan := PERSONAL_LOAN.ask(state, president, None):
+                demand(state, president, short, [loan])
+            demand(state, buyer, buy.price, [PresidentPays("forced_train", "must own a train")])
 
     def after_purchase(self, state: State) -> None:
         self.sales.lower_prices(state)
@@ -140,7 +165,7 @@ class ForcedTrain(Move[SellShares]):
     def after_step(self, state: State) -> None:
         corporation = state.corporations.get(state.cursor.actor) if self.closes_trainless else None
         if corporation and not corporation.trains and not trains.EXCUSED.get(state):
-            companies.close(state, corporation, "trainless_penalty")
+            companies.liquidate(state, corporation, "trainless_penalty", "it has no train")
 
     def takes(self, state: State, action: Action) -> bool:
         return isinstance(action, SellShares) and action.by == state.operating.president

@@ -175,6 +175,6 @@ class BuyTrains(Step):
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, BuyTrain)
         state.enforce(self._objections(state, action, self.duty.forced(state)))
-        self.duty.top_up(state, action.price)
+        self.duty.top_up(state, action)
         trains.purchase(state, state.operating, action, self.trade_in_to_pool)
         self.duty.after_purchase(state)

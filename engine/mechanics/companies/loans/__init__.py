@@ -1,0 +1,1 @@
+"""Companies' loans: taking them, their interest, and paying them back."""
