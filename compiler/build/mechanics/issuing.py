@@ -21,7 +21,7 @@ _OWN_SHARES = "company_purchases.own_shares"
 @step("issue_or_redeem", IN_OPERATING_TURN)
 def issue_or_redeem(terms: Terms) -> Step | None:
     dealing = _dealing(terms)
-    return dealing and IssueOrRedeem(dealing)
+    return None if dealing is None else IssueOrRedeem(dealing)
 
 
 @mechanic("company_sales")

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 from rules18xx.compiler.build.registry import mechanic
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.mechanics.stock.limits import CompanyLimit, LargeHoldings, LimitByCount
+from rules18xx.engine.mechanics.stock.limits import (
+    CompanyLimit,
+    Counted,
+    LargeHoldings,
+    LimitByCount,
+)
 
 # What the rule `large_holdings` calls large.
 _LARGE = 80
@@ -18,7 +23,7 @@ def changing_limit(terms: Terms) -> Iterator[object]:
     if rule.says("counts", "large_holdings"):
         yield LargeHoldings(_LARGE)
         return
-    counts = rule.word(
+    counts: Counted = rule.word(
         "counts", "companies", "closed_companies", "ten_share_companies", "receiverships", "players"
     )
     if counts == "players" and not rule.has("table") and terms.is_a(dict, "certificate_limit"):

@@ -3,14 +3,14 @@
 from rules18xx.compiler.build.registry import turns
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import PlayersUntilAllPass, Turns
-from rules18xx.engine.mechanics.stock.priority import CashOrder, StockTurns
+from rules18xx.engine.mechanics.stock.priority import CashOrder, Priority, StockTurns
 
 
 @turns("players")
 def player_turns(terms: Terms) -> Turns:
     rule = terms.at("stock_round_end")
     sales_are_passes = rule.choice("ends_on", {"no_trade": False, "no_purchase": True})
-    priority = rule.word(
+    priority: Priority = rule.word(
         "priority", "after_last_actor", "after_last_buyer", "pass_order", "cash", "rotate"
     )
     follows_play = priority in ("after_last_actor", "after_last_buyer")

@@ -9,7 +9,10 @@ from rules18xx.engine.mechanics.companies.receivership import Receivership
 
 @mechanic("receivership")
 def receivership(terms: Terms) -> Iterator[object]:
-    if (rule := terms.part("receivership")) is None:
+    rule = terms.part("receivership")
+    failing = terms.only_if(rule is not None, 'the game has no "receivership"')
+    failing.says("presidency_in_pool", "after_failure")
+    if rule is None:
         return
     rule.word("cause", "bankruptcy")
     rule.word("run_by", "automatic")

@@ -39,5 +39,5 @@ def trade_shares(terms: Terms) -> Step:
 def _private_trade(terms: Terms) -> PrivateTrade | None:
     if (trade := terms.part("private_player_trade")) is None:
         return None
-    trade.word("when", "buyer_turn")
+    trade.word("when", "buyer_turn", "either_turn", "stock_round")
     return PrivateTrade(trade.flag("first_round"))

@@ -10,6 +10,8 @@ from rules18xx.engine.game.rounds import ACTED, PlayersUntilAllPass
 from rules18xx.engine.game.shares import TRADES
 from rules18xx.engine.game.state import Note, State
 
+Priority = Literal["after_last_actor", "after_last_buyer", "pass_order", "cash", "rotate"]
+
 _PASSED = Note[tuple[str, ...]]("round", "passed", ())
 """The players whose last turn was a pass, the longest passing first."""
 
@@ -36,7 +38,7 @@ class StockTurns:
 
     usual: PlayersUntilAllPass
     sales_are_passes: bool
-    priority: Literal["after_last_actor", "after_last_buyer", "pass_order", "cash", "rotate"]
+    priority: Priority
     by_cash: CashOrder | None = None
 
     def next(self, state: State) -> str | None:
