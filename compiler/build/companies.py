@@ -103,6 +103,8 @@ def _is_incremental(terms: Terms, *names: str) -> bool:
 def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:
     listed = company.is_a(list, "stations")
     count = len(company.value("stations")) if listed else company.number("stations")
+    if not count and company.has("home"):
+        company.mistake(f"{name} has a home, so it needs a station", "stations")
     if terms.is_a(dict, "token_costs") and not terms.says("token_costs.kind", "charter"):
         return printed_costs(terms.at("token_costs"), count, company.name("kind"))
     if listed:

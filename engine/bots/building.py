@@ -16,6 +16,7 @@ from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
 from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
 from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
+from rules18xx.engine.mechanics.powers.map_changes import LiftStation
 from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 from rules18xx.engine.track.hexes import opposite
 
@@ -127,6 +128,20 @@ def replace_neutral_station(view: Outlook, actions: Sequence[Action]) -> Action 
     """A neutral station stands where there is track already, which suits a new company."""
     layout, places = view.state.layout, only(ReplaceNeutralStation, actions)
     return max(places, key=lambda place: len(layout.tile(place.hex).exits), default=None)
+
+
+@habit(LiftStation, rank=70)
+def lift_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Moves a station that the company's trains would not miss, if it has another."""
+    state, layout = view.state, view.state.layout
+    for lift in only(LiftStation, actions):
+        corporation = state.corporations[lift.by]
+        if len(layout.stations(lift.by)) > 1:
+            fleet = view.likely_fleet(corporation)
+            lifted = layout.without_one(lift.by, (lift.hex, lift.stop))
+            if view.revenue_on(lifted, corporation, fleet) >= view.revenue(corporation, fleet):
+                return lift
+    return None
 
 
 def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:

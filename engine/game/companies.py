@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import holdings, market, stations
 from rules18xx.engine.game.actions import IPO, Action, PlaceStation
 from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Kind
 from rules18xx.engine.game.state import Corporation, Note, State
@@ -20,6 +21,8 @@ STARTING_TRAINS = Note[tuple[str, ...]]("game", "starting_trains", ())
 
 ShareExchange = Callable[[State, Corporation, Corporation], None]
 """Gives the holders of an absorbed company, the last argument, what they get of the survivor."""
+SHARES_PAID_TO_START = Query[Corporation, int]("shares_paid_to_start")
+"""How many times the par price its president's certificate costs."""
 
 
 def start(state: State, player: str, corporation: Corporation, space: market.Space | None) -> None:

@@ -118,7 +118,6 @@ class Condition:
         rare = (self.until_phase, self.has_train, self.has_laid, self.used, self.chosen)
         object.__setattr__(self, "_is_plain", not self.steps and set(rare) == {None})
 
-
     def drawn_train(self, state: State) -> str:
         return state.shuffled("event_train", self.train_drawn_from)[0]
 

@@ -1,5 +1,6 @@
 # The map and tiles of 18Chesapeake: Off the Rails, designed by Scott Petersen.
 map:
+  replace: true
   source: site
   layout: flat
   hexes:
@@ -68,6 +69,7 @@ map:
     L4: ""
 
 tiles:
+  replace: true
   source: site
   "1": 1
   "2": 1

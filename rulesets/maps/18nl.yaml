@@ -1,5 +1,6 @@
 # The map and tiles of 18NL, designed by Helmut Ohley.
 map:
+  replace: true
   source: site
   layout: pointy
   hexes:
@@ -83,6 +84,7 @@ map:
     M12: {name: Maastricht, color: red, code: "offboard=revenue:yellow_30|brown_60;path=a:2,b:_0;path=a:3,b:_0"}
 
 tiles:
+  replace: true
   source: site
   "3": 2
   "4": 2

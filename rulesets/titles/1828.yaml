@@ -37,7 +37,7 @@ phases:
   Gray: {starts_on: 8E, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
   Purple: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 4}
 bank_break_in_or: no_effect
-top_of_market: {value: this_round, note: "It ends with the round in progress, of whatever kind."}
+top_of_market: any_round
 bank_break_in_sr: no_effect
 bank_size: unlimited
 last_phase_end: next_set

@@ -45,7 +45,7 @@ phases:
     train_limit: {5-share: 1, 10-share: 2}
     tile_colors: [yellow, green, brown, gray]
 bank_break_in_or: no_effect
-top_of_market: {value: this_round, note: "It ends with the round in progress, of whatever kind."}
+top_of_market: any_round
 bank_break_in_sr: no_effect
 bank_size: unlimited
 last_phase_end: three_rounds

@@ -30,7 +30,7 @@ phases:
   "8": {starts_on: 8H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
   "10": {starts_on: 10H, train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
 bank_break_in_or: no_effect
-top_of_market: {value: this_round, note: "It ends with the round in progress, of whatever kind."}
+top_of_market: any_round
 bank_break_in_sr: no_effect
 bank_size: unlimited
 trains:

@@ -2,90 +2,41 @@ id: "1882"
 name: "1882"
 aliases: ["1882: Assiniboia"]
 designer: Marc Voyer
-include: [../presets/site.yaml, ../presets/plain.yaml]
+include:
+  - ../presets/site.yaml
+  - ../presets/site-1830.yaml
+  - ../presets/plain.yaml
+  - ../maps/1882.yaml
+  - ../components/1882.yaml
+  - ../components/classic-rounds.yaml
 source: site
 summary: Assiniboia, Canada.
 
 players: {min: 2, max: 6}
 currency: "${}"
 starting_cash: {"2": 900, "3": 600, "4": 450, "5": 360, "6": 300}
-first_round_sales: forbidden
-stock_turn_order: sell_buy_sell
-first_sale: second_round
-pool_limit: 50
-certificate_limit: {"2": 20, "3": 14, "4": 11, "5": 10, "6": 9}
-certificate_limit_exempt: colored_zones
-sale_price_drop: {per: share, direction: down}
-float_percent: 60
-capitalisation: full
-end_in_blocked_city: {value: allowed, source: records}
-pass_blocked_city: {value: forbidden, source: records}
-train_distance: {value: stops, source: records}
-same_hex_twice: {value: allowed, source: records}
-town_counting: {value: counted, source: records}
-end_at_town: {value: true, source: records}
-route_min_stops: {value: 2, source: records}
-private_buy_in: {from: "3", min_percent: 50, max_percent: 200}
-privates_close: "5"
-phases:
-  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
-  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
-  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
-  "5": {starts_on: "5", train_limit: 3, tile_colors: [yellow, green, brown], operating_rounds: 3}
-  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
-  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
-bank_break_in_or: this_set
-top_of_market: {value: this_round, note: "It ends with the round in progress, of whatever kind."}
 bank_size: 9000
-last_phase_end: nothing
-trains:
-  value:
-    "2": {price: 80, count: 6, rusts_on: "4", reach: 2}
-    "3": {price: 180, count: 5, rusts_on: "6", reach: 3}
-    "4": {price: 300, count: 4, rusts_on: D, reach: 4}
-    "5": {price: 450, count: 3, reach: 5}
-    "6": {price: 630, count: 3, reach: 6}
-    D:
-      price: 1100
-      count: unlimited
-      available_from_phase: "6"
-      trade_in: {"4": 300, "5": 300, "6": 300}
-      reach: unlimited
-  note: The counts are for 4 players.
-market:
-  rows:
-    - [76, 82, 90, 100, 112, 126, 142, 160, 180, 200, 225, 250, 275, 300, 325, 350]
-    - [70, 76, 82, 90, 100, 112, 126, 142, 160, 180, 200, 220, 240, 260, 280, 300]
-    - [65, 70, 76, 82, 90, 100, 111, 125, 140, 155, 170, 185, 200]
-    - [60, 66, 71, 76, 82, 90, 100, 110, 120, 130]
-    - [55, 62, 67, 71, 76, 82, 90, 100]
-    - [50, 58, 65, 67, 71, 75, 80]
-    - [45, 54, 63, 67, 69, 70]
-    - [40, 50, 60, 67, 68]
-    - [30, 40, 50, 60]
-    - [20, 30, 40, 50]
-    - [10, 20, 30, 40]
-  zones:
-    par: [[0, 3, 3], [1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3]]
-    ends_game: [[0, 15, 15]]
-    yellow: [[3, 0, 0], [4, 0, 0], [5, 0, 1], [6, 1, 1], [7, 1, 2], [8, 2, 3], [9, 3, 3]]
-    orange: [[6, 0, 0], [7, 0, 0], [8, 1, 1], [9, 2, 2], [10, 3, 3]]
-    brown: [[8, 0, 0], [9, 0, 1], [10, 0, 2]]
-treasury_dividends: pool
-starting_price: chosen_par
-company_purchases: {privates: true}
-private_player_trade: never
-train_trading: {min_price: 1}
-home_token_timing: first_turn
-tile_lay_reach: connected
-upgrade_rule: permissive
-bank_break_in_sr: next_set
-train_export: none
-bank_trains_per_turn: unlimited
+certificate_limit: {"2": 20, "3": 14, "4": 11, "5": 10, "6": 9}
 unsold_private: {discount: 5, applies_to: all}
 advance_bids: {multiples: true}
 buys_per_turn: {multi_buy: any, otherwise: 1}
 tile_lays: {tiles: 2, upgrades: alone, fees: [0, 20]}
+track_rewards: {hexes: [B4, C3, C5, D4, D6, E3, E5, E7, F6], amount: 20}
+home_reservation: one_space
+homes: {SC: {placed: president_bought, chosen: free_space, replaces_neutral: true}}
+neutral_stations: {companies: [CNR, HBR, GT, QLL, SC], belong_to: CN}
+bonuses:
+  hudson-bay: {amount: 100, between: [[B12], [I1, B2]]}
+bank_trains_per_turn: unlimited
+discarded_trains: removed
+traded_in_train: removed
+top_of_market: any_round
+end_precedence: soonest
+events:
+  rebellion:
+    when: [train_sold]
+    if: {train_drawn_from: ["3", "4", "5", "6"], copy: 1}
+    do: {kind: remove_tiles, hexes: [B4, C3, C5, D4, D6, E3, E5, E7, F6], color: yellow}
 features:
   neutral_stations: >-
     Five companies each have a free neutral station, which blocks nobody and serves as a station of

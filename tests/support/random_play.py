@@ -61,7 +61,8 @@ def check_conserved(state):
         placed = len(state.layout.stations(each.id))
         gained = placed + len(each.stations) - len(each.charter.stations)
         # A corporation formed by a merger has no home, and may inherit a station.
-        assert state.interrupts or gained == 0 or (gained == 1 and each.charter.home is None)
+        is_exempt = state.interrupts or each.id in state.layout.neutral
+        assert is_exempt or gained == 0 or (gained == 1 and each.charter.home is None)
     for (name, index), owners in state.layout.tokens.items():
         assert len(owners) <= state.layout.tile(name).stops[index].slots
 

@@ -17,11 +17,15 @@ from rules18xx.engine.game.play import apply, legal_actions, result
 
 GAMES = [
     ("1830", 4),
+    ("1836jr30", 3),
+    ("1882", 4),
     ("1889", 3),
     ("1889+beginner-game", 4),
     ("18Chesapeake", 2),
     ("18Chesapeake", 4),
     ("18Texas", 5),
+    ("18chesapeake-otr", 3),
+    ("18nl", 4),
     ("lost-atlas+long", 4),
     ("lost-atlas+short", 3),
     ("lost-atlas+micro", 2),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules18xx.engine.errors import RuleError
@@ -34,7 +35,10 @@ class PlaceNeutralStation(Action):
 
 @frozen
 class NeutralStations(Move[PlaceNeutralStation]):
-    """Each of the `companies` has one. Once placed it is the `owner`'s, which may be a company."""
+    """Each of the `companies` has one. Once placed it is the `owner`'s.
+
+    Where that is a company with no home, the first to be placed counts as its home.
+    """
 
     handles = (PlaceNeutralStation,)
     steps = ("station", "track_and_station")
@@ -66,6 +70,10 @@ class NeutralStations(Move[PlaceNeutralStation]):
 
     def perform(self, state: State, action: PlaceNeutralStation) -> None:
         state.layout = state.layout.with_station(self.owner, (action.hex, action.stop))
+        owner = state.corporations.get(self.owner)
+        hexes = [name for name, _ in state.layout.stations(self.owner)]
+        if owner and not owner.charter.stations and owner.charter.home not in hexes:
+            owner.charter = replace(owner.charter, home=hexes[0])
         USED.set(state, (*USED.get(state), action.by))
         stations.PLACED.set(state, stations.PLACED.get(state) + 1)
         state.say(RULE, f"{action.by} places a neutral station on {action.hex}")

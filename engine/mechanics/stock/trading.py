@@ -242,8 +242,10 @@ class Buying(_Purchase[BuyShare]):
         holdings.transfer(state, corporation, buy.source, buy.by, 1)
 
 
-def _cost(corporation: Corporation, par: int) -> int:
-    return par * corporation.kind.president_shares * corporation.kind.price_multiple
+def _cost(state: State, corporation: Corporation, par: int) -> int:
+    kind = corporation.kind
+    paid_for = companies.SHARES_PAID_TO_START.ask(state, corporation, kind.president_shares)
+    return par * paid_for * kind.price_multiple
 
 
 @frozen
@@ -260,7 +262,7 @@ class Starting(_Purchase[Par]):
         for corporation in state.corporations.values():
             if not corporation.started and corporation.kind.priced:
                 for price in par_spaces(state, corporation):
-                    if _cost(corporation, price) <= player.cash:
+                    if _cost(state, corporation, price) <= player.cash:
                         yield Par(player.id, corporation.id, price)
 
     def objections(self, state: State, action: Par) -> Iterator[RuleError]:
@@ -271,12 +273,12 @@ class Starting(_Purchase[Par]):
         if corporation.started:
             yield RuleError("shares", f"{corporation.id} has already been started")
         yield from objections_to_price(state, action.price, corporation)
-        count, cost = corporation.kind.president_shares, _cost(corporation, action.price)
+        count, cost = corporation.kind.president_shares, _cost(state, corporation, action.price)
         yield from self._objections_to_gain(state, action, corporation, count, cost)
 
     def perform(self, state: State, action: Par) -> None:
         corporation, money = state.corporations[action.corporation], state.rules.money
-        cost = _cost(corporation, action.price)
+        cost = _cost(state, corporation, action.price)
         terms = f"at {money(action.price)}, paying {money(cost)}"
         state.say("starting_price", f"{action.by} starts {corporation.id} {terms}")
         state.pay(state.players[action.by], shares.seller(state, corporation, IPO), cost)
