@@ -46,7 +46,8 @@ class Site:
     """Remembers what the log leaves unsaid, so give it each action once, in order.
 
     `draws` holds the outcomes of the engine's named draws. For a draw made in play, a reader adds
-    the outcome before it yields the action that leads to it. `last_actor` made the latest move.
+    the outcome before it yields the action that leads to it. `last_actor` made the latest move,
+    and `upcoming` is the logged action after it.
     """
 
     def __init__(self, export: Export, rules: GameRules) -> None:
@@ -56,6 +57,7 @@ class Site:
         self.generator = Generator(export.seed)
         self.draws: dict[str, Sequence[str]] = {}
         self.last_actor = ""
+        self.upcoming: Logged | None = None
         self._memory: dict[object, Any] = {}
         self._following = {before.id: after for before, after in pairwise(export.actions)}
         parts = all_parts()
@@ -119,7 +121,7 @@ class Site:
 
     def read(self, state: State, logged: Logged) -> Iterator[Action]:
         """The engine's actions for one of the site's. Play each before taking the next."""
-        reader = self._reader(state, logged)
+        reader, self.upcoming = self._reader(state, logged), self.following(logged)
         for action in reader.read(self, state, logged):
             assert isinstance(action, reader.yields), f"{reader.read} does not declare {action}"
             yield action

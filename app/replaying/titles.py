@@ -32,7 +32,10 @@ def played_ruleset(export: Export) -> Ruleset:
         if option not in resolver.title.options:
             message = f"this game uses the optional rule {quoted(option)}, which cannot be played"
             raise InputError(document.problem(("settings",), "not-playable", message))
-    return resolver.resolve(len(export.players), options)
+    # The site drops an optional rule that is not for this many players.
+    count, offered = len(export.players), resolver.title.options
+    options = [name for name in options if count in (offered[name].requires("players") or [count])]
+    return resolver.resolve(count, options)
 
 
 def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ruleset:

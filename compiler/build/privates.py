@@ -2,7 +2,12 @@
 
 from rules18xx.compiler.build.powers import build_powers
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.engine.game.powers import Condition, Power
 from rules18xx.engine.game.rules import PrivateCard
+from rules18xx.engine.mechanics.powers.choices import Choice
+from rules18xx.engine.mechanics.powers.events import Close
+
+_CLOSE = "privates_close"
 
 
 def build_privates(terms: Terms) -> dict[str, PrivateCard]:
@@ -13,9 +18,21 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
             id=name,
             price=private.number("price"),
             income=private.number("income"),
-            powers=build_powers(private.at("powers")),
+            powers=(*build_powers(private.at("powers")), *_closing(terms)),
             opening_price=private.value("opening_price"),
         )
         if private.number("min_players") <= terms.players:
             privates[name] = card
     return privates
+
+
+def _closing(terms: Terms) -> tuple[Power, ...]:
+    """The powers that every private has where no phase closes them all."""
+    if terms.says(_CLOSE, "on_use"):
+        return (Power(_CLOSE, frozenset({"used_up"}), Close()),)
+    if terms.says(_CLOSE, "owner_choice"):
+        return (
+            Power(_CLOSE, frozenset({"own_turn"}), Choice(("close",))),
+            Power(_CLOSE, frozenset({"chosen"}), Close(), Condition(chosen="close")),
+        )
+    return ()

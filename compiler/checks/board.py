@@ -24,7 +24,7 @@ from rules18xx.engine.track.hexes import HexMap, locate
 from rules18xx.engine.track.tiles import BLANK, CITY, TOWN, Tile
 from rules18xx.engine.words import joined
 
-_BOARD_RULES = ("phases", "tiles", "map")
+_BOARD_RULES = ("phases", "tiles", "map", "privates")
 """All that `upgrades` reads."""
 
 
@@ -184,15 +184,28 @@ def _bare_hexes(
             yield _warning(ruleset, ("map", "hexes", name), message, "no-upgrade")
 
 
+def _forced_tiles(ruleset: Ruleset) -> set[str]:
+    """The tiles that a private lays whether or not they suit the hex."""
+    privates = ruleset.get("privates", {}).values()
+    effects = (power["do"] for each in privates for power in each.get("powers", {}).values())
+    return {
+        tile
+        for do in effects
+        if do.get("forced")
+        for tile in (*do.get("tiles", ()), *do.get("placed", {}).values())
+    }
+
+
 def _spare_tiles(
     ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile]
 ) -> Iterator[Problem]:
-    placeable = list(dict.fromkeys(printed.values()))
-    reached: set[str] = set()
-    for tile in placeable:
-        found = {name for name, _ in track.fits(tile)} - reached
+    placeable = list(dict.fromkeys((tile, tile.future_label) for tile in printed.values()))
+    reached = _forced_tiles(ruleset)
+    for tile, future in placeable:
+        found = {name for name, _ in track.fits(tile, future)}
         reached |= found
-        placeable += [track.tiles[name] for name in found]
+        laid = ((track.tiles[name], future) for name in sorted(found))
+        placeable += [each for each in laid if each not in placeable]
     for name in track.tiles:
         if name not in reached:
             message = f"tile {name} can never be laid: no hex, and no tile that can be, takes it"

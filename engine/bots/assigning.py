@@ -1,4 +1,4 @@
-"""What to do with a private's marker, and with a choice that it offers."""
+"""What to do with a private: its marker, a choice that it offers, and its sale."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
-from rules18xx.engine.game.actions import Action, Choose
+from rules18xx.engine.game.actions import Action, Choose, Pass
 from rules18xx.engine.game.reach import reached
 from rules18xx.engine.mechanics.powers.hex_markers import MARKERS, Assign
+from rules18xx.engine.mechanics.stock.private_selling import SellPrivate
 
 
 @habit(Assign, rank=85)
@@ -31,5 +32,14 @@ def assign_marker(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
 @habit(Choose, rank=900)
 def choose(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """Has no way to weigh an option that is only a name, so goes by whim."""
+    """Has no way to weigh an option that is only a name, so chooses by whim if it must."""
+    if only(Pass, actions):
+        return None
     return max(only(Choose, actions), key=lambda c: view.whim(c.by, c.choice), default=None)
+
+
+@habit(SellPrivate, rank=900)
+def sell_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Sells a private only once it has stopped paying."""
+    idle = (s for s in only(SellPrivate, actions) if not view.state.privates[s.private].income)
+    return next(idle, None)

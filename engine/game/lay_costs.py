@@ -16,6 +16,7 @@ class Terms(NamedTuple):
     It may be `ahead` colours past the phase. A `forced` tile need not suit the phase, the colour
     order, the label or the stops, and only keeps the old exits. `free` waives all but the `fee`,
     `free_terrain` only the hex's own cost, and `discount` comes off all but the fee.
+    Track may run to a `partner` hex that is built on at the same time, whatever is there.
     """
 
     ahead: int = 0
@@ -24,6 +25,7 @@ class Terms(NamedTuple):
     discount: int = 0
     fee: int = 0
     forced: bool = False
+    partner: str | None = None
 
 
 USUAL = Terms()

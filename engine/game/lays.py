@@ -99,13 +99,14 @@ def _walk_tile(
     return pieces, stops
 
 
-def open_edges(state: State, by: str, name: str) -> set[int]:
+def open_edges(state: State, by: str, name: str, partner: str | None = None) -> set[int]:
     """The edges of a hex that this builder's track may run to, with those that have track."""
     layout = state.layout
     edges = set(layout.tile(name).exits)
     for edge, there in enumerate(layout.map.neighbors[name]):
         if there is not None and (
-            layout.map.hexes[there].tile.color not in _FIXED
+            there == partner
+            or layout.map.hexes[there].tile.color not in _FIXED
             or _admits(state, by, layout.tile(there), opposite(edge))
         ):
             edges.add(edge)
@@ -168,7 +169,7 @@ def candidates(
         found = [fit for tile in turned if (fit := forced_fit(layout.tile(name), tile))]
     if not found:
         return
-    edges, colors = open_edges(state, by, name), _colors(state, by, terms.ahead)
+    edges, colors = open_edges(state, by, name, terms.partner), _colors(state, by, terms.ahead)
     printed, seen = layout.map.hexes[name].tile, set()
     is_marked = printed.stubs or printed.partitions
     for fit in found:
@@ -197,7 +198,7 @@ def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
         raise RuleError(
             "tiles", f"tile {lay.tile} turned {lay.rotation} does not fit {lay.hex}: {keeps}"
         )
-    if not fit.tile.exits <= open_edges(state, lay.by, lay.hex):
+    if not fit.tile.exits <= open_edges(state, lay.by, lay.hex, terms.partner):
         state.enforce(
             [RuleError("map", f"tile {lay.tile} on {lay.hex} runs track where none may go")]
         )

@@ -16,6 +16,9 @@ from rules18xx.engine.routes.places import Places
 from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
 
 REVENUE = Note("turn", "revenue", 0)
+ROUTE_REVENUES = Note[tuple[int, ...]]("turn", "route_revenues", ())
+SUBSIDY = Note("turn", "subsidy", 0)
+"""What the routes have earned for the treasury, which is paid with the dividend."""
 FIXED_PAYOUT = Query[Corporation, int | None]("fixed_payout")
 """The percentage of its revenue that a company must pay out; None if its president chooses."""
 SETTLED = Note("turn", "revenue_settled", False)

@@ -42,6 +42,7 @@ CAN_RAISE = Query[Corporation, int]("can_raise")
 LENDER = Query[Corporation, Lending | None]("train_lender")
 """The loans that a corporation takes, by itself, for a train that it must buy from the bank."""
 BOUGHT = Note("turn", "bought_a_train", False)
+LAST_PURCHASE = Note[BuyTrain | None]("turn", "last_train_purchase", None)
 _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
 
 
@@ -205,8 +206,11 @@ def objections_to_face_value(
     if buy.trade_in is not None and buy.trade_in not in card.trade_in.keys() & buyer.trains:
         raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
     if buy.private is not None:
+        if all(offer.private != buy.private for offer in DISCOUNTED.ask(state, buyer, ())):
+            raise RuleError("privates", f"{buy.private} offers {buyer.id} no train now")
         if buy not in DISCOUNTED.ask(state, buyer, ()):
-            yield RuleError("privates", f"{buy.private} offers no {buy.train}-train at that price")
+            reason = f"{buy.private} offers no such {buy.train}-train at that price"
+            yield RuleError("train_discount", reason)
     elif buy.price != (price := card.cost(buy.trade_in)):
         yield RuleError("trains", f"the {buy.train}-train costs {state.rules.money(price)}")
 
@@ -236,6 +240,7 @@ def purchase(
         if held.bearer == buy.private and isinstance(buy, held.power.effect.handles):
             held.power.effect.use(state, held, buy)
     BOUGHT.set(state, True)
+    LAST_PURCHASE.set(state, buy)
     fire(state, Event("train_bought", buyer.id, train=buy.train, other=buy.source))
     (announce if buy.source == BANK else introduce)(state, buy.train)
 

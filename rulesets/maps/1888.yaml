@@ -127,7 +127,7 @@ tiles:
   "L39": {count: 1, color: red, code: "offboard=revenue:yellow_40|green_50|brown_60|gray_70;path=a:4,b:_0;path=a:5,b:_0"}
   "L40a": {count: 1, color: blue, code: "city=revenue:yellow_20|green_30|brown_40|gray_50,slots:2;path=a:2,b:_0;path=a:3,b:_0;path=a:0,b:_0"}
   "L40b": {count: 1, color: blue, code: "city=revenue:40,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:5,b:_0;path=a:3,b:_0"}
-  "L41": {count: 1, color: yellow, code: "town=revenue:0;path=a:0,b:_0;path=a:2,b:_0;path=a:4,b:_0;icon=image:mine"}
+  "L41": {count: 1, color: yellow, code: "town=revenue:0,groups:mine;path=a:0,b:_0;path=a:2,b:_0;path=a:4,b:_0;icon=image:mine"}
   "L42": {count: 1, color: green, code: "city=revenue:40;city=revenue:40;city=revenue:40;city=revenue:40;path=a:1,b:_0;path=a:3,b:_1;path=a:4,b:_2;path=a:5,b:_3;label=B"}
   "X7": {count: 2, color: brown, code: "city=revenue:50,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:5,b:_0;path=a:4,b:_0;label=OO"}
   "512": {count: 1, color: gray, code: "city=revenue:60,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:3,b:_0;path=a:5,b:_0;path=a:4,b:_0;label=OO"}

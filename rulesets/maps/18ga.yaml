@@ -18,7 +18,7 @@ map:
     D4: {name: Atlanta, code: "city=revenue:0;city=revenue:0;city=revenue:0;label=ATL"}
     D6: ""
     D8: ""
-    D10: {name: Augusta, code: "city=revenue:0"}
+    D10: {name: Augusta, code: "city=revenue:0;future_label=label:Aug,color:green"}
     E1: {name: Montgomery, color: gray, code: "city=revenue:yellow_30|brown_40;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0"}
     E3: "upgrade=cost:20,terrain:water"
     E5: ""
@@ -27,7 +27,7 @@ map:
     E11: ""
     F2: "upgrade=cost:20,terrain:water"
     F4: ""
-    F6: {name: Macon, code: "city=revenue:0"}
+    F6: {name: Macon, code: "city=revenue:0;future_label=label:M,color:brown"}
     F8: "upgrade=cost:20,terrain:water"
     F10: ""
     F12: "upgrade=cost:40,terrain:water"
@@ -37,7 +37,7 @@ map:
     G7: ""
     G9: "upgrade=cost:20,terrain:water"
     G11: {name: Statesboro, code: "town=revenue:0"}
-    G13: {name: Savannah, code: "city=revenue:0"}
+    G13: {name: Savannah, code: "city=revenue:0;future_label=label:S,color:green"}
     H2: "upgrade=cost:20,terrain:water"
     H4: {name: Albany, code: "city=revenue:0"}
     H6: ""
@@ -48,7 +48,7 @@ map:
     I5: ""
     I7: {name: Valdosta, code: "town=revenue:0"}
     I9: {name: Waycross, code: "city=revenue:0;icon=image:wsr"}
-    I11: {name: Brunswick, code: "city=revenue:0"}
+    I11: {name: Brunswick, code: "city=revenue:0;future_label=label:B,color:brown"}
     J4: {name: Tallahassee, color: gray, code: "city=revenue:yellow_20|brown_50;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0"}
     J6: ""
     J8: ""

@@ -1,7 +1,13 @@
 id: "1888"
 name: "1888"
 designer: "Leonhard \"Lonny\" Orgler"
-include: [../presets/site.yaml, ../presets/plain.yaml]
+include:
+  - ../presets/site.yaml
+  - ../presets/plain.yaml
+  - ../maps/1888.yaml
+  - ../maps/1888-east.yaml
+  - ../components/1888.yaml
+  - ../components/classic-rounds.yaml
 source: site
 summary: China.
 
@@ -16,6 +22,8 @@ certificate_limit: {"2": 20, "3": 20, "4": 16, "5": 13, "6": 11}
 certificate_limit_exempt: colored_zones
 sale_price_drop: {per: share, direction: down}
 sell_just_bought: forbidden
+token_costs: [0, 40, 60, 80]
+token_reach: connected
 float_percent: {value: 50, note: This is the prototype. The published maps float at 60%.}
 capitalisation: full
 end_in_blocked_city: {value: allowed, source: records}
@@ -47,20 +55,6 @@ trains:
     "6": {price: 630, count: 2, reach: 6}
     D: {price: 900, count: unlimited, trade_in: {"4": 200, "5": 200, "6": 200}, reach: unlimited}
   note: The counts are for 4 players.
-market:
-  rows:
-    - [null, null, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250, 275, 300, 330, 360, 400]
-    - [null, 85, 90, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250, 275, 300, 330, 360]
-    - [75, 80, 85, 90, 95, 100, 110, 120, 130, 145, 160, 180, 200, 225, 250]
-    - [70, 75, 80, 85, 90, 95, 100, 110, 120, 130, 145, 160]
-    - [65, 70, 75, 80, 85, 90, 95, 100, 110, 120]
-    - [60, 65, 70, 75, 80, 85, 90, 95]
-    - [55, 60, 65, 70, 75, 80, 85]
-    - [50, 55, 60, 65, 70, 75]
-    - [40, 50, 55, 60, 65]
-  zones:
-    par: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3]]
-    yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3]]
 treasury_dividends: pool
 starting_price: chosen_par
 company_purchases: {privates: true}
@@ -73,7 +67,33 @@ bank_break_in_sr: next_set
 train_export: {after: [cycle_ends, auction_stalls], trains: ["2", "3", "4"]}
 bank_trains_per_turn: unlimited
 must_own_train: always
-forced_train: {from_company: never}
+forced_train: {choice: cheapest, pool: true, from_company: never}
 destinations: {reached_by: route, bonus: fixed}
 features:
   mine: One private builds a mine, which pays the treasury 40 for each route that stops there.
+route_treasury_income: true
+bonuses:
+  mine: {at: [mine], amount: 40, subsidy: true}
+special_tiles: [L39, L40a, L40b, L41]
+bids_commit_cash: all
+split_sales: true
+certificates: {major: {share: 10, president: 20}}
+emergency_sales: {keep_presidency: buyer}
+bank_breaks_at: below_zero
+
+options:
+  small-bank:
+    name: Smaller bank
+    summary: The bank has 9,000, and a corporation floats at 60%.
+    source: site
+    bank_size: 9000
+    float_percent: 60
+  north:
+    name: 1888-N
+    summary: The published game in the north, with a smaller bank, floating at 60%, other tile counts and a dearer exchange of the Forbidden City.
+    source: site
+    requires: {players: [3, 4, 5, 6]}
+    bank_size: 9000
+    float_percent: 60
+    tiles: {"4": 4, "15": 4, "43": 1, "51": 2, "58": 5, "611": 6}
+    privates: {FC: {powers: {exchange: {do: {sources: [ipo, pool], purchase: true}}}}}

@@ -1,7 +1,11 @@
 id: 18al
 name: 18AL
 designer: Mark Derrick
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/18al.yaml
+  - ../components/18al.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: Alabama.
 
@@ -42,8 +46,9 @@ end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
 route_bonuses:
-  state: described
-  note: A company is paid 100, once, for a station in its destination city.
+  value: {markers: true}
+  source: site
+  note: The list adds that a company is paid 100, once, for a station in its destination city.
 special_trains: {value: {doubling: true}, note: 4D trains double off-board areas.}
 same_hex_twice: forbidden
 double_heading: {like: rest}
@@ -58,13 +63,22 @@ partial_payout: none
 train_trading: {min_price: 1}
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {choice: any, from_company: any_price}
+forced_train:
+  state: disputed
+  readings:
+    - {value: {choice: any, from_company: any_price}, source: list}
+    - {value: {choice: cheapest, pool: true, from_company: up_to_face}, source: site}
+  assume: {choice: cheapest, pool: true, from_company: up_to_face}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
-  value: {when: either_turn}
-  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
+  state: disputed
+  note: By the list, the buyer keeps their own purchase when the deal falls in the seller's turn.
+  readings:
+    - {value: {when: either_turn}, source: list}
+    - {value: {when: buyer_turn}, source: site}
+  assume: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Use closes New Decatur Yards.}
@@ -179,24 +193,42 @@ trains:
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
       multiplier: 2
       multiplies: [city, offboard]
-market:
-  value:
-    rows:
-      - [60, 65, 70, 75, 80, 90, 105, 120, 135, 150, 170, 190, 215, 240, 270, 300]
-      - [55, 60, 65, 70, 75, 80, 90, 105, 120, 135, 150, 170, 190, 215, 240]
-      - [50, 55, 60, 65, 70, 75, 80, 90, 105, 120, 135, 150, 170]
-      - [45, 50, 55, 60, 65, 70, 75, 80, 90, 105, 120]
-      - [40, 45, 50, 55, 60, 65, 70, 75]
-      - [35, 40, 45, 50, 55]
-      - [30, 35, 40, 45, 50]
-    zones:
-      par: [[0, 5, 6], [1, 3, 4], [2, 2, 2]]
-      ends_game: [[0, 15, 15]]
-      yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
-  source: site
 company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 destinations: {reached_by: station, companies: all, cash: 100, source: site}
 features:
   source: site
   named_trains: One private gives its company bonuses of 20 and 40 for two named routes.
+
+# How 18xx.games plays what the Rules Difference List does not ask.
+bids_commit_cash: {value: all, source: site}
+split_sales: {value: true, source: site}
+certificates: {value: {major: {share: 10, president: 20}}, source: site}
+emergency_sales: {value: {keep_presidency: buyer}, source: site}
+bank_breaks_at: {value: below_zero, source: site}
+special_tiles: {value: ["445"], source: site}
+
+options:
+  double-yellow-first-or:
+    name: Extra yellow tile
+    summary: A corporation may lay two yellow tiles in its first turn.
+    source: site
+    tile_lays: {tiles: 1, first_turn_extra: 1}
+  ln-home-city-moved:
+    name: L&N starts in Decatur
+    summary: Nashville is an off-board area, and the home of L&N is C4.
+    source: site
+    corporations: {L&N: {home: C4}}
+    map:
+      hexes:
+        A4: {code: "offboard=revenue:yellow_40|brown_50;path=a:0,b:_0;path=a:1,b:_0"}
+  unlimited-4d:
+    name: More 4D trains
+    summary: There are eight 4D trains instead of five.
+    source: site
+    trains: {4D: {count: 8}}
+  hard-rust-t4:
+    name: 4-trains rust at once
+    summary: The first 7-train rusts the 4-trains, with no last run.
+    source: site
+    trains: {"4": {obsolete_on: {delete: true}, rusts_on: "7"}}

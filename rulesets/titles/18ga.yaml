@@ -2,7 +2,11 @@ id: 18ga
 name: 18GA
 aliases: [18GA v1, "18GA: The Railroads Come to Georgia"]
 designer: Mark Derrick
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/18ga.yaml
+  - ../components/18ga.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: Georgia.
 
@@ -55,13 +59,22 @@ partial_payout: none
 train_trading: {min_price: 1}
 must_own_train: if_route
 train_return: {like: rest}
-forced_train: {choice: cheapest, pool: true}
+forced_train:
+  state: disputed
+  readings:
+    - {value: {choice: cheapest, pool: true}, source: list}
+    - {value: {choice: cheapest, pool: true, from_company: up_to_face}, source: site}
+  assume: {choice: cheapest, pool: true, from_company: up_to_face}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
-  value: {when: either_turn}
-  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
+  state: disputed
+  note: By the list, the buyer keeps their own purchase when the deal falls in the seller's turn.
+  readings:
+    - {value: {when: either_turn}, source: list}
+    - {value: {when: buyer_turn}, source: site}
+  assume: {when: buyer_turn}
 private_buy_in: {from: "3", min_percent: 50, max_percent: 150}
 private_blocks_hex: {value: some, note: All do but the Waycross and Southern.}
 closes_on_use: never
@@ -158,23 +171,53 @@ trains:
       price: 800
       count: 5
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
-market:
-  value:
-    rows:
-      - [60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190, 210, 230, 250, 275, 300]
-      - [55, 60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190, 210, 230, 250]
-      - [50, 55, 60, 70, 80, 90, 100, 110, 120, 135, 150, 170, 190]
-      - [45, 50, 55, 60, 70, 80, 90, 100, 110, 120, 135]
-      - [40, 45, 50, 55, 60, 70, 80, 90]
-      - [35, 40, 45, 50, 55]
-      - [30, 35, 40, 45, 50]
-    zones:
-      par: [[0, 5, 5], [1, 4, 4], [2, 3, 3], [3, 2, 2]]
-      ends_game: [[0, 15, 15]]
-      yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
-  source: site
 company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 features:
   source: site
   free_train: One private gives the company that buys it a 2-train.
+
+# How 18xx.games plays what the Rules Difference List does not ask.
+bids_commit_cash: {value: all, source: site}
+split_sales: {value: true, source: site}
+certificates: {value: {major: {share: 10, president: 20}}, source: site}
+emergency_sales: {value: {keep_presidency: buyer}, source: site}
+bank_breaks_at: {value: below_zero, source: site}
+homes: {value: {ACL: {placed: setup}}, source: site}
+home_reservation: {value: one_space, source: site}
+starting_stations: {value: {E1: {blocks: false}, J4: {blocks: false}}, source: site}
+
+options:
+  double-yellow-first-or:
+    name: Extra yellow tile
+    summary: A corporation may lay two yellow tiles in its first turn.
+    source: site
+    tile_lays: {tiles: 1, first_turn_extra: 1}
+  new-georgia-florida-home:
+    name: New home for G&F
+    summary: The home of G&F is G3.
+    source: site
+    corporations: {G&F: {home: G3}}
+  remove-cog-token:
+    name: One station fewer for CoG
+    summary: CoG has three stations instead of four.
+    source: site
+    corporations: {CoG: {stations: 3}}
+  soft-rust-4t:
+    name: 4-trains become obsolete
+    summary: After the first 8-train, each 4-train runs once more.
+    source: site
+    trains: {"4": {rusts_on: {delete: true}, obsolete_on: "8"}}
+  cotton-port:
+    name: Cotton port
+    summary: Charleston is added as a second home of GA, and Savannah is a fixed city.
+    source: site
+    corporations: {GA: {stations: [0, 0, 40, 100]}}
+    homes: {GA: {second: E15}}
+    map:
+      hexes:
+        E13: ""
+        E15: {name: Charleston, color: red, code: "city=revenue:yellow_30|brown_60;path=a:0,b:_0,terminal:1;path=a:1,b:_0,terminal:1"}
+        F14: "upgrade=cost:20,terrain:water"
+        G13: {color: gray, code: "city=revenue:yellow_30|brown_60,slots:2;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0"}
+    tiles: {454a: {delete: true}, 459a: {delete: true}}

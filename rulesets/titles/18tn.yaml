@@ -2,7 +2,11 @@ id: 18tn
 name: 18TN
 aliases: ["18TN: The Railroads Come to Tennessee"]
 designer: Mark Derrick
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/18tn.yaml
+  - ../components/18tn.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: Tennessee.
 
@@ -56,21 +60,38 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move:
   value: left
-  except: A company with one train keeps its price when the Civil War strikes.
+  note: A company with one train keeps its price when the Civil War strikes.
 partial_payout: none
 train_trading: {min_price: 1}
-must_own_train: always
+must_own_train:
+  state: disputed
+  readings:
+    - {value: always, source: list}
+    - {value: if_route, source: site}
+  assume: if_route
 train_return: {like: rest}
-forced_train: {like: rest}
+forced_train:
+  state: disputed
+  readings:
+    - {value: {choice: cheapest}, source: list}
+    - {value: {choice: cheapest, pool: true, from_company: up_to_face}, source: site}
+  assume: {choice: cheapest, pool: true, from_company: up_to_face}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1, until: "4"}
 private_player_trade:
-  value: {when: either_turn}
-  note: The buyer keeps their own purchase when the deal falls in the seller's turn.
+  state: disputed
+  note: By the list, the buyer keeps their own purchase when the deal falls in the seller's turn.
+  readings:
+    - {value: {when: either_turn}, source: list}
+    - {value: {when: buyer_turn}, source: site}
+  assume: {when: buyer_turn}
 private_buy_in:
-  value: {from: "3"}
-  except: A company may also buy one private, at face value, in the first operating round.
+  state: disputed
+  readings:
+    - {value: {from: "3", first_round_sale: true}, source: list}
+    - {value: {from: "3", min_percent: 50, max_percent: 150, first_round_sale: true}, source: site}
+  assume: {from: "3", min_percent: 50, max_percent: 150, first_round_sale: true}
 private_blocks_hex: false
 closes_on_use: never
 privates_close: "5"
@@ -175,22 +196,6 @@ trains:
     "8": {price: 700, count: 7, reach: 8}
   source: site
   note: A primed train is an ordinary one that starts a half phase.
-market:
-  value:
-    rows:
-      - [60, 70, 80, 90, 100, 110, 120, 130, 150, 170, 190, 210, 230, 250, 275, 300]
-      - [55, 60, 70, 80, 90, 100, 110, 120, 130, 150, 170, 190, 210, 230, 250]
-      - [50, 55, 60, 70, 80, 90, 100, 110, 120, 130, 150, 170]
-      - [45, 50, 55, 65, 75, 80, 90, 100]
-      - [40, 45, 50, 60, 70, 75, 80]
-      - [35, 40, 45, 55, 65]
-      - [25, 30, 40, 50, 60]
-    zones:
-      ends_game: [[0, 15, 15]]
-      par: [[1, 4, 4], [2, 3, 4], [3, 3, 4]]
-      yellow: [[3, 0, 1], [4, 1, 2], [5, 2, 4], [6, 3, 4]]
-      orange: [[4, 0, 0], [5, 0, 1], [6, 0, 2]]
-  source: site
 company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 features:
@@ -200,3 +205,21 @@ features:
     for one turn.
   early_start: >-
     The winner of the last private starts the Louisville and Nashville, which floats at once.
+
+# How 18xx.games plays what the Rules Difference List does not ask.
+bids_commit_cash: {value: all, source: site}
+split_sales: {value: true, source: site}
+certificates: {value: {major: {share: 10, president: 20}}, source: site}
+emergency_sales: {value: {keep_presidency: buyer}, source: site}
+bank_breaks_at: {value: below_zero, source: site}
+holding_limit_exceptions: {value: {market_zone: true}, source: site}
+events:
+  source: site
+  civil-war: {when: [first_train], if: {train: 3'}, do: {kind: lose_route}}
+
+options:
+  triple-yellow-first-or:
+    name: Extra yellow tile
+    summary: A corporation may lay three yellow tiles in its first turn.
+    source: site
+    tile_lays: {tiles: 2, first_turn_extra: 1}

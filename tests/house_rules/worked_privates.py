@@ -4,6 +4,9 @@ from house_rules import worked
 from stage import allowed_if, case, do, operating, seats, stock_turn
 from worked_stock import ROUTE
 
+PORT = do("lay_tile", private="MF", hex="B11", tile="437", rotation=2)
+EXCHANGE = do("exchange", private="DR", corporation="IR")
+
 
 def owning(given, player, private="SIR"):
     given["players"][player]["privates"] = [private]
@@ -37,6 +40,9 @@ def private_buy_in(value, ruleset):
 
     if value == "never":
         yield case(*offer("3", 80), refused=True)
+    if value == "free":
+        yield case(*offer("2", 0), IR={"cash": 400, "privates": ["SIR"]})
+        yield case(*offer("2", 1), refused="private_buy_in")
     if not isinstance(value, dict):
         return
     least, most = max(1, 80 * value["min_percent"] // 100), 80 * value["max_percent"] // 100
@@ -49,11 +55,33 @@ def private_buy_in(value, ruleset):
 @worked("privates_close")
 def privates_close(value, ruleset):
     for phase, train, price in (("3", "4", 300), ("4", "5", 450), ("5", "6", 630)):
-        if value == "never" or (value.isdecimal() and train <= value):
+        if not value.isdecimal() or train <= value:
             given = operating(ruleset, "trains", {"cash": 700}, phase=phase)
             given = owning(given | {"bank_trains": {phase: 0}}, "A")
             purchase = do("buy_train", train=train, price=price)
             yield case(given, purchase, A={"privates": [] if train == value else ["SIR"]})
+    given = owning(stock_turn(ruleset), "A", "MF")
+    yield case(given, PORT, A={"privates": [] if value == "on_use" else ["MF"]})
+    if value == "owner_choice":
+        yield case(given, do("choose", private="MF", choice="close"), A={"privates": []})
+
+
+@worked("closes_on_use")
+def closes_on_use(value, ruleset):
+    if value == "some":
+        yield case(owning(stock_turn(ruleset), "A", "MF"), PORT, A={"privates": ["MF"]})
+        yield case(owning(stock_turn(ruleset), "A", "DR"), EXCHANGE, A={"privates": []})
+
+
+@worked("private_sale_to_bank")
+def private_sale_to_bank(value, ruleset):
+    given, sale = owning(stock_turn(ruleset), "A"), do("sell_private", private="SIR")
+    if isinstance(value, dict):
+        yield case(given, sale, A={"cash": 400 + 80 - value["discount"], "privates": []})
+    else:
+        yield case(given, sale, refused=True)
+    if value == "exchange":
+        yield case(owning(stock_turn(ruleset), "A", "DR"), EXCHANGE, A={"shares": {"IR": 60}})
 
 
 @worked("private_blocks_hex")
@@ -65,5 +93,5 @@ def private_blocks_hex(value, ruleset):
         "corporations": {"KO": {"par": 100, "cash": 200}},
     }
     lay = do("lay_tile", hex="K4", tile="440", rotation=0)
-    if isinstance(value, bool):
-        yield allowed_if(not value, "private_blocks_hex", owning(given, "B", "TR"), lay)
+    is_open = value in (False, {"until": "3"})
+    yield allowed_if(is_open, "private_blocks_hex", owning(given, "B", "TR"), lay)

@@ -479,3 +479,13 @@ when:
   - {action: pass}
   - {action: run_routes}
 then: {revenue: 150, corporations: {IR: {privates: []}}}
+---
+name: A private sold to the bank leaves the turn's purchase
+ruleset: 1889+rules/private-sales.yaml
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 110, privates: [SMR]}, Bea: {cash: 100}}
+when:
+  - {action: sell_private, private: SMR}
+  - {action: par, corporation: IR, price: 65}
+then: {players: {Al: {cash: 0, privates: []}}}

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import Action, BuyPrivate, Choose
 from rules18xx.engine.game.state import State
 from rules18xx.engine.mechanics.powers.hex_markers import Assign
+from rules18xx.engine.mechanics.stock.private_selling import SellPrivate
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import extra_pass, reads, unchecked
+from rules18xx.replaying.parts import extra_pass, not_on_the_site, reads, site_option, unchecked
 from rules18xx.replaying.site import Site
 
 unchecked("power_timing")
+not_on_the_site(SellPrivate, why="no title that is both playable and on the site has it")
+site_option("LN_home_city_moved", "ln-home-city-moved")
+# 1888 takes any entry among its optional rules, even an empty one, for the published game.
+site_option("", "small-bank", title="1888")
 
 
 @reads("buy_company", BuyPrivate)

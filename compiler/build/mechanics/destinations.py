@@ -13,6 +13,7 @@ from rules18xx.engine.mechanics.companies.destinations import (
     FROM_HOME,
     RULE,
     CheckDestinations,
+    DestinationBonuses,
     Destinations,
     Station,
 )
@@ -22,6 +23,9 @@ from rules18xx.engine.mechanics.companies.destinations import (
 def destinations(terms: Terms) -> Iterator[object]:
     if (rule := terms.part(RULE)) is None:
         _goals(terms.only_if(False, f'the game has no "{RULE}"'))
+        return
+    if rule.says("reached_by", "route"):
+        yield _bonuses(terms, rule)
         return
     built = _destinations(terms, rule)
     if not built.goals:
@@ -34,7 +38,7 @@ def destinations(terms: Terms) -> Iterator[object]:
 @step(RULE, (("operating", "before"), ("operating", "steps")))
 def check_destinations(terms: Terms) -> Step | None:
     """Companies that are joined to their destinations arrive."""
-    if (rule := terms.part(RULE)) is None or rule.says("reached_by", "station"):
+    if (rule := terms.part(RULE)) is None or rule.says("reached_by", "station", "route"):
         return None
     everybody = rule.choice("tested", {"own_turn": False, "every_turn": True})
     return CheckDestinations(_destinations(terms, rule), everybody)
@@ -46,6 +50,17 @@ def _goals(terms: Terms) -> dict[str, Destination]:
         for name, company in terms.entries("corporations").items()
         if company.has("destination")
     }
+
+
+def _bonuses(terms: Terms, rule: Terms) -> DestinationBonuses:
+    goals, companies = _goals(terms), terms.entries("corporations")
+    rule.word("bonus", "fixed")
+    if rule.has("companies"):
+        rule.word("companies", "all", "majors", "minors", "some")
+    if not goals:
+        rule.mistake('no corporation has a "destination"', code="cannot-run")
+    amounts = {name: companies[name].number("destination_bonus") for name in goals}
+    return DestinationBonuses(goals, amounts)
 
 
 def _destinations(terms: Terms, rule: Terms) -> Destinations:

@@ -37,10 +37,8 @@ def end_game(do: Terms) -> Effect:
 @title_powers("privates_close")
 def privates_close(terms: Terms) -> Iterator[Power]:
     if terms.says("privates_close", "owner_choice", "on_use"):
-        terms.warn(
-            "no private closes by this rule: give each a power that closes it", "privates_close"
-        )
-    elif closing := terms.moment("privates_close"):
+        return
+    if closing := terms.moment("privates_close"):
         yield power_at(closing, "privates_close", events.ClosePrivates())
 
 

@@ -38,7 +38,9 @@ def route_bonus(do: Terms) -> Effect | None:
 
 @effect("block_hexes")
 def block_hexes(do: Terms) -> Effect | None:
-    blocking = do.into(standing.BlockHexes)
+    ends = do.path[0] == "privates" and do.title.is_a(dict, "private_blocks_hex")
+    until = do.title.moment("private_blocks_hex.until") if ends else None
+    blocking = do.into(standing.BlockHexes, until=until)
     if do.path[0] == "privates" and do.title.says("private_blocks_hex", False):
         return None
     return blocking
@@ -47,5 +49,8 @@ def block_hexes(do: Terms) -> Effect | None:
 @title_powers("private_blocks_hex")
 def private_blocks_hex(terms: Terms) -> tuple[()]:
     """The privates' own powers say which hexes they block."""
-    terms.word("private_blocks_hex", True, False, "some")
+    if terms.is_a(dict, "private_blocks_hex"):
+        terms.moment("private_blocks_hex.until")
+    else:
+        terms.word("private_blocks_hex", True, False, "some")
     return ()

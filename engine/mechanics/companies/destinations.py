@@ -177,6 +177,24 @@ class Destinations:
                     company.stations += company.charter.stations[-1:] if self.station else ()
 
 
+@frozen
+class DestinationBonuses:
+    """Each route that stops on a company's home hex and on a destination earns a fixed amount."""
+
+    goals: Mapping[str, Destination]
+    amounts: Mapping[str, int]
+
+    @RUN.answered
+    def reward(self, state: State, company: Corporation, run: Run) -> Run:
+        if company.id not in self.goals or (home := company.charter.home) is None:
+            return run
+        bonuses = (
+            Bonus("destination", self.amounts[company.id], (frozenset({home}), frozenset({name})))
+            for name in self.goals[company.id].hexes
+        )
+        return replace(run, bonuses=(*run.bonuses, *bonuses))
+
+
 def _could_run(state: State, company: Corporation, starts: list[StopId], name: str) -> bool:
     run, ends = state.rules.running.run(state, company), (frozenset(starts), frozenset({name}))
     return any(

@@ -11,7 +11,7 @@ from rules18xx.engine.game import holdings, market
 from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, SETTLED
+from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, SETTLED, SUBSIDY
 from rules18xx.engine.game.state import Corporation, State
 
 PARTIAL = "partial"
@@ -104,6 +104,13 @@ class PayDividend(Step):
             self._fall(state, corporation, "it earned nothing")
         else:
             state.say("no_route_move", f"{corporation.id} has no route, and keeps its price")
+
+    def end(self, state: State) -> None:
+        if (subsidy := SUBSIDY.get(state)) and state.cursor.actor in state.corporations:
+            SUBSIDY.set(state, 0)
+            state.pay(state.bank, state.operating, subsidy)
+            amount = state.rules.money(subsidy)
+            state.say("bonuses", f"{state.cursor.actor}'s treasury receives a subsidy of {amount}")
 
     def waiting(self, state: State) -> str | None:
         return state.cursor.actor if REVENUE.get(state) and not SETTLED.get(state) else None

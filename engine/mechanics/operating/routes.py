@@ -9,7 +9,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE, SETTLED, ready_trains
+from rules18xx.engine.game.runs import REVENUE, ROUTE_REVENUES, SETTLED, SUBSIDY, ready_trains
 from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
@@ -61,9 +61,8 @@ class RunTrains(Step):
                 train = f"{action.by}'s {route.train.name}-train"
                 state.say("routes", f"{train} runs {line}: {route.working}")
         REVENUE.set(state, revenue)
-        if subsidy := sum([route.subsidy for route in routes]):
-            state.pay(state.bank, state.account(action.by), subsidy)
-            state.say("bonuses", f"{action.by}'s treasury receives a subsidy of {money(subsidy)}")
+        ROUTE_REVENUES.set(state, tuple([route.revenue for route in routes]))
+        SUBSIDY.set(state, sum([route.subsidy for route in routes]))
         SETTLED.set(state, False)
         if state.operating.rusted:
             _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))

@@ -105,4 +105,6 @@ def _cause(state: State, event: Event) -> str:
         return f"{event.corporation} has bought a train"
     if event.trigger in ("power_used", "used_up"):
         return "its power has been used"
+    if event.trigger == "chosen":
+        return "its owner has so chosen"
     return event.trigger.replace("_", " ")

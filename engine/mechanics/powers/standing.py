@@ -11,6 +11,7 @@ from rules18xx.engine.game.lay_costs import LAY_COST, Work
 from rules18xx.engine.game.lays import Ground
 from rules18xx.engine.game.powers import Effect, Held
 from rules18xx.engine.game.reach import UNBLOCKED
+from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.trains import TRAIN_LIMIT
@@ -19,14 +20,17 @@ from rules18xx.engine.routes.model import Bonus, Run
 
 @frozen
 class BlockHexes(Effect):
-    """Nobody may build on these hexes."""
+    """Nobody may build on these hexes, `until` a moment or for good."""
 
     hexes: tuple[str, ...]
+    until: Moment | None = None
 
     @lays.BLOCKED_HEXES.by_power
     def block(
         self, state: State, held: Held, _: None, blocked: Mapping[str, str]
     ) -> Mapping[str, str]:
+        if self.until and self.until.reached(state):
+            return blocked
         blocker = held.private.id if held.private else "the rules"
         return {**blocked, **dict.fromkeys(self.hexes, blocker)}
 

@@ -11,7 +11,7 @@ from rules18xx.engine.game import allowance, lays, stations
 from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.lay_costs import USUAL, Terms
-from rules18xx.engine.game.powers import USES, Effect, Event, Held, note_use
+from rules18xx.engine.game.powers import USES, Effect, Event, Held, Power, note_use
 from rules18xx.engine.game.reach import reached, walk
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import State, allowed
@@ -70,16 +70,17 @@ class LayTiles(Effect):
         near = reached(state, by).entries if self.connected else state.layout.map.hexes
         for name in self.hexes or near:
             if name in near and blocked.get(name, private) == private:
-                for fit in lays.candidates(state, by, name, self.terms, self.tiles):
+                for fit in lays.candidates(state, by, name, self._terms(state, name), self.tiles):
                     lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
                     is_offered = lay.tile in self.tiles if self.tiles else lay.tile not in special
                     if is_offered and allowed(self._objections(state, lay, fit)):
                         yield lay
 
-    def _terms(self, state: State) -> Terms:
+    def _terms(self, state: State, name: str) -> Terms:
+        terms = self.terms._replace(partner=self._other(name)) if self.together else self.terms
         if self.replaces_lay and state.cursor.actor in state.corporations:
-            return self.terms._replace(fee=self.terms.fee + allowance.fee(state))
-        return self.terms
+            return terms._replace(fee=terms.fee + allowance.fee(state))
+        return terms
 
     def _covers(self, state: State, name: str) -> str:
         """The colour that the turn's allowance counts as covered."""
@@ -98,7 +99,7 @@ class LayTiles(Effect):
             ends = reached(state, lay.by).entries.get(lay.hex, ())
             yield from lays.objections_to_reach(state, lay.by, lay.hex, fit, ends)
         yield from self._objections_to_course(state, lay, fit)
-        terms = self._terms(state)
+        terms = self._terms(state, lay.hex)
         price = lays.cost(state, lay.by, lay.hex, fit.tile, terms)
         if self.together and not self.follows:
             price += lays.cost(state, lay.by, self._other(lay.hex), terms=terms)
@@ -165,7 +166,7 @@ class LayTiles(Effect):
 
     def lay(self, state: State, lay: LayTile) -> None:
         """Checks and lays one tile, and asks for whatever follows it."""
-        terms = self._terms(state)
+        terms = self._terms(state, lay.hex)
         fit = lays.checked_fit(state, lay, terms)
         state.enforce(self._objections(state, lay, fit))
         if self.replaces_lay:
@@ -214,6 +215,8 @@ class PowerLay(Step):
         assert isinstance(action, LayTile)
         self.effect.lay(state, replace(action, private=self.private))
         self.finish(state)
+        if not self.effect.follows and (private := state.privates.get(self.private)):
+            note_use(state, Held(Power(RULE, frozenset(), self.effect), private), action.hex)
 
 
 @frozen
