@@ -1,12 +1,14 @@
 """Which ruleset an export was played under, and another to set beside it."""
 
 import os
+from functools import lru_cache
 
 from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.cases.saved_games import saved_rules, saved_ruleset
-from rules18xx.compiler.catalogue.catalogue import Catalogue
+from rules18xx.compiler.catalogue.catalogue import Catalogue, is_packaged
 from rules18xx.compiler.load import open_title
 from rules18xx.compiler.problems import InputError, quoted
+from rules18xx.compiler.resolve.load import Resolver
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.replaying.export import Export
@@ -19,12 +21,12 @@ def played_ruleset(export: Export) -> Ruleset:
         return saved_ruleset(export.document, export.saved)
     document, title = export.document, quoted(export.title)
     # A log names a title of the catalogue, never a file.
-    if Catalogue().title(export.title) is None:
+    if (path := Catalogue().title(export.title)) is None:
         message = f"this is a game of {title}, which is not in the catalogue and cannot be played"
         raise InputError(document.problem(("title",), "not-playable", message))
-    resolver = open_title(export.title)
-    if found := obstacles(resolver.resolve()):
-        message = f"this is a game of {title}, which cannot be played: {found[0].message}"
+    resolver, obstacle = (_built_in if is_packaged(path) else _opened)(export.title)
+    if obstacle:
+        message = f"this is a game of {title}, which cannot be played: {obstacle}"
         advice = "`rules18xx titles` shows which titles can"
         raise InputError(document.problem(("title",), "not-playable", message, advice))
     options = _options(export, resolver.title.id)
@@ -36,6 +38,15 @@ def played_ruleset(export: Export) -> Ruleset:
     count, offered = len(export.players), resolver.title.options
     options = [name for name in options if count in (offered[name].requires("players") or [count])]
     return resolver.resolve(count, options)
+
+
+def _opened(title: str) -> tuple[Resolver, str | None]:
+    """A title as read, with the first thing that keeps it from being played."""
+    resolver = open_title(title)
+    return resolver, next((found.message for found in obstacles(resolver.resolve())), None)
+
+
+_built_in = lru_cache(maxsize=8)(_opened)
 
 
 def other_ruleset(export: Export, title: Ruleset | str | os.PathLike[str]) -> Ruleset:

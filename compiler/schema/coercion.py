@@ -4,7 +4,7 @@ import copy
 import re
 from typing import Any
 
-from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of, types_of
+from rules18xx.compiler.schema.forms import Schema, child_schema, form_of, forms_of
 from rules18xx.compiler.text.nodes import Text, fold, is_blank, one_line
 
 _AMOUNT = re.compile(
@@ -54,11 +54,10 @@ def _in_case_of(text: str, pattern: str | None) -> str:
 
 
 def _scalar(value: Any, schema: Schema) -> Any:
-    forms = alternatives(schema)
-    types = {name for form in forms for name in types_of(form)}
+    known = forms_of(schema)
+    forms, types, words = known.all, known.types, known.words
     if not types:
         return _untyped(value)
-    words = {fold(f["const"]): f["const"] for f in forms if isinstance(f.get("const"), str)}
     if not isinstance(value, str):
         value = int(value) if isinstance(value, float) and value.is_integer() else value
         if type(value) is int and "integer" not in types and "string" in types:
@@ -67,7 +66,7 @@ def _scalar(value: Any, schema: Schema) -> Any:
     text = _in_case_of(str(value).strip(), forms[0].get("pattern") if len(forms) == 1 else None)
     if fold(text) in words:
         return words[fold(text)]
-    free_text = any("string" in types_of(form) and "const" not in form for form in forms)
+    free_text = known.takes_free_text
     if is_blank(value) and (text != "null" or "null" in types or not free_text):
         return None
     if free_text and not (isinstance(value, Text) and value.plain):

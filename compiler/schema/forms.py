@@ -3,7 +3,7 @@
 import json
 import posixpath
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -24,6 +24,49 @@ _JSON_TYPES = {
     dict: "object",
     type(None): "null",
 }
+
+
+class Forms:
+    """The forms that one schema allows, sorted for finding the one that a value is meant to be."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.all = _flattened(schema)
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        return frozenset(name for form in self.all for name in types_of(form))
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """Each word that is a form, by its folded spelling."""
+        return {fold(f["const"]): f["const"] for f in self.all if isinstance(f.get("const"), str)}
+
+    @cached_property
+    def takes_free_text(self) -> bool:
+        return any("const" not in form and "string" in types_of(form) for form in self.all)
+
+    @cached_property
+    def by_type(self) -> dict[str, list[Schema]]:
+        found: dict[str, list[Schema]] = {name: [] for name in _JSON_TYPES.values()}
+        for form in self.all:
+            for name in types_of(form) or found:
+                found[name].append(form)
+        return found
+
+
+class _Loaded(dict[str, Any]):
+    """A schema from our files, which never changes and so keeps its forms."""
+
+    @cached_property
+    def forms(self) -> Forms:
+        return Forms(self)
+
+
+_ANYTHING = _Loaded()
+
+
+def forms_of(schema: Schema) -> Forms:
+    return schema.forms if isinstance(schema, _Loaded) else Forms(schema)
 
 
 def schema_files(folder: str) -> list[str]:
@@ -52,12 +95,16 @@ def _link(node: Any, file: str) -> Any:
         return [_link(item, file) for item in node]
     if not isinstance(node, dict):
         return node
-    linked = {key: _link(item, file) for key, item in node.items() if not key.startswith("$")}
+    linked = _Loaded(
+        (key, item if key == "default" or key.startswith("x-") else _link(item, file))
+        for key, item in node.items()
+        if not key.startswith("$")
+    )
     if "$ref" not in node:
         return linked
     target, _, pointer = node["$ref"].partition("#")
     target = posixpath.normpath(posixpath.join(posixpath.dirname(file), target)) if target else file
-    return load_schema(f"{target}#{pointer}") | linked
+    return _Loaded(load_schema(f"{target}#{pointer}") | linked)
 
 
 def json_type(value: object) -> str:
@@ -68,6 +115,10 @@ def json_type(value: object) -> str:
 
 def alternatives(schema: Schema) -> list[Schema]:
     """The forms that a schema allows, with nested choices flattened and each enum value apart."""
+    return forms_of(schema).all
+
+
+def _flattened(schema: Schema) -> list[Schema]:
     if "enum" in schema:
         return [{"const": choice} for choice in schema["enum"]]
     branches = schema.get("oneOf")
@@ -88,18 +139,16 @@ def types_of(form: Schema) -> tuple[str, ...]:
 
 def form_of(schema: Schema, value: Any) -> Schema | None:
     """The alternative that `value` is meant to be, judged by its type, `kind` and field names."""
-    forms = alternatives(schema)
+    known = forms_of(schema)
+    forms = known.all
     if len(forms) == 1 and "const" not in forms[0]:
         return forms[0]
     if isinstance(value, dict) and "kind" in value:
         named = [f for f in forms if value["kind"] == _kind_of(f)]
         if len(named) == 1:
             return named[0]
-    for form in forms:
-        if "const" in form and form["const"] == value and type(form["const"]) is type(value):
-            return form
     kind = json_type(value)
-    fitting = [form for form in forms if kind in types_of(form) or not types_of(form)]
+    fitting = known.by_type[kind]
     if kind == "object" and len(fitting) > 1:
         return max(fitting, key=lambda form: _likeness(form, value))
     exact = (form for form in fitting if "const" in form and form["const"] == value)
@@ -137,4 +186,4 @@ def child_schema(form: Schema, step: str | int) -> Schema:
         found = leading[step] if step < len(leading) else form.get("items")
     else:
         found = form.get("properties", {}).get(step, form.get("additionalProperties"))
-    return found if isinstance(found, dict) else {}
+    return found if isinstance(found, dict) else _ANYTHING
