@@ -88,7 +88,7 @@ def test_the_editors_schemas_accept_real_files_and_refuse_mistakes(write):
     titles = [PACKAGED / "titles" / f"{name}.yaml" for name in ("1830", "1862", "lost-atlas")]
     for path in [*titles, *(ROOT / "examples/tutorial").glob("isle*.yaml")]:
         assert complaints(scenarios if ".test." in path.name else rulesets, path) == [], path
-    for path in (ROOT / "tests/scenarios").iterdir():
+    for path in (ROOT / "tests/scenarios").rglob("*.test.yaml"):
         assert complaints(scenarios, path) == [], path
     for mistake in ("float_precent: 50", "capitalisation: ful", "trains: {2: {cuont: 5}}"):
         assert complaints(rulesets, write("a.yaml", mistake))
