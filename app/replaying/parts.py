@@ -28,6 +28,7 @@ Read: TypeAlias = Callable[["Site", State, Logged], Iterable[Action]]
 OfLogged: TypeAlias = Callable[["Site", State, Logged], bool]
 OfState: TypeAlias = Callable[["Site", State], bool]
 OfAction: TypeAlias = Callable[[State, Action], bool]
+Adapt: TypeAlias = Callable[[GameRules], GameRules]
 Draw: TypeAlias = Callable[["Site"], None]
 
 
@@ -91,6 +92,11 @@ class Wait(Part):
 
 
 @frozen
+class Adaptation(Part):
+    adapt: Adapt
+
+
+@frozen
 class Unchecked(Part):
     rule: str
     when: OfAction | None
@@ -105,6 +111,7 @@ class Parts:
     extra_passes: list[ExtraPass] = field(default_factory=list)
     skipped_steps: list[SkippedStep] = field(default_factory=list)
     waits: list[Wait] = field(default_factory=list)
+    adaptations: list[Adaptation] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     unlogged: dict[type[Action], str] = field(default_factory=dict)
     options: dict[tuple[str | None, str], tuple[str, ...]] = field(default_factory=dict)
@@ -206,6 +213,19 @@ def site_waits(
     def register(applies: Callable[[State], bool]) -> Callable[[State], bool]:
         _PARTS.waits.append(Wait(game, step, applies))
         return applies
+
+    return register
+
+
+def adapts_rules(*, game: InGame) -> Callable[[Adapt], Adapt]:
+    """Registers a change to the rules that a log is followed by, for a habit of the site's own.
+
+    It suits one that acts between logged actions, such as giving up on an endless game.
+    """
+
+    def register(adapt: Adapt) -> Adapt:
+        _PARTS.adaptations.append(Adaptation(game, adapt))
+        return adapt
 
     return register
 

@@ -53,7 +53,8 @@ class Certificates:
 
     def take(self, corporation: Corporation, certificate: str) -> str:
         """Where the certificate is taken from."""
-        unsold = certificate not in self.issued and on_offer(corporation, IPO)
+        is_out = certificate in self.issued or (corporation.started and certificate.endswith("_0"))
+        unsold = not is_out and on_offer(corporation, IPO)
         self.issued.add(certificate)
         return IPO if unsold else POOL
 
@@ -62,12 +63,18 @@ class Trains:
     """Who has each train, which keeps its id through the pool and other corporations."""
 
     def __init__(self, site: Site) -> None:
-        self.holders: dict[str, str] = {}
+        # The trains that companies start with take the lowest numbers.
+        starting = [(c.id, train) for c in site.rules.corporations.values() for train in c.trains]
+        self.holders = {f"{train}-{n}": owner for n, (owner, train) in enumerate(starting)}
         self.faces: dict[str, str] = {}
 
     def name(self, train: str) -> str:
         """Its type. A card keeps the id of its first face, whichever it was bought with."""
         return self.faces.get(train) or stem(train)
+
+    def hand_over(self, giver: str, taker: str) -> None:
+        """When one company takes over another."""
+        self.holders |= {train: taker for train, owner in self.holders.items() if owner == giver}
 
     def move(self, train: str, to: str) -> str:
         """Where the train comes from."""

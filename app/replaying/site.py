@@ -61,6 +61,8 @@ class Site:
         self._memory: dict[object, Any] = {}
         self._following = {before.id: after for before, after in pairwise(export.actions)}
         parts = all_parts()
+        for adaptation in [] if export.saved else self._in_game(parts.adaptations):
+            self.rules = adaptation.adapt(self.rules)
         self._readers: dict[str, list[Reader]] = {}
         for reader in sorted(self._in_game(parts.readers), key=lambda each: -each.conditions):
             self._readers.setdefault(reader.kind, []).append(reader)
@@ -70,7 +72,7 @@ class Site:
             self._skips.setdefault((skip.step, skip.surely), []).append(skip)
         self._unchecked = self._in_game(parts.unchecked)
         if not export.saved and (waits := tuple(self._in_game(parts.waits))):
-            self.rules = replace(rules, mechanics=(*rules.mechanics, _Waiting(waits)))
+            self.rules = replace(self.rules, mechanics=(*self.rules.mechanics, _Waiting(waits)))
         draws = [] if export.saved else self._in_game(parts.draws)
         for each in sorted(draws, key=lambda each: each.order):
             each.draw(self)

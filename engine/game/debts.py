@@ -69,6 +69,14 @@ class PresidentPays:
         state.pay(president, debtor, amount)
 
 
+def _would_close(state: State, player: str, corporation: Corporation, count: int) -> bool:
+    drop, space = state.rules.shares.drop, corporation.space
+    if not (drop and space):
+        return False
+    steps = shares.drop_for(state, player, corporation, count)
+    return "closes" in state.rules.market.beside(space, drop.direction, steps).zones
+
+
 @frozen
 class ForcedSales:
     """How a player sells shares to meet a debt. The `buyer` is the corporation on turn, if any.
@@ -83,6 +91,7 @@ class ForcedSales:
     prices_hold: bool
     one_step: bool
     stock_round_limits: bool
+    may_close_buyer: bool = True
 
     def offers(self, state: State, player: str) -> Iterator[SellShares]:
         """Every block that may be sold, needed or not."""
@@ -109,6 +118,9 @@ class ForcedSales:
         yield from other_objections(state, SellShares(player, name, percent))
         if self.once_per_company and any(sold == name for sold, _ in FORCED_SALES.get(state)):
             yield RuleError("emergency_sales", f"{name} may be sold only once for this debt")
+        must_survive = on_turn and not self.may_close_buyer
+        if must_survive and _would_close(state, player, corporation, corporation.shares(percent)):
+            yield RuleError("emergency_sales", f"the sale would close {name}")
         left = corporation.held.get(player, 0) - corporation.shares(percent)
         if (
             (on_turn or self.keep_presidency == "all")

@@ -161,9 +161,15 @@ def announce(state: State, train: str) -> None:
 
 
 def introduce(state: State, train: str) -> None:
-    """If this is the first of its type: changes the phase, rusts trains and enforces limits."""
+    """If this is the first of its type: changes the phase, rusts trains and enforces limits.
+
+    A card's other face that starts no phase in its own name counts as the first face too.
+    """
     if train in state.trains_seen:
         return
+    first_face = state.rules.trains[train].same_card_as
+    if first_face and not any(train in phase.starts_on for phase in state.rules.phases.values()):
+        introduce(state, first_face)
     state.trains_seen |= {train}
     for phase in state.rules.phases.values():
         if train in phase.starts_on and phase.number > state.phase.number:

@@ -1,7 +1,11 @@
 id: 1846-2p
 name: 1846 2p Variant
 designer: Thomas Lehmann
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1846.yaml
+  - ../components/1846-rounds.yaml
+  - ../components/1846.yaml
 source: site
 summary: Midwestern USA. 18xx.games lists it as a variant of 1846.
 
@@ -31,9 +35,8 @@ phases:
 bank_break_in_or: this_set
 top_of_market: nothing
 bank_size: 7000
-last_phase_end:
-  value: next_set
-  except: This end comes only once the bank and the pool are out of trains.
+last_phase_end: nothing
+last_train_end: next_set
 trains:
   value:
     "2": {price: 80, count: 5, rusts_on: "6", obsolete_on: "5", reach: 2}
@@ -91,7 +94,7 @@ dividend_move: {like: "1846"}
 treasury_dividends: {like: "1846"}
 withhold_move: {like: "1846"}
 partial_payout: {like: "1846"}
-train_trading: {like: "1846"}
+train_trading: {min_price: 1, last_train: while_bank_has_trains}
 must_own_train: {like: "1846"}
 forced_train: {like: "1846"}
 minor_must_own_train: {like: "1846"}
@@ -120,3 +123,42 @@ draft:
   paid: at_once
   last_discount: 10
   all_pass: operate
+  first_must_pick: true
+removals:
+  source: site
+  track: {privates: [LSL, MC, O&I, LM], count: 2}
+  revenue: {privates: [SC, MPC, TBC, BT], count: 2}
+  north:
+    corporations: [ERIE, GT, NYC, PRR]
+    count: 1
+    home_station: true
+    second_stations:
+      ERIE: {hex: D20}
+      GT: {hex: D14, when: green}
+      NYC: {hex: E17, when: green}
+      PRR: {hex: E11, when: green}
+  south:
+    corporations: [B&O, C&O, IC]
+    count: 1
+    home_station: true
+    second_stations:
+      B&O: {hex: H12, when: green}
+      C&O: {hex: H12, when: green}
+      IC: {hex: G7, when: green}
+
+options:
+  first-ed:
+    name: First edition privates
+    summary: Boomtown and Little Miami are left out, and one private fewer is removed from each group.
+    privates: {BT: {delete: true}, LM: {delete: true}}
+    removals:
+      track: {privates: [LSL, MC, O&I], count: 1}
+      revenue: {privates: [SC, MPC, TBC], count: 1}
+  second-ed-co:
+    name: Second edition privates and the C&O
+    summary: Boomtown, Little Miami and the C&O are never among those removed.
+    excludes: [first-ed]
+    removals:
+      track: {privates: [LSL, MC, O&I]}
+      revenue: {privates: [SC, MPC, TBC]}
+      south: {corporations: [B&O, IC]}

@@ -2,7 +2,11 @@ id: "1846"
 name: "1846"
 aliases: ["1846: The Race for the Midwest"]
 designer: Thomas Lehmann
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1846.yaml
+  - ../components/1846-rounds.yaml
+  - ../components/1846.yaml
 source: list
 summary: The American Midwest.
 
@@ -29,7 +33,10 @@ certificate_limit_changes:
     "7": {"5": 11}
 holding_limit: 60
 sale_price_drop: {per: block, direction: left, seller: president}
-sold_out_move: {move: up, pool_penalty: {value: left, source: site}}
+sold_out_move:
+  move: up
+  at_top: {value: right, source: site}
+  pool_penalty: {value: left, source: site}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
 company_sales: {value: sell_or_buy, source: site}
@@ -53,7 +60,7 @@ operating_order:
     note: >-
       The first round is reversed. In recorded games only the prices are reversed, and the top of a
       stack still goes first.
-stack_arrival: {state: unspecified}
+stack_arrival: {value: bottom, source: site}
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: one}
 upgrade_rule: semi_restrictive
@@ -61,13 +68,10 @@ town_upgrades: {state: not_applicable}
 token_costs:
   value: [0, 80]
   note: >-
-    Unconnected, the B&O pays 100. The PRR pays 100 by the Rules Difference List and 60 on
-    18xx.games.
-  except: A reserved space costs 40, or more for the two companies that may take theirs unconnected.
+    A reserved space has a price of its own. Unconnected, the PRR pays 100 for its space by the
+    Rules Difference List and 60 on 18xx.games.
 tokens_per_turn: {value: 1, note: Certain private companies can add one.}
-token_reach:
-  value: connected
-  except: The B&O and PRR need no connection to their reserved cities.
+token_reach: {value: connected, note: The B&O and PRR need no connection to their reserved cities.}
 home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
@@ -79,11 +83,12 @@ same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: {state: not_applicable, note: The game has no towns.}
 end_at_town: {state: not_applicable}
-best_revenue_required: required
+best_revenue_required:
+  state: disputed
+  readings: [{value: required, source: list}, {value: not_required, source: site}]
+  assume: not_required
 route_min_stops: {value: 2, source: records}
-dividend_move:
-  value: {one_space: 100, two_spaces: 200, three_spaces: 300}
-  except: The price rises three spaces only from a price above 150.
+dividend_move: {one_space: 100, two_spaces: 200, three_spaces: 300, jump_prices: {"3": 165}}
 treasury_dividends: treasury
 withhold_move: left_below_half
 partial_payout:
@@ -93,7 +98,6 @@ train_trading: {value: {min_price: 1}, note: Phased-out trains cannot be bought.
 must_own_train: always
 train_return: {like: rest}
 forced_train: {choice: any, help: if_short}
-emergency_issue: {value: {spaces_lower: 1}, source: site}
 minor_must_own_train:
   value: never
   note: A minor keeps the train that it starts with and buys no other.
@@ -107,8 +111,7 @@ closes_on_use: never
 privates_close:
   value: "5"
   source: {work: list, at: 10.5 and 12}
-  note: A 4/6 counts as a 5-train.
-  except: The Mail Contract stays open if a company owns it.
+  note: A 4/6 counts as a 5-train. The Mail Contract stays open if a company owns it.
 private_sale_to_bank: {like: rest}
 presidency_in_pool: after_failure
 presidency_swap_on_sale: {like: rest}
@@ -203,6 +206,7 @@ receivership:
   run_by: automatic
   withholds: true
   buys_train: true
+  trainless_drop: 1
   ends: new_president
   source: site
 train_export: {value: none, source: site}
@@ -218,7 +222,29 @@ features:
   phased_out: An outdated train makes one last run, and does not count towards the train limit.
   closing: A company whose price falls to 0 closes.
   removals: With fewer than five players, some privates and companies are removed at random.
+removals:
+  source: site
+  track: {privates: [LSL, MC, O&I, LM], count: {"3": 3, "4": 2, "5": 1}}
+  revenue: {privates: [SC, MPC, TBC, BT], count: {"3": 3, "4": 2, "5": 1}}
+  companies: {corporations: [C&O, ERIE, PRR], count: {"3": 2, "4": 1, "5": 0}, home_station: true}
 
 by_players:
   "3": {trains: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}}}
   "5": {trains: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}}}
+
+options:
+  first-ed:
+    name: First edition privates
+    summary: Boomtown and Little Miami are left out, and one private fewer is removed from each group.
+    privates: {BT: {delete: true}, LM: {delete: true}}
+    removals:
+      track: {privates: [LSL, MC, O&I], count: {"3": 2, "4": 1, "5": 0}}
+      revenue: {privates: [SC, MPC, TBC], count: {"3": 2, "4": 1, "5": 0}}
+  second-ed-co:
+    name: Second edition privates and the C&O
+    summary: Boomtown, Little Miami and the C&O are never among those removed.
+    excludes: [first-ed]
+    removals:
+      track: {privates: [LSL, MC, O&I]}
+      revenue: {privates: [SC, MPC, TBC]}
+      companies: {corporations: [ERIE, PRR]}

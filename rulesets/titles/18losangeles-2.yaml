@@ -2,7 +2,11 @@ id: 18losangeles-2
 name: 18 Los Angeles 2
 aliases: ["18 Los Angeles: Railroading in the City of Angels 2nd Edition", 18LA, 18LA_2]
 designer: Anthony Fryer
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/18losangeles-2.yaml
+  - ../components/1846-rounds.yaml
+  - ../components/18losangeles-2.yaml
 source: site
 summary: LA County, California, USA.
 
@@ -48,10 +52,19 @@ trains:
       same_card_as: "4"
       obsolete_on: "6"
       reach: [{kinds: [city, offboard], pay: 3, visit: 5}]
+      track_class: express
     "5": {price: 500, count: 4, reach: 5}
-    4/6: {price: 450, same_card_as: "5", reach: [{kinds: [city, offboard], pay: 4, visit: 6}]}
+    4/6:
+      price: 450
+      same_card_as: "5"
+      reach: [{kinds: [city, offboard], pay: 4, visit: 6}]
+      track_class: express
     "6": {price: 800, count: 9, reach: 6}
-    7/8: {price: 900, same_card_as: "6", reach: [{kinds: [city, offboard], pay: 7, visit: 8}]}
+    7/8:
+      price: 900
+      same_card_as: "6"
+      reach: [{kinds: [city, offboard], pay: 7, visit: 8}]
+      track_class: express
   note: The counts are of the trains that the bank sells. Each minor has a 2-train besides.
 market:
   rows:
@@ -85,7 +98,9 @@ tokens_per_turn: {like: "1846"}
 route_restrictions: {like: "1846"}
 train_distance: {like: "1846"}
 route_bonuses: {like: "1846"}
-special_trains: {like: "1846"}
+special_trains: {best_of: true, shared_track: true}
+tile_lays_by_kind: {minor: {tiles: 1}}
+company_limit: {"2": 5, "3": 5, "4": 6, "5": 7}
 same_hex_twice: {like: "1846"}
 town_counting: {like: "1846"}
 end_at_town: {like: "1846"}
@@ -121,13 +136,68 @@ draft:
   paid: at_once
   last_discount: 0
   all_pass: removed
+  picks: 10
 unsold_private: removed
-stock_round_end:
-  ends_on: no_trade
-  priority: cash
-  except: The player with the least cash goes first.
+stock_round_end: {ends_on: no_trade, priority: cash}
+order_by_cash: {first: least, counted: round_start}
 home_token_timing: setup
+token_costs: [0, 80]
+token_reach: connected
+
 by_players:
-  "2": {trains: {"2": {count: 5}, "4": {count: 5}, "5": {count: 3}, "6": {count: 4}}}
-  "3": {trains: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}}}
-  "5": {trains: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}}}
+  "2":
+    trains: {"2": {count: 5}, "4": {count: 5}, "5": {count: 3}, "6": {count: 4}}
+    draft: {picks: 8}
+    last_train_end: next_set
+    train_trading: {last_train: while_bank_has_trains}
+    removals:
+      companies:
+        corporations: [ELA, LA, LAIR, PER, SF, SP, UP]
+        count: 2
+        home_station: true
+        second_stations:
+          {ELA: {hex: C4}, LA: {hex: B9}, LAIR: {hex: E6}, SF: {hex: D11}, SP: {hex: C6}, UP: {hex: B13}}
+  "3": {trains: {"2": {count: 5}, "4": {count: 4}, "5": {count: 3}}, draft: {picks: 9}}
+  "5": {trains: {"2": {count: 7}, "4": {count: 6}, "5": {count: 5}}, draft: {picks: 11}}
+
+options:
+  dch:
+    name: Dewey, Cheatham, and Howe
+    summary: Adds a private whose company may force a station into a full city.
+    privates:
+      DC&H:
+        name: Dewey, Cheatham, and Howe
+        price: 40
+        min_players: 3
+        income: 10
+        powers:
+          station:
+            when: [own_turn]
+            if: {owner: corporation}
+            do:
+              kind: place_station
+              hexes: [A2, A4, A6, A8, B5, B7, B9, B11, B13, C2, C4, C6, C8, C12, D5,
+                  D7, D9, D11, D13, E4, E6, E10, E12, F7, F9, F11, F13]
+              price: 80
+              connected: true
+              overfills: true
+            uses: 1
+  la-title:
+    name: Los Angeles Title
+    summary: Adds a private whose company may open one city to everybody.
+    privates:
+      LAT:
+        name: Los Angeles Title
+        price: 40
+        min_players: 3
+        income: 10
+        powers:
+          title:
+            when: [own_turn]
+            if: {owner: corporation}
+            do:
+              kind: place_station
+              hexes: [A4, A6, A8, B5, B7, B9, B11, B13, C4, C6, C8, C12, D5, D7, D9,
+                  D11, D13, E4, E6, E10, E12, F7, F9, F11, F13]
+              piece: neutral
+            uses: 1

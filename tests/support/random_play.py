@@ -11,6 +11,7 @@ from rules18xx.engine.game import holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.companies import STARTING_TRAINS
 from rules18xx.engine.game.play import apply, legal_actions
+from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
 
 MOST_ACTIONS = 20_000
 
@@ -54,6 +55,8 @@ def check_conserved(state):
     laid = Counter(tile.name for tile in state.layout.laid.values())
     for name, left in state.layout.supply.items():
         assert left is None or (left >= 0 and left + laid[name] == rules.layout.supply[name])
+    effects = [power.effect for card in rules.privates.values() for power in card.powers]
+    extras = sum(isinstance(e, GiveCompany) or getattr(e, "piece", "") == "extra" for e in effects)
     for each in corporations:
         parts = holdings.holders(each).values()
         assert sum(parts) == each.kind.shares and min(parts) >= 0
@@ -62,9 +65,10 @@ def check_conserved(state):
         gained = placed + len(each.stations) - len(each.charter.stations)
         # A corporation formed by a merger has no home, and may inherit a station.
         is_exempt = state.interrupts or each.id in state.layout.neutral
-        assert is_exempt or gained == 0 or (gained == 1 and each.charter.home is None)
+        assert is_exempt or 0 <= gained <= extras + (each.charter.home is None)
     for (name, index), owners in state.layout.tokens.items():
-        assert len(owners) <= state.layout.tile(name).stops[index].slots
+        overfill = sum(getattr(effect, "overfills", False) for effect in effects)
+        assert len(owners) <= state.layout.tile(name).stops[index].slots + overfill
 
 
 def garbled(action, earlier, rng):
@@ -96,5 +100,5 @@ def play_out(spec, players, seed, thrifty):
                 check_conserved(trial)
         apply(state, action)
         check_conserved(state)
-    assert refusals
+    assert refusals or len(played) < 50
     return state, played

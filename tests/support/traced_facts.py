@@ -6,6 +6,7 @@ adds a function here. Until it does, a game whose trace has anything in that fie
 
 from rules18xx.engine.game import lending
 from rules18xx.engine.game.debts import owed
+from rules18xx.engine.mechanics.opening.draft import TABLE
 
 FACTS = {}
 # Our reasons for the end of a game that the site has another word for.
@@ -74,6 +75,7 @@ def shares(state, line):
     held = {
         c.id: {holder: c.percent(n) for holder, n in {**c.held, "pool": c.pool}.items()}
         for c in state.corporations.values()
+        if c.kind.priced
     }
     return {id_: kept for id_, of in held.items() if (kept := {k: n for k, n in of.items() if n})}
 
@@ -85,8 +87,11 @@ def presidents(state, line):
 
 @fact
 def privates(state, line):
-    """The owner of each private that has one."""
-    return {each.id: each.owner for each in state.privates.values() if each.owner}
+    """The owner of each private that has one. The site counts a pick that is yet to be paid for."""
+    picks = TABLE.get(state).taken if state.cursor.round.id == "draft" else ()
+    return {each.private: each.player for each in picks} | {
+        each.id: each.owner for each in state.privates.values() if each.owner
+    }
 
 
 @fact
@@ -99,9 +104,26 @@ def debts(state, line):
     return {name: debt for name in state.players if (debt := owed(state, name))}
 
 
+@fact
+def draft_deck(state, line):
+    """The site names its blanks, and ours are alike. Cards that lie face up have no order."""
+    theirs = line.get("draft_deck") or []
+    blanks = (card for card in theirs if card.startswith("Pass ("))
+    deck = TABLE.get(state).deck if state.cursor.round.id == "draft" else ()
+    if (
+        deck
+        and sorted(deck) == sorted(theirs)
+        and not any(getattr(p, "hand", 0) for p in state.rules.parts)
+    ):
+        return theirs
+    return [card or next(blanks, "a blank") for card in deck]
+
+
 def as_compared(line):
     """A line of a trace, less the distinctions that the facts above do not draw."""
     line = dict(line)
+    if "privates" in line:
+        line["privates"] = {k: v for k, v in line["privates"].items() if not k.startswith("Pass (")}
     if "shares" in line:
         unsold = ("offering", "treasury", "bank")
         held = {

@@ -18,6 +18,9 @@ from rules18xx.engine.game.play import apply, legal_actions, result
 GAMES = [
     ("1830", 4),
     ("1836jr30", 3),
+    ("1846", 4),
+    ("1846-2p", 2),
+    ("18losangeles-2", 3),
     ("1882", 4),
     ("1889", 3),
     ("1889+beginner-game", 4),

@@ -8,6 +8,7 @@ from rules18xx.engine.mechanics.powers.hex_markers import Assign
 from rules18xx.engine.mechanics.stock.private_selling import SellPrivate
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import extra_pass, not_on_the_site, reads, site_option, unchecked
+from rules18xx.replaying.pieces import Trains
 from rules18xx.replaying.site import Site
 
 unchecked("power_timing")
@@ -19,7 +20,10 @@ site_option("", "small-bank", title="1888")
 
 @reads("buy_company", BuyPrivate)
 def buy_company(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    yield BuyPrivate(site.actor(state, logged), site.id(logged, "company"), logged.number("price"))
+    by, private = site.actor(state, logged), state.private(site.id(logged, "company"))
+    yield BuyPrivate(by, private.id, logged.number("price"))
+    if private.tied and private.tied not in state.corporations:
+        site.memory(Trains).hand_over(private.tied, by)
 
 
 @reads("assign", Assign, entity="company")

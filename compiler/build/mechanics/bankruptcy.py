@@ -30,6 +30,9 @@ def ruin(terms: Terms, sales: ForcedSales) -> Ruin | None:
 
 def _out(terms: Terms) -> Elimination:
     assets = terms.at("bankrupt_assets")
+    if terms.is_a(dict, "pool_limit_exceptions"):
+        # All of the bankrupt's shares go to the pool, however full it is.
+        terms.says("pool_limit_exceptions.bankruptcy", True)
     in_receivership = terms.is_a(dict, "receivership")
     others = assets.only_if(not in_receivership, "they go into receivership")
     abandoned: Literal["close", "reset", "liquidate"]

@@ -37,4 +37,5 @@ def forced_sales(terms: Terms) -> ForcedSales:
         prices_hold=sales.says("price_drop", "afterwards"),
         one_step=sales.flag("one_step"),
         stock_round_limits=sales.flag("stock_round_limits"),
+        may_close_buyer=not sales.has("may_close_buyer") or sales.flag("may_close_buyer"),
     )

@@ -21,4 +21,5 @@ def receivership(terms: Terms) -> Iterator[object]:
     if not terms.says("bankruptcy", "player_out"):
         message = "no company can lose its president, since a bankrupt does not leave the game"
         rule.warn(message, help='add "bankruptcy: player_out"')
+    terms.says("presidency_in_pool", "after_failure")
     yield rule.into(Receivership)

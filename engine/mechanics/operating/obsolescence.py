@@ -20,9 +20,10 @@ class Obsolescence:
 
     @on("step_ends")
     def retire(self, state: State, event: Event) -> None:
-        if event.other == "dividend" and state.operating.rusted:
+        company = state.corporations.get(state.cursor.actor)
+        if event.other == "dividend" and company and company.rusted:
             cards = state.rules.trains.values()
-            _scrap(state, state.operating, {card.id for card in cards if card.obsolete_on})
+            _scrap(state, company, {card.id for card in cards if card.obsolete_on})
 
 
 def _make_obsolete(state: State, old: str, new: str) -> None:

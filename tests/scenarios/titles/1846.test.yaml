@@ -1,0 +1,97 @@
+name: The IC gets its par price once more
+ruleset: "1846"
+given:
+  round: {kind: stock, to_act: A}
+  players: {A: {}, B: {}, C: {}}
+when:
+  - {action: par, corporation: IC, price: 70}
+then: {corporations: {IC: {cash: 210}}}
+---
+name: The NYC does not
+ruleset: "1846"
+given:
+  round: {kind: stock, to_act: A}
+  players: {A: {}, B: {}, C: {}}
+when:
+  - {action: par, corporation: NYC, price: 70}
+then: {corporations: {NYC: {cash: 140}}}
+---
+name: A minor's train that has run does not run again for its buyer
+ruleset: "1846"
+given:
+  phase: I
+  round: {kind: operating, to_act: GT, step: track_and_station}
+  players: {A: {cash: 0, shares: {GT: 20}}, B: {privates: [MS]}, C: {}, D: {}, E: {}}
+  corporations:
+    GT: {par: 70, cash: 100}
+    MS: {president: B, cash: 60, trains: ["2"], stations: [C15]}
+  hexes: {C13: {tile: "9", rotation: 1}}
+when:
+  - {action: buy_private, private: MS, price: 60}
+  - {action: pass}
+then:
+  corporations: {GT: {cash: 100, trains: ["2"], stations: [B16, C15], price: 60}}
+  round: {step: trains}
+---
+name: The first 4/6 closes the minors, and leaves the mail with its corporation
+ruleset: "1846"
+given:
+  phase: II
+  round: {kind: operating, to_act: GT, step: trains}
+  players: {A: {cash: 0, shares: {GT: 20}}, B: {privates: [MS, C&WI]}, C: {}, D: {}, E: {}}
+  corporations:
+    GT: {par: 70, cash: 450, trains: ["4"], privates: [MAIL]}
+    MS: {president: B, cash: 60, trains: ["2"], stations: [C15]}
+  hexes: {C13: {tile: "9", rotation: 1}}
+  bank_trains: {"4": 0}
+when:
+  - {action: buy_train, train: 4/6, price: 450}
+then:
+  phase: III
+  corporations: {MS: {closed: true}, GT: {privates: [MAIL]}}
+  players: {B: {privates: []}}
+---
+name: Three times a price of 165 moves it three spaces
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: GT, revenue: 500}
+  players: {A: {shares: {GT: 20}}, B: {}, C: {}}
+  corporations: {GT: {price: 165, trains: ["2"]}}
+when:
+  - {action: dividend, kind: payout}
+then: {corporations: {GT: {price: 212}}}
+---
+name: Three times a price of 150 moves it two
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: GT, revenue: 500}
+  players: {A: {shares: {GT: 20}}, B: {}, C: {}}
+  corporations: {GT: {price: 150, trains: ["2"]}}
+when:
+  - {action: dividend, kind: payout}
+then: {corporations: {GT: {price: 180}}}
+---
+name: A president may not sell the buyer of a train down to nothing
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: GT, step: trains}
+  players: {A: {cash: 0, shares: {GT: 40}}, B: {}, C: {}}
+  corporations: {GT: {price: 10, cash: 0, pool_percent: 40}}
+when:
+  - {action: sell_shares, player: A, corporation: GT, percent: 10}
+then: {refused: emergency_sales}
+---
+name: At 20 the sale is allowed
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: GT, step: trains}
+  players: {A: {cash: 0, shares: {GT: 40}}, B: {}, C: {}}
+  corporations: {GT: {price: 20, cash: 0, pool_percent: 40}}
+when:
+  - {action: sell_shares, player: A, corporation: GT, percent: 10}
+then: {corporations: {GT: {price: 10}}}
+---
+name: The C&O is always in the game with the second edition's guarantee
+ruleset: "1846+second-ed-co"
+given: {players: {A: {}, B: {}, C: {}}}
+then: {corporations: {C&O: {closed: false}, ERIE: {closed: true}, PRR: {closed: true}}}
