@@ -26,6 +26,9 @@ _IN_FIRST_ROUND: dict[str, Sellers] = {
 
 def build_shares(terms: Terms) -> ShareRules:
     over = _flags(terms, "holding_limit_exceptions", "market_zone", "pool", "exchange", "sell_down")
+    if "sell_down" in over and over.isdisjoint({"pool", "exchange"}):
+        message = '"sell_down" has no effect, since a player over the limit must sell in any case'
+        terms.warn(message, "holding_limit_exceptions.sell_down")
     zoned = terms.says(_EXEMPT, "colored_zones", "colored_zones_and_privates")
     by_count = terms.is_a(dict, "pool_limit")
     return ShareRules(
