@@ -32,6 +32,8 @@ def town_upgrades(terms: Terms) -> Iterator[object]:
 @mechanic("extra_upgrades")
 def extra_upgrades(terms: Terms) -> Iterator[object]:
     for each in terms.items("extra_upgrades"):
+        if not (each.has("from") or each.has("hexes")):
+            each.mistake('name the tiles that it replaces ("from") or the printed hexes ("hexes")')
         start = Moment(phase=each.name("from_phase")) if each.has("from_phase") else None
         yield upgrades.ExtraUpgrade(
             each.names("from"), each.names("to"), each.names("hexes"), start

@@ -66,7 +66,10 @@ class TownUpgrades:
 
 @frozen
 class ExtraUpgrade:
-    """Any of the `old` tiles may be replaced by any of the `new`, which keeps its exits."""
+    """Any of the `old` tiles may be replaced by any of the `new`, which keeps its exits.
+
+    With no `old` tiles, the new ones go on the `hexes` as printed.
+    """
 
     old: tuple[str, ...]
     new: tuple[str, ...]
@@ -75,8 +78,9 @@ class ExtraUpgrade:
 
     @lays.FITS.answered
     def extend(self, state: State, name: str, fits: Fits) -> Fits:
-        old = state.layout.laid.get(name)
-        if old is None or old.name not in self.old or (self.hexes and name not in self.hexes):
+        old, is_laid = state.layout.tile(name), name in state.layout.laid
+        is_old = is_laid and old.name in self.old if self.old else not is_laid
+        if not is_old or (self.hexes and name not in self.hexes):
             return fits
         if self.start and not self.start.reached(state):
             return fits

@@ -14,6 +14,7 @@ options:
   spread: {tile_lays: {tiles: 2, placement: not_adjacent}}
   widest: {upgrade_exits: most_in_cities}
   town-to-city: {extra_upgrades: [{from: ["58"], to: ["6"], from_phase: "4"}]}
+  new-city: {extra_upgrades: [{to: ["6"], hexes: [B5]}]}
   final: {final_tiles: ["9"]}
   paired:
     tiles:

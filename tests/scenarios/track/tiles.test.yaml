@@ -424,6 +424,26 @@ when:
   - {action: lay_tile, hex: B4, tile: "6", rotation: 1}
 then: {refused: tiles}
 ---
+name: A listed tile covers its hex as printed
+ruleset: island.yaml+new-city
+given:
+  round: {kind: operating, to_act: UR, step: track}
+  players: {Ann: {shares: {UR: 50}}, Ben: {}}
+  corporations: {UR: {par: 100, cash: 200}}
+when:
+  - {action: lay_tile, hex: B5, tile: "6", rotation: 4}
+then: {hexes: {B5: {tile: "6"}}}
+---
+name: But no other hex
+ruleset: island.yaml+new-city
+given:
+  round: {kind: operating, to_act: UR, step: track}
+  players: {Ann: {shares: {UR: 50}}, Ben: {}}
+  corporations: {UR: {par: 100, cash: 200}}
+when:
+  - {action: lay_tile, hex: C8, tile: "6", rotation: 2}
+then: {refused: tiles}
+---
 name: A final tile is never upgraded
 ruleset: island.yaml+final
 given:
