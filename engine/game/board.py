@@ -55,6 +55,9 @@ class Layout:
     outside: Tokens = field(default_factory=dict)
     added: tuple[StopId, ...] = ()
     walks: dict[tuple[object, ...], Reach] = field(default_factory=dict, compare=False, repr=False)
+    _seen: list[tuple[Mapping[str, Tile], Tokens]] = field(
+        default_factory=list, init=False, compare=False, repr=False
+    )
 
     def but(self, **changes: Any) -> Layout:
         """The same with other values in these fields."""
@@ -66,9 +69,14 @@ class Layout:
 
     def board(self, colors: tuple[str, ...] = ()) -> Board:
         """The same as trains find it, where a city blocks if its stations fill its spaces."""
+        if not self._seen:
+            self._seen.append(self._as_trains_find_it())
+        return Board(self.map, *self._seen[0], colors)
+
+    def _as_trains_find_it(self) -> tuple[Mapping[str, Tile], Tokens]:
         unusual = [stop for stop, owners in self.tokens.items() if not self._ordinary(owners)]
         if not (unusual or self.outside or self.added):
-            return Board(self.map, self.laid, self.tokens, colors)
+            return self.laid, self.tokens
         laid, tokens = dict(self.laid), dict(self.tokens)
         for stop in dict.fromkeys((*unusual, *self.outside, *self.added)):
             (name, index), owners = stop, self.tokens.get(stop, ()) + self.outside.get(stop, ())
@@ -78,7 +86,7 @@ class Layout:
             laid[name] = replace(tile, stops=(*tile.stops[:index], city, *tile.stops[index + 1 :]))
             if owners:
                 tokens[stop] = owners
-        return Board(self.map, laid, tokens, colors)
+        return laid, tokens
 
     def _ordinary(self, owners: tuple[str, ...]) -> bool:
         return self.neutral.isdisjoint(owners)
