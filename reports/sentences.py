@@ -89,7 +89,8 @@ def entry_name(form: Schema, key: str, entry: Any = None) -> str:
     """What players call one entry of a collection: its `name`, or its id by the `x-name`."""
     if isinstance(entry, dict) and entry.get("name"):
         return str(entry["name"])
-    return _filled(form.get("x-name", "{key}"), lambda _: key)
+    spaced = re.sub(r"(?<=[a-z])[-_](?=[a-z0-9])", " ", key)
+    return _filled(form.get("x-name", "{key}"), lambda _: spaced)
 
 
 def describe_entry(form: Schema, key: str, entry: Any, only: Collection[str] | None = None) -> str:
@@ -103,7 +104,7 @@ def describe_entry(form: Schema, key: str, entry: Any, only: Collection[str] | N
         return _filled(template, {"key": words(key), "name": name, "value": text}.__getitem__)
     if text and not text.endswith("."):
         return unworded(key, text)
-    return f"{capitalised(name)}: {text}" if text else f"{capitalised(name)}."
+    return f"{capitalised(name)}: {text}" if text else f"{capitalised(name).rstrip('.')}."
 
 
 def unworded(name: str, text: str) -> str:
@@ -210,7 +211,7 @@ def _field(form: Schema, value: dict[str, Any], name: str) -> str:
 def _clause(schema: Schema, value: Any) -> str:
     """A trigger or a condition as the opening of a sentence: "while a player owns it"."""
     form = form_of(schema, value) or {}
-    if isinstance(value, list):
+    if isinstance(value, list) and "x-sentence" not in form:
         return " or ".join(filter(None, (_clause(child_schema(form, 0), item) for item in value)))
     if isinstance(value, dict):
         parts = (_clause(child_schema(form, name), part) for name, part in value.items())
@@ -237,7 +238,7 @@ def _listing(form: Schema, value: Any) -> str:
         return ", ".join(f"{plain(amount)} for {counts}" for counts, amount in runs(value))
     entries = [describe_entry(form, key, entry) for key, entry in value.items()]
     whole = all(entry.endswith(".") for entry in entries)
-    return _joined(entries, join or (" " if whole else " and ")) or "none"
+    return _joined(entries, " " if whole else join or " and ") or "none"
 
 
 def _joined(items: list[str], join: str) -> str:

@@ -19,7 +19,7 @@ _TONIGHT_ROOM, _KNOWN_ROOM = 300, 100
 _LONGEST_NAME = 30
 _LONGEST_FIGURE = 9
 _FEW = 2
-_LONGEST_ROSTER = 1000
+_LONGEST_ROSTER = 1200
 _OTHERS = "Different ones."
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
@@ -46,7 +46,9 @@ def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) ->
     shown = [rulesets[0] if variants else said[0], *said[1:]]
     name = term.schema.get("x-label") or term.schema.get("x-mechanic") or TOPICS[term.topic]
     wanted = term.schema.get("x-gist", ())
-    many = "x-table" in term.schema and (() in parts or len({path[0] for path in parts}) > _FEW)
+    other_entries = not variants and any(len(path) == 1 for path in parts)
+    changed = {path[0] for path in parts if path}
+    many = "x-table" in term.schema and (() in parts or other_entries or len(changed) > _FEW)
     if not many or not all(
         tonight.rules.get(key) and tonight.rules[key].has_value for tonight in said[1:]
     ):

@@ -72,3 +72,9 @@ def test_trains_and_phases_stand_side_by_side_with_only_what_differs():
     lines = rules18xx.compare("1830", "1856").to_text().splitlines()
     assert ["2", "80", "|", "2", "100"] in [line.split() for line in lines]
     assert any(line.count("Phase") == 2 for line in lines)
+
+
+def test_a_powers_conditions_open_its_sentence(write):
+    power = "{when: [setup], if: {hexes: [A1, B2], from_phase: 3}, do: {kind: close_privates}}"
+    text = describe_rule(rules18xx.load(write("t.yaml", f"events: {{x: {power}}}")).rules["events"])
+    assert text == "On A1 or B2, from phase 3, at set-up, the privates close."

@@ -9,7 +9,7 @@ _FAULTS = {
     "a key name": r"\b[a-z][a-z0-9]*(?:_[a-z0-9]+)+\b",
     "a placeholder": r"[{}]|\(s\)|\bNone\b(?! [a-z])|\bnull\b|\b(?:True|False)\b",
     "a nested bracket": r"\([^()]*\(|\[[^\[\]]*\[",
-    "a gap where a value should be": r" [.,;:](?: |$)|\w\.\.(?!\.)|\(\)| -train",
+    "a gap where a value should be": r" [.,;:](?: |$)|\w\.\.(?!\.)|\(\)| -train|\.;",
 }
 
 
