@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from rules18xx.engine.errors import RuleError
@@ -125,6 +125,7 @@ def retire_rusted(state: State, corporation: Corporation, earners: tuple[str, ..
     EXCUSED.set(state, terms.excuses_purchase)
     corporation.rusted = tuple((rusted - gone).elements())
     state.scrapped += tuple(gone.elements())
+    tell_of_rust(state, corporation, gone.elements())
     if gone:
         state.say("corporations", f"The rusted trains of {corporation.id} leave the game")
 
@@ -183,6 +184,12 @@ def introduce(state: State, train: str) -> None:
     state.interrupt(DiscardTrains(state.rules.discards_to_pool))
 
 
+def tell_of_rust(state: State, corporation: Corporation, gone: Iterable[str]) -> None:
+    """Fires `train_rusts` for each train that a company loses to age."""
+    for train in gone:
+        fire(state, Event("train_rusts", corporation.id, train=train))
+
+
 def _rust(state: State, old: str, new: str) -> None:
     count = 0
     if state.rules.pool_trains_rust:
@@ -195,6 +202,7 @@ def _rust(state: State, old: str, new: str) -> None:
             corporation.rusted += (old,) * owned
         else:
             count += owned
+            tell_of_rust(state, corporation, (old,) * owned)
         corporation.trains = tuple(train for train in corporation.trains if train != old)
     state.scrapped += (old,) * count
     if count:

@@ -489,3 +489,32 @@ when:
   - {action: sell_private, private: SMR}
   - {action: par, corporation: IR, price: 65}
 then: {players: {Al: {cash: 0, privates: []}}}
+---
+name: A private pays for each train that rusts
+ruleset: rules/powers.yaml
+given:
+  phase: 3
+  bank_trains: {3: 0}
+  round: {kind: operating, to_act: IR, step: trains}
+  players: {Al: {shares: {IR: 60}}, Bea: {shares: {KO: 60}}}
+  corporations:
+    IR: {par: 100, cash: 300, trains: [2, 2, 3], privates: [SCRAP]}
+    KO: {par: 65, trains: [2]}
+  hexes: {E2: {tile: 5, rotation: 4}}
+when:
+  - {action: buy_train, train: 4, price: 300}
+then: {corporations: {IR: {cash: 60, trains: [3, 4]}}}
+---
+name: A private changes the fee of the turn's tile
+ruleset: rules/powers.yaml
+given:
+  phase: 3
+  round: {kind: operating, to_act: IR, step: track}
+  players: {Al: {shares: {IR: 60}}, Bea: {shares: {KO: 60}}}
+  corporations:
+    IR: {par: 100, cash: 300, trains: [2], privates: [SCRAP]}
+    KO: {par: 65}
+  hexes: {E2: {tile: 5, rotation: 4}}
+when:
+  - {action: lay_tile, hex: F3, tile: 57, rotation: 2}
+then: {corporations: {IR: {cash: 290}}}

@@ -10,6 +10,7 @@ from rules18xx.engine.mechanics.powers import standing
 plain_effects("privates", sale_terms=SaleTerms, stay_open=StayOpen)
 plain_effects(
     terrain_discount=standing.TerrainDiscount,
+    lay_fees=standing.LayFees,
     lay_discount=standing.LayDiscount,
     lay_after_upgrade=standing.LayAfterUpgrade,
     terrain_reward=standing.TerrainReward,

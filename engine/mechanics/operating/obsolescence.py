@@ -3,6 +3,7 @@
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.trains import tell_of_rust
 
 
 @frozen
@@ -40,4 +41,5 @@ def _scrap(state: State, company: Corporation, types: set[str]) -> None:
     if gone := tuple(train for train in company.rusted if train in types):
         company.rusted = tuple(train for train in company.rusted if train not in types)
         state.scrapped += gone
+        tell_of_rust(state, company, gone)
         state.say("trains", f"The obsolete trains of {company.id} leave the game")

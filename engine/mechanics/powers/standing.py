@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import lays, trains
+from rules18xx.engine.game.allowance import ALLOWANCE, Allowance
 from rules18xx.engine.game.lay_costs import LAY_COST, Work
 from rules18xx.engine.game.lays import Ground
-from rules18xx.engine.game.powers import Effect, Held
+from rules18xx.engine.game.powers import Effect, Held, in_force
 from rules18xx.engine.game.reach import UNBLOCKED
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.runs import RUN
@@ -65,6 +66,24 @@ class LayDiscount(Effect):
         is_there = not self.hexes or work.hex in self.hexes
         suits = not self.colors or work.tile.color in self.colors
         return cost - self.amount * (is_there and suits and (work.paid or not self.costly_only))
+
+
+@frozen
+class LayFees(Effect):
+    """The fees of the owner's tiles in a turn. Of several such powers, the least holds."""
+
+    fees: tuple[int, ...]
+
+    @ALLOWANCE.by_power
+    def charge(self, state: State, held: Held, owner: Corporation, usual: Allowance) -> Allowance:
+        tables = [
+            each.power.effect.fees
+            for each in in_force(state, "always")
+            if isinstance(each.power.effect, LayFees) and each.serves(state, owner.id)
+        ]
+        tiles = range(max(map(len, tables)))
+        fees = (min(table[min(n, len(table) - 1)] for table in tables) for n in tiles)
+        return replace(usual, fees=tuple(fees))
 
 
 @frozen

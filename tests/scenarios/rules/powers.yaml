@@ -104,3 +104,9 @@ privates:
         when: [tile_laid]
         if: {corporation: owner, hexes: [F5], color: yellow}
         do: {kind: give_cash, amount: 20}
+  SCRAP:
+    price: 10
+    income: 0
+    powers:
+      scrap: {when: [train_rusts], if: {corporation: owner}, do: {kind: give_cash, by_train: {"2": 30}}}
+      fees: {when: [always], do: {kind: lay_fees, fees: [10, 0]}}
