@@ -58,6 +58,10 @@ title_powers = Registry[Callable[[Terms], Iterable[Power]]]()
 """`@title_powers("train_export")`: the powers that a rule key stands for, in any game."""
 mechanic = Registry[Callable[[Terms], Iterable[object]]]()
 """`@mechanic("loans")`: the moves, and the parts with hooks, that a rule key stands for."""
+growth = Registry[Callable[[Terms], Iterable[object]]]()
+"""`@growth("five_to_ten")`: the parts of a `conversion` that `grows` so, given the rule's view."""
+merger = Registry[Callable[[Terms], Iterable[object]]]()
+"""`@merger("same_size")`: the parts of `mergers` `between` those, given the rule's view."""
 
 
 def step(

@@ -5,6 +5,7 @@ from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.compiler.ruleset.ordinary import NOTHING
 from rules18xx.engine.game import rounds
+from rules18xx.engine.game.order import CompaniesByPrice
 
 _STAGES = ("before", "steps", "after", "anytime")
 
@@ -17,6 +18,11 @@ def _one_turn(_: Terms) -> rounds.Turns:
 @registry.turns("operating")
 def _operating_turns(_: Terms) -> rounds.Turns:
     return rounds.CorporationsInOrder()
+
+
+@registry.turns("companies")
+def _company_turns(_: Terms) -> rounds.Turns:
+    return CompaniesByPrice()
 
 
 def build_sequence(terms: Terms) -> rounds.Sequence:
@@ -101,7 +107,7 @@ def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:
         stages=(steps("before"), steps("steps"), steps("after")),
         anytime=steps("anytime"),
         operating=turns == "operating",
-        merging=turns == "merging",
+        merging=turns in ("merging", "companies"),
     )
 
 

@@ -61,6 +61,15 @@ class Bid(Action):
 
 
 @frozen
+class BidForCompany(Action):
+    """Opens an auction for a corporation, to start it or to take it over, or raises in one."""
+
+    name = "bid_for_company"
+    corporation: str
+    price: int
+
+
+@frozen
 class Par(Action):
     """Sets a par price and takes the president's certificate."""
 

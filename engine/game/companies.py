@@ -77,15 +77,21 @@ def absorb(
     """
     for old in parts:
         exchange(state, survivor, old)
-        survivor.trains += old.trains
-        survivor.rusted += old.rusted
-        survivor.powers += old.powers
-        state.pay(old, survivor, old.cash)
-        for private in state.privates.values():
-            if private.owner == old.id:
-                private.owner = survivor.id
+        take_assets(state, survivor, old)
         fire(state, Event("absorbed", old.id, other=survivor.id))
         _remove(state, old)
+
+
+def take_assets(state: State, survivor: Corporation, old: Corporation) -> None:
+    """The first part of `absorb`, for a buyer that needs the assets before the holders are paid."""
+    survivor.trains += old.trains
+    survivor.rusted += old.rusted
+    survivor.powers += old.powers
+    old.trains, old.rusted, old.powers = (), (), ()
+    state.pay(old, survivor, old.cash)
+    for private in state.privates.values():
+        if private.owner == old.id:
+            private.owner = survivor.id
 
 
 def take_stations(

@@ -69,6 +69,8 @@ def _corporation(state: State, id_: str) -> Facts:
         "cash": corporation.cash,
         "par": corporation.par if space else NONE,
         **{key: getattr(space, key, NONE) for key in ("price", "row", "column")},
+        "size": corporation.kind.shares,
+        "stations_left": len(corporation.stations),
         "ipo_percent": corporation.percent(corporation.unsold),
         "pool_percent": corporation.percent(corporation.pool),
         "redeemed_percent": corporation.percent(corporation.elsewhere.get(id_, 0)),

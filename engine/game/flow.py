@@ -69,7 +69,8 @@ def settle(state: State) -> None:
             if state.to_act is not None:
                 return
         if state.interrupts:
-            state.interrupts = state.interrupts[1:]
+            lapsed, state.interrupts = state.interrupts[0], state.interrupts[1:]
+            lapsed.lapse(state)
         elif state.cycle > idle_until:
             state.rules.end.stop(state, "stalemate", "sequence", "nobody can do anything")
         else:
@@ -112,6 +113,8 @@ def open_round(state: State, index: int, repeat: int, repeats: int, followed: in
     state.cursor = Cursor(round_, label, index, repeat, repeats, followed=followed)
     state.notes["round"] = {}
     state.notes["turn"] = {}
+    if isinstance(round_.turns, PlayersUntilAllPass):
+        fire(state, Event("stock_round_begins"))
 
 
 def _advance(state: State) -> None:
@@ -163,10 +166,7 @@ def _close_round(state: State) -> None:
     if resume is not None:
         _go_on_with_interlude(state, resume)
         return
-    cursor = state.cursor
-    if "stock_round_ends" in state.rules.hooks and isinstance(
-        cursor.round.turns, PlayersUntilAllPass
-    ):
+    if isinstance(cursor.round.turns, PlayersUntilAllPass):
         fire(state, Event("stock_round_ends"))
     state.rules.end.close_round(state)
     if state.end is not None:

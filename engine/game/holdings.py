@@ -16,6 +16,8 @@ from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import place_home
 
 FLOAT_PERCENT = Query[Corporation, int]("float_percent")
+SOLD_OUT = Query[Corporation, int]("sold_out")
+"""How many times a company rises, for being sold out, at the end of a stock round."""
 INCREMENTAL = Query[Corporation, bool]("incremental")
 
 

@@ -12,6 +12,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
 from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
@@ -134,6 +135,7 @@ class Lending:
         state.pay(state.bank, company, paid)
         if self.direction:
             market.move(state, company, self.direction, 1, RULE, "it took a loan")
+        fire(state, Event("loan_taken", company.id))
 
     def repay(self, state: State, company: Corporation, moves_price: bool = True) -> None:
         """One loan, out of the treasury."""

@@ -24,6 +24,8 @@ LEDGE = "ignore_one_sale"
 """The zone that lies below and to the right of a ledge."""
 LIQUIDATION = "liquidation"
 """The zone in which a company waits to be wound up. No move of its price leads there."""
+FAILING = frozenset({LIQUIDATION, "acquisition"})
+"""The zones in which a company must be sold."""
 
 
 class Space(NamedTuple):
@@ -98,6 +100,20 @@ def move(
     if timing is not None and "ends_game" in new.zones:
         state.rules.end.trigger(state, "stock_market", "top_of_market", timing)
     fire(state, Event("price_moved", corporation.id))
+
+
+def at_most(state: State, price: int) -> Space:
+    """The dearest space that is not above a price; of equals, the highest."""
+    spaces = state.rules.market.spaces.values()
+    fitting = [space for space in spaces if 0 < space.price <= price]
+    if not fitting:
+        return min((space for space in spaces if space.price), key=lambda space: space.price)
+    return max(fitting, key=lambda space: space.price)
+
+
+def is_failing(corporation: Corporation) -> bool:
+    """Whether it stands in the liquidation or the acquisition zone."""
+    return corporation.space is not None and not FAILING.isdisjoint(corporation.space.zones)
 
 
 def in_liquidation(corporation: Corporation) -> bool:

@@ -12,6 +12,7 @@ from rules18xx.engine.order.policy import OrderPolicy
 from rules18xx.engine.order.round import Company
 
 ENTRANTS = Note[tuple[Company, ...]]("round", "entrants", ())
+_QUEUE = Note[tuple[str, ...]]("round", "queue", ())
 
 
 def facts(state: State, corporation: Corporation) -> Company:
@@ -61,6 +62,18 @@ class OperatingOrder:
         place = self.policy.next(waiting, state.operating_rounds)
         state.say("operating_order", f"{place.company} takes its turn: {place.reason}")
         return place.company
+
+
+@frozen
+class CompaniesByPrice:
+    """Each company that has a price, once, in the market's order as the round began."""
+
+    def next(self, state: State) -> str | None:
+        if not state.cursor.actor:
+            _QUEUE.set(state, tuple(each.id for each in by_market(state.corporations.values())))
+        queue = [n for n in _QUEUE.get(state) if (c := state.corporations.get(n)) and c.floated]
+        _QUEUE.set(state, tuple(queue[1:]))
+        return next(iter(queue), None)
 
 
 def in_moving_order(state: State, corporations: Iterable[Corporation]) -> list[Corporation]:

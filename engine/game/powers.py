@@ -45,6 +45,7 @@ class Event(NamedTuple):
     copy: int | str | None = None
     hex: str | None = None
     other: str | None = None
+    amount: int = 0
 
 
 Listener = TypeVar("Listener", bound=Callable[[Any, State, Event], None])

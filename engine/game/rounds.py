@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, ClassVar, Protocol
 
 from rules18xx.engine.errors import RuleError
@@ -73,6 +73,9 @@ class Step:
     def end(self, state: State) -> None:
         """Does what happens by itself when play leaves the step."""
 
+    def lapse(self, state: State) -> None:
+        """Does what happens by itself when, as an interrupt, it is found to wait for nobody."""
+
     def finish(self, state: State) -> None:
         """Ends this step, be it an interrupt or the round's own."""
         if state.interrupts and state.interrupts[0] is self:
@@ -88,6 +91,18 @@ class OpenStep(Step):
 
     def waiting(self, state: State) -> str | None:
         return state.cursor.actor if any(self.actions(state)) else None
+
+
+@frozen
+class Then(Step):
+    """An interrupt with no decision: `deed(state, *arguments)` follows those already waiting."""
+
+    name = "then"
+    deed: Callable[..., None]
+    arguments: tuple[object, ...]
+
+    def lapse(self, state: State) -> None:
+        self.deed(state, *self.arguments)
 
 
 def is_suspended(state: State) -> bool:

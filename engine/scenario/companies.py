@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from rules18xx.engine.game import companies, holdings, market
+from rules18xx.engine.game import companies, growth, holdings, market
 from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
@@ -15,7 +15,12 @@ def arrange_corporation(
     state: State, corporation: Corporation, written: Data, held: Mapping[str, int]
 ) -> None:
     """`held` gives the players' percentages. Markers pile up in the order of the calls."""
-    at, kind = ("given", "corporations", corporation.id), corporation.kind
+    at, size = ("given", "corporations", corporation.id), written.get("size")
+    if size is not None:
+        if 100 % size or size < corporation.kind.shares:
+            raise ScenarioError((*at, "size"), f"{corporation.id} cannot grow to {size} shares")
+        growth.resize(state, corporation, size)
+    kind = corporation.kind
     if not (kind.priced or held) and "president" in written:
         owner = named(state.players, written["president"], "player", *at, "president")
         held = {owner.id: corporation.percent(kind.president_shares)}
@@ -33,6 +38,7 @@ def arrange_corporation(
     sold = 100 - corporation.percent(corporation.unsold)
     corporation.floated = written.get("floated", sold >= holdings.float_percent(state, corporation))
     corporation.turns = int(written.get("operated", corporation.floated))
+    corporation.stations += (0,) * written.get("extra_stations", 0)
     corporation.cash = written.get("cash", 0)
     corporation.trains = tuple(written.get("trains", ()))
 

@@ -12,6 +12,7 @@ from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.companies import STARTING_TRAINS
 from rules18xx.engine.game.play import apply, legal_actions
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
+from rules18xx.engine.mechanics.stock.shorts import Shorting
 
 MOST_ACTIONS = 20_000
 
@@ -59,7 +60,8 @@ def check_conserved(state):
     extras = sum(isinstance(e, GiveCompany) or getattr(e, "piece", "") == "extra" for e in effects)
     for each in corporations:
         parts = holdings.holders(each).values()
-        assert sum(parts) == each.kind.shares and min(parts) >= 0
+        assert sum(parts) == each.kind.shares and each.unsold >= 0
+        assert min(parts) >= 0 or any(isinstance(part, Shorting) for part in rules.mechanics)
         assert each.president is None or each.held[each.president] == max(each.held.values())
         placed = len(state.layout.stations(each.id))
         gained = placed + len(each.stations) - len(each.charter.stations)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.compiler.build.mechanics.bid_start import is_named
 from rules18xx.compiler.build.registry import mechanic, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
@@ -26,7 +27,7 @@ def launch_rules(terms: Terms) -> LaunchRules:
 
 @mechanic("starting_price")
 def charter_auction(terms: Terms) -> Iterator[object]:
-    if terms.says("starting_price", "from_bid"):
+    if terms.says("starting_price", "from_bid") and not is_named(terms):
         yield OpenAuction(launch_rules(terms))
 
 

@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator
 
+from rules18xx.compiler.build.mechanics.bid_start import is_named
 from rules18xx.compiler.build.mechanics.stations import check_city
 from rules18xx.compiler.build.registry import mechanic
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.mechanics.operating import home_stations
 
 _KEY = "home_token_timing"
-_MOMENTS = ("setup", "president_bought", "float", "stock_round_end", "round_start", "first_turn")
+_MOMENTS = (
+    "setup",
+    "auction",
+    "president_bought",
+    "float",
+    "stock_round_end",
+    "round_start",
+    "first_turn",
+)
 
 
 def home_timing(terms: Terms) -> str:
@@ -30,6 +39,8 @@ def homes(terms: Terms) -> Iterator[object]:
             check_city(rule.at("second"), rule.name("second"), 0)
             yield home_stations.SecondHome(name, rule.name("second"))
     timings = {name: at.word("placed", *_MOMENTS) for name, at in own.items() if at.has("placed")}
+    if home_timing(terms) == "auction" and not is_named(terms):
+        terms.mistake("no company is put up for auction by name, so no home would be placed", _KEY)
     kinds = {"minor": terms.word(f"{_KEY}.minor", *_MOMENTS)} if terms.is_a(dict, _KEY) else {}
     if timings or kinds or home_timing(terms) == "setup":
         yield home_stations.HomeTiming(timings, kinds)

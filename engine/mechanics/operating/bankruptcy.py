@@ -40,8 +40,8 @@ class WindingUp:
 
     def _close(self, state: State, corporation: Corporation) -> None:
         shared = corporation.cash if self.treasuries == "shareholders" else 0
-        for name, held in corporation.held.items():
-            player = state.players[name]
+        for name, count in corporation.held.items():
+            player, held = state.players[name], max(0, count)
             state.pay(state.bank, player, corporation.value(held))
             state.pay(corporation, player, shared * held // corporation.kind.shares)
         companies.close(state, corporation, "after_bankruptcy")

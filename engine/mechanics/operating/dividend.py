@@ -9,6 +9,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import holdings, market
 from rules18xx.engine.game.actions import Action, Dividend
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, SETTLED, SUBSIDY
@@ -164,9 +165,7 @@ class PayDividend(Step):
 
     def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
         money, shares = state.rules.money, corporation.kind.shares
-        paid = {
-            player: revenue * held // shares for player, held in corporation.held.items() if held
-        }
+        paid = {player: revenue * n // shares for player, n in corporation.held.items() if n > 0}
         if state.log is not None:
             parts = ", ".join(f"{player} {money(amount)}" for player, amount in paid.items())
             state.say("dividend", f"{corporation.id} pays out {money(revenue)}: {parts}")
@@ -178,13 +177,14 @@ class PayDividend(Step):
             why = f"for the {corporation.percent(own)}% in the {where}"
             state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
             state.pay(state.bank, corporation, amount)
+        fire(state, Event("paid_out", corporation.id, amount=revenue))
 
     def _own_shares(self, corporation: Corporation) -> int:
         """How many shares pay their dividends to the corporation."""
         redeemed = holdings.count(corporation, corporation.id)
         return {
             "none": 0,
-            "pool": corporation.pool + redeemed,
+            "pool": max(0, corporation.pool) + redeemed,
             "treasury": corporation.unsold + redeemed,
             "redeemed": redeemed,
         }[self.treasury]

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game.actions import Action, Bid, BuyPrivate, BuyShare, Par
+from rules18xx.engine.game.actions import Action, Bid, BidForCompany, BuyPrivate, BuyShare, Par
 from rules18xx.engine.game.debts import OWED, PERSONAL_LOAN, Remedy, owed
 from rules18xx.engine.game.facts import GIVEN, PLAYER_FACTS, Facts
 from rules18xx.engine.game.moves import Move
@@ -64,7 +64,7 @@ class PlayerDebt(Move[RepayDebt]):
                 _add(state, player, more)
                 state.say(RULE, f"{player}'s debt grows to {state.rules.money(debt + more)}")
 
-    @objects_to(Bid, BuyPrivate, BuyShare, Par)
+    @objects_to(Bid, BidForCompany, BuyPrivate, BuyShare, Par)
     def while_in_debt(self, state: State, action: Action) -> Iterator[RuleError]:
         if self.bars_buying and owed(state, action.by):
             yield RuleError(RULE, f"{action.by} is in debt, and may not buy or bid")

@@ -6,7 +6,8 @@ from typing import Literal
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
-from rules18xx.engine.game.order import in_moving_order
+from rules18xx.engine.game.holdings import SOLD_OUT
+from rules18xx.engine.game.order import in_moving_order, operates
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, State
 
@@ -26,12 +27,13 @@ class SoldOutRise(Step):
     pool_penalty: Literal["none", "down", "left", "left_per_share"] = "none"
 
     def begin(self, state: State) -> None:
-        floated = [each for each in state.corporations.values() if each.floated]
+        floated = [each for each in state.corporations.values() if operates(each)]
         for corporation in in_moving_order(state, floated):
-            if corporation.pool:
-                self._fall(state, corporation)
-            elif self.rises and not corporation.unsold:
+            usual = int(not (corporation.pool or corporation.unsold))
+            for _ in range(SOLD_OUT.ask(state, corporation, usual) if self.rises else 0):
                 self._rise(state, corporation)
+            if corporation.pool > 0:
+                self._fall(state, corporation)
 
     def _rise(self, state: State, corporation: Corporation) -> None:
         space, kind = corporation.space, corporation.kind

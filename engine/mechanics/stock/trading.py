@@ -187,7 +187,7 @@ class _Purchase(Move[A]):
             yield RuleError("rebuy", f"{player} has sold {corporation.id} in this round")
         source = action.source if isinstance(action, BuyShare) else IPO
         yield from shares.objections_to_holding(state, player, corporation, count, source)
-        if state.rules.shares.counts(corporation):
+        if state.rules.shares.counts(corporation) and corporation.held.get(player, 0) >= 0:
             yield from shares.objections_to_certificate(state, player)
 
 

@@ -6,7 +6,7 @@ from tables import start
 
 from rules18xx.engine.bots.match import moves
 
-OPTIONS = ["loans"]
+OPTIONS = ["loans", "shorts", "conversion", "loans+shorts+conversion"]
 SPECS = [f"{title}+{options}" for title in ("1889", "1830") for options in OPTIONS]
 HOUSE_RULES = ["government-loans", "automatic-loans", "borrowing-players"]
 
@@ -18,7 +18,10 @@ def test_random_games_end_by_a_rule(sample):
         assert state.end not in (None, "stalemate"), (spec, seed)
 
 
-@pytest.mark.parametrize(("spec", "expected"), [("1889+loans", {"take_loan", "repay_loan"})])
+@pytest.mark.parametrize(
+    ("spec", "expected"),
+    [("1889+loans+shorts+conversion", {"take_loan", "repay_loan", "sell_short", "convert"})],
+)
 def test_bots_use_them(spec, expected):
     left = set(expected)
     for action in moves(start(spec, 4, seed=1), 1):

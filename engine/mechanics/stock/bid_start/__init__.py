@@ -1,0 +1,1 @@
+"""Starting a named company by auction, and fitting it out."""
