@@ -25,7 +25,7 @@ def convert(terms: Terms) -> Iterator[object]:
 
 @mechanic("mergers")
 def merge(terms: Terms) -> Iterator[object]:
-    if rule := terms.part("mergers"):
+    if terms.has("mergers.between") and (rule := terms.part("mergers")):
         yield from rule.choice("between", merger.all())(rule)
 
 
