@@ -14,7 +14,16 @@ _NAMES = {
     "hexes": "hex",
     "bank_trains": "pile of trains",
 }
-_IN_ANY_ORDER = ("trains", "obsolete", "pool_trains", "stations", "neutral_stations", "privates", "markers", "rights")
+_IN_ANY_ORDER = (
+    "trains",
+    "obsolete",
+    "pool_trains",
+    "stations",
+    "neutral_stations",
+    "privates",
+    "markers",
+    "rights",
+)
 _TRUE_FOR_ANY_REASON = (("end",), ("refused",))
 
 

@@ -317,3 +317,9 @@ given:
   corporations: {KO: {par: 70, cash: 900}}
 when: [{action: buy_train, train: "2", price: 80}]
 then: {players: {A: {privates: [ER]}}}
+---
+name: A draw that keeps a private leaves it for sale
+ruleset: 1889+rules/removals.yaml
+given: {players: {A: {}, B: {}}}
+when: [{action: bid, private: MF, price: 30}]
+then: {refused: false}

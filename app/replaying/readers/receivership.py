@@ -11,6 +11,7 @@ from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.mechanics.companies.receivership import Receivership
+from rules18xx.engine.mechanics.stock.closing import ClosingSpaces
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import adapts_rules, reads, site_waits, skipped_step
 from rules18xx.replaying.pieces import Certificates
@@ -77,6 +78,20 @@ class OrderStands:
         order.ENTRANTS.set(state, tuple(unmoved))
 
 
+@frozen
+class ReceiversCloseLate:
+    """The site closes companies between logged actions, so a receiver at 0 may yet buy a train."""
+
+    closing: ClosingSpaces
+
+    @on("price_moved", "turn_ends")
+    def close_if_due(self, state: State, event: Event) -> None:
+        is_late = any(each.id == event.corporation for each in _receivers(state))
+        closing = replace(self.closing, after_turn=True) if is_late else self.closing
+        closing.close_if_due(state, event)
+
+
 @adapts_rules(game=_has_receivers)
-def keep_the_order(rules: GameRules) -> GameRules:
-    return replace(rules, mechanics=(OrderStands(), *rules.mechanics))
+def sort_and_close_as_the_site_does(rules: GameRules) -> GameRules:
+    parts = (ReceiversCloseLate(p) if isinstance(p, ClosingSpaces) else p for p in rules.mechanics)
+    return replace(rules, mechanics=(OrderStands(), *parts))

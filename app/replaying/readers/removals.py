@@ -18,7 +18,7 @@ def pick_train(site: Site) -> None:
 
 @draws_at_set_up(order=30, game=lambda rules: bool(rules.mechanics))
 def remove(site: Site) -> None:
-    """Each member of a group takes a number, even where none goes, and the lowest go."""
+    """Each member of a group takes a number, even where none goes; the lowest are drawn."""
     for part in site.rules.mechanics:
         if isinstance(part, Removal):
             site.draws[part.draw] = site.generator.shuffle(part.privates + part.corporations)

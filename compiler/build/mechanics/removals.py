@@ -15,10 +15,11 @@ def removals(terms: Terms) -> Iterator[object]:
         if bool(privates) == bool(corporations):
             draw.mistake('a draw is among either "privates" or "corporations"')
         elif count > len(privates + corporations):
-            draw.mistake(f"{count} cannot be removed from {len(privates + corporations)}", "count")
+            draw.mistake(f"{count} cannot be drawn from {len(privates + corporations)}", "count")
         seconds = draw.entries("second_stations") if draw.has("second_stations") else {}
         left = tuple(_obstacle(owner, place) for owner, place in seconds.items())
-        yield Removal(name, count, privates, corporations, draw.flag("home_station"), left)
+        keeps = draw.has("keeps") and draw.flag("keeps")
+        yield Removal(name, count, keeps, privates, corporations, draw.flag("home_station"), left)
 
 
 def _obstacle(owner: str, place: Terms) -> Obstacle:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules18xx.engine.frozen import frozen
@@ -26,10 +27,11 @@ _AWAITED = Note[tuple[Obstacle, ...]]("game", "awaited_obstacles", ())
 
 @frozen
 class Removal:
-    """One draw, by which `count` of these privates or corporations are left out of the game."""
+    """A draw of `count` of these. They are left out of the game, or if it `keeps`, the rest are."""
 
     name: str
     count: int
+    keeps: bool
     privates: tuple[str, ...]
     corporations: tuple[str, ...]
     home_station: bool
@@ -39,11 +41,15 @@ class Removal:
     def draw(self) -> str:
         return f"removals {self.name}"
 
+    def left_out(self, drawn: Sequence[str]) -> Sequence[str]:
+        """Those that go, of all in the order drawn."""
+        return drawn[self.count :] if self.keeps else drawn[: self.count]
+
     @on("dealing")
     def remove(self, state: State, event: Event) -> None:
         present = self.corporations or self.privates
         among = state.corporations if self.corporations else state.privates
-        for name in state.shuffled(self.draw, (n for n in present if n in among))[: self.count]:
+        for name in self.left_out(state.shuffled(self.draw, (n for n in present if n in among))):
             state.say(_RULE, f"{name} is removed from the game")
             (self._remove_corporation if self.corporations else _remove_private)(state, name)
 

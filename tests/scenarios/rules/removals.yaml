@@ -5,5 +5,6 @@ portable: true
 
 removals:
   privates: {privates: [TR], count: 1}
+  kept: {privates: [MF], count: 1, keeps: true}
   companies: {corporations: [IR], count: 1, home_station: true, second_stations: {IR: {hex: F9, when: green}}}
 seating: random
