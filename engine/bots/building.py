@@ -12,12 +12,13 @@ from rules18xx.engine.game import allowance, lays, stations, tiles
 from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation, RunRoutes
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.reach import reached
-from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
 from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
 from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
 from rules18xx.engine.mechanics.powers.map_changes import LiftStation
 from rules18xx.engine.mechanics.powers.markers import PlaceMarker
+from rules18xx.engine.mechanics.powers.tile_lays import LayTiles
 from rules18xx.engine.track.hexes import opposite
 
 _SHORTLIST = 4
@@ -41,7 +42,7 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
     for lay in offers:
         fit = lays.fits(state, lay.hex).get((lay.tile, lay.rotation))
         if fit := fit or lays.fit_of(state, lay, lays.Terms(forced=True)):
-            cost = lays.cost(state, lay.by, lay.hex, fit.tile) + (0 if lay.private else fee)
+            cost = lays.cost(state, lay.by, lay.hex, fit.tile, _terms(state, lay, fee))
             guess = prospects.of_lay(lay.hex, fit) * view.taste(
                 0.2, lay.hex, lay.tile, lay.rotation
             )
@@ -59,7 +60,17 @@ def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
             best, most = lay, worth
     if best is None and not now and guesses:
         return guesses[0][1]
-    return best
+    special = state.rules.track.special
+    unique = (lay for _, lay, _ in guesses if lay.tile in special and _terms(state, lay, 0).free)
+    return best or next(unique, None)
+
+
+def _terms(state: State, lay: LayTile, fee: int) -> lays.Terms:
+    """Those of the private that lays the tile, or else the turn's own."""
+    if (private := state.privates.get(lay.private or "")) is None:
+        return lays.Terms(fee=fee)
+    effects = (power.effect for power in private.powers)
+    return next((each.terms for each in effects if isinstance(each, LayTiles)), lays.USUAL)
 
 
 def _leaves_runs_alone(layout: Layout, name: str, fit: tiles.Fit) -> bool:
@@ -110,7 +121,7 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
     worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
     cost = stations.price(state, corporation, (best.hex, best.stop)) if corporation.stations else 0
-    return best if worth > _burden(view, corporation, cost) else None
+    return best if worth > _burden(view, corporation, 0 if best.private else cost) else None
 
 
 @habit(PlaceNeutralStation, rank=115)

@@ -237,7 +237,7 @@ def note_use(state: State, held: Held, name: str | None = None) -> None:
     USES.set(state, (*USES.get(state), (held.bearer, name)))
     if held.power.per_round:
         _USED_IN_ROUND.set(state, (*_USED_IN_ROUND.get(state), (held.bearer, held.power.name)))
-    if private := held.private:
+    if (private := held.private) and not state.rules.as_released:
         fire(state, Event("power_used", private=private.id, hex=name))
         if all(power.when.isdisjoint(WINDOWS) for power in private.powers):
             fire(state, Event("used_up", private=private.id))

@@ -145,7 +145,8 @@ class BuyIn:
             return (face, face) if is_open or not is_barred else None
         most = face * self.max_percent // 100
         least = max(min(1, self.max_percent), -(-face * self.min_percent // 100))
-        for terms in standing(state, private, SaleTerms):
+        has_terms = SaleTerms in state.rules.effects
+        for terms in standing(state, private, SaleTerms) if has_terms else ():
             if terms.admits(buyer):
                 least = least if terms.least is None else terms.least
                 return least, most if terms.most is None else terms.most

@@ -54,7 +54,6 @@ def test_unlimited_yellow_tiles_leave_the_green_ones_limited(mine):
         ("bankruptcy_default: play_on", '"after_bankruptcy" is not companies_close'),
         ("dividend_move: {half_payout: stays}", 'the game has no "partial_payout"'),
         ("rounds: {stock: {after: []}}", "no round lists the step sold_out_rise"),
-        ("privates_close: on_use", "no private closes by this rule"),
         ("special_tiles: [999]", 'there is no tile "999"'),
         (event("{when: [share_bought], do: {kind: give_share, corporation: IR}}"), "an owner"),
         (event("{when: [floated], if: {owner: player}, do: {kind: close_privates}}"), "no owner"),

@@ -33,7 +33,7 @@ class SellingPrivates(Move[SellPrivate]):
     discount: int
 
     def holds_turn(self, state: State) -> bool:
-        return not TRADES.get(state) and any(self.legal(state))
+        return not (TRADES.get(state) or state.rules.as_released) and any(self.legal(state))
 
     def candidates(self, state: State) -> Iterator[SellPrivate]:
         return (SellPrivate(state.cursor.actor, name) for name in state.privates)

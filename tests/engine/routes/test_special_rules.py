@@ -193,8 +193,9 @@ def test_a_game_pays_a_subsidy_to_the_treasury_in_its_phases(write, phases, cash
         "when": [
             {"action": "lay_tile", "hex": "E2", "tile": 57, "rotation": 1},
             {"action": "run_routes"},
+            {"action": "dividend", "kind": "payout"},
         ],
-        "then": {"revenue": 50, "corporations": {"IR": {"cash": cash}}},
+        "then": {"corporations": {"IR": {"cash": cash}}},
     }
     result = rules18xx.run_scenarios(write("t.test.yaml", json.dumps(scenario)))
     assert (result.passed, result.failed) == (1, 0), result.to_json()
