@@ -54,6 +54,9 @@ turns = Registry[Callable[[Terms], Turns]]()
 effect = Registry[Callable[[Terms], Effect | None]]()
 """`@effect("give_share")`: the builder is given the view of a power's `do`. None drops it."""
 
+absorbs = Registry[Callable[[Terms], Iterable[object]]]()
+"""`@absorbs("failed")`: the parts of a `nationalisation` of those, given the rule's view."""
+
 title_powers = Registry[Callable[[Terms], Iterable[Power]]]()
 """`@title_powers("train_export")`: the powers that a rule key stands for, in any game."""
 mechanic = Registry[Callable[[Terms], Iterable[object]]]()

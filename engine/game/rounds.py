@@ -166,8 +166,8 @@ class CorporationsInOrder:
         actor = state.cursor.actor
         if actor:
             OPERATED.set(state, (*OPERATED.get(state), actor))
-            if self.operates and actor in state.corporations:
-                state.corporations[actor].turns += 1
+            if self.operates and (company := state.corporations.get(actor)) and company.floated:
+                company.turns += 1
                 fire(state, Event("turn_ends", actor))
         return state.rules.order.next(state, first=not actor)
 

@@ -17,6 +17,8 @@ from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
 
 REVENUE = Note("turn", "revenue", 0)
 ROUTE_REVENUES = Note[tuple[int, ...]]("turn", "route_revenues", ())
+EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
+"""The trains that earned something in this turn's run."""
 SUBSIDY = Note("turn", "subsidy", 0)
 """What the routes have earned for the treasury, which is paid with the dividend."""
 FIXED_PAYOUT = Query[Corporation, int | None]("fixed_payout")

@@ -9,14 +9,19 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.runs import REVENUE, ROUTE_REVENUES, SETTLED, SUBSIDY, ready_trains
-from rules18xx.engine.game.state import Note, State
+from rules18xx.engine.game.runs import (
+    EARNERS,
+    REVENUE,
+    ROUTE_REVENUES,
+    SETTLED,
+    SUBSIDY,
+    ready_trains,
+)
+from rules18xx.engine.game.state import State
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.routes.trace import Claim
-
-_EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
 
 
 @frozen
@@ -36,7 +41,7 @@ class RunTrains(Step):
     def end(self, state: State) -> None:
         corporation = state.corporations.get(state.cursor.actor)
         if corporation and corporation.rusted:
-            trains.retire_rusted(state, corporation, _EARNERS.get(state))
+            trains.retire_rusted(state, corporation, EARNERS.get(state))
 
     def actions(self, state: State) -> Iterator[Action]:
         yield RunRoutes(state.cursor.actor)
@@ -64,8 +69,7 @@ class RunTrains(Step):
         ROUTE_REVENUES.set(state, tuple([route.revenue for route in routes]))
         SUBSIDY.set(state, sum([route.subsidy for route in routes]))
         SETTLED.set(state, False)
-        if state.operating.rusted:
-            _EARNERS.set(state, tuple(route.train.name for route in routes if route.revenue))
+        EARNERS.set(state, tuple([route.train.name for route in routes if route.revenue]))
         self.finish(state)
 
     def _routes(self, state: State, action: RunRoutes) -> tuple[Route, ...]:
