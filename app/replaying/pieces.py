@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules18xx.compiler.problems import quoted
 from rules18xx.engine.game.actions import BANK, IPO, POOL
+from rules18xx.engine.game.companies import TAKEOVERS
 from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import cities
@@ -67,6 +68,7 @@ class Trains:
         starting = [(c.id, train) for c in site.rules.corporations.values() for train in c.trains]
         self.holders = {f"{train}-{n}": owner for n, (owner, train) in enumerate(starting)}
         self.faces: dict[str, str] = {}
+        self._takeovers = 0
 
     def name(self, train: str) -> str:
         """Its type. A card keeps the id of its first face, whichever it was bought with."""
@@ -75,6 +77,13 @@ class Trains:
     def hand_over(self, giver: str, taker: str) -> None:
         """When one company takes over another."""
         self.holders |= {train: taker for train, owner in self.holders.items() if owner == giver}
+
+    def follow(self, state: State) -> None:
+        """Hands over the trains of the companies taken over since it was last called."""
+        takeovers = TAKEOVERS.get(state)
+        for giver, taker in takeovers[self._takeovers :]:
+            self.hand_over(giver, taker)
+        self._takeovers = len(takeovers)
 
     def move(self, train: str, to: str) -> str:
         """Where the train comes from."""

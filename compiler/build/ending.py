@@ -19,6 +19,10 @@ def build_ending(terms: Terms, bank: Terms) -> EndRules:
     in_merging: Timing | None = None
     if terms.has("bank_break_in_mr"):
         in_merging = terms.choice("bank_break_in_mr", {"now": "now", **_BETWEEN_SETS})
+    cycle = terms.ruleset.get("sequence", {}).get("cycle", ())
+    follows = terms.has("merger_round") or any(
+        isinstance(slot, dict) and "each_followed_by" in slot for slot in cycle
+    )
     return EndRules(
         bank_floor=None if terms.says("bank_size", "unlimited") else floor,
         bank_in_operating=terms.choice("bank_break_in_or", {**TIMINGS, "no_effect": None}),
@@ -30,5 +34,7 @@ def build_ending(terms: Terms, bank: Terms) -> EndRules:
         tie_to_priority=terms.says("unbroken_tie", "priority"),
         bank_in_merging=in_merging,
         bank_recovers=bank.flag("bank_recovers"),
-        final_merger_round=terms.flag("final_merger_round"),
+        final_merger_round=terms.only_if(follows, "no round follows an operating round").flag(
+            "final_merger_round"
+        ),
     )

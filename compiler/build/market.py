@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.engine.game.market import LEDGE, Market, Space
+from rules18xx.engine.game.market import FAILING, LEDGE, Market, Space
 
 _MOST_COLUMNS = 1_000
 _ZONES = ("par", "yellow", "orange", "brown", "ends_game", "closes")
@@ -78,7 +79,10 @@ def _own_pars(
 def _spans(zone: str, spans: Terms) -> list[list[int]]:
     """A zone that the schema names, other than the market's own, is for its mechanic to read."""
     named = vocabulary()["market"].schema["properties"]["zones"]["properties"]
-    if zone not in named:
+    kinds = spans.ruleset.get("certificates", {}).values()
+    is_used = any(zone in kind.get("par_zones", ()) for kind in kinds)
+    is_used |= zone in FAILING and "acquisitions" in listed_steps(spans.title)
+    if zone not in named and not is_used:
         advice = suggest(zone, named, f"the zones that act are {', '.join(named)}")
         spans.warn(f"the zone {quoted(zone)} has no effect, since no rule refers to it", "", advice)
     if zone in _ZONES or zone not in named:

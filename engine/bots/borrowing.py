@@ -8,16 +8,32 @@ from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import least_missed
 from rules18xx.engine.bots.outlook import FOR_EVER, Outlook, only
 from rules18xx.engine.game import lending, trains
-from rules18xx.engine.game.actions import Action, Bankrupt, SellShares
+from rules18xx.engine.game.actions import Action, Bankrupt, Dividend, Pass, SellShares
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.lending import RepayLoan, TakeLoan
 from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.mechanics.companies.loans.interest import PayInterest
 from rules18xx.engine.mechanics.stock.player_debt import RepayDebt
 
 # A train is worth a loan if it earns this part of the loan in each round.
 _RETURN = 0.3
 # What a company keeps in hand for track and interest.
 _FLOAT = 20
+
+
+@habit(rank=119)
+def stay_solvent(view: Outlook, actions: Sequence[Action]) -> Action | None:
+    """Withholds, and buys no further train, where it could not otherwise meet its interest."""
+    state, by = view.state, view.state.cursor.actor
+    if not lending.held(state, by) or state.to_act != by:
+        return None
+    company = state.operating
+    interest = next(part for part in state.rules.parts if isinstance(part, PayInterest))
+    spare = company.cash + interest.lending.credit(state, company) - interest.due(state, company)
+    if spare < _FLOAT and (withhold := Dividend(by, "withhold")) in actions:
+        return withhold
+    is_buying = current_step(state).name == "trains" and Pass(by) in actions
+    return Pass(by) if is_buying and company.trains and spare < view.next_price() else None
 
 
 @habit(TakeLoan, rank=145)
@@ -30,7 +46,8 @@ def borrow(view: Outlook, actions: Sequence[Action]) -> Action | None:
     if card is None or len(company.trains) >= trains.limit(state, company):
         return None
     short = card.price - company.cash
-    if not 0 < short <= terms.credit(state, company):
+    # One that still has a train keeps a loan in hand for its interest.
+    if not 0 < short <= terms.credit(state, company) - terms.proceeds * bool(company.trains):
         return None
     if view.at_risk(company) and view.life(card.id) > view.safety(company):
         return loans[0]

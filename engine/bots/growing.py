@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rules18xx.engine.bots.habits import habit
-from rules18xx.engine.bots.holdings import room
+from rules18xx.engine.bots.holdings import means, room
 from rules18xx.engine.bots.outlook import FOR_EVER, Outlook, only
 from rules18xx.engine.game import lending, trains
 from rules18xx.engine.game.actions import Action, BidForCompany, BuyShare, Choose, Pass
@@ -26,6 +26,7 @@ from rules18xx.engine.mechanics.stock.shorts import SellShort
 _WORKING_CAPITAL = 60
 # What a company keeps for the stations that a conversion may oblige it to buy.
 _STATION_MONEY = 100
+_ROUNDS_COVERED = 2
 _STOCK_STEPS = ("trade_shares", "starting_auction")
 
 
@@ -131,10 +132,22 @@ def sell_short(view: Outlook, actions: Sequence[Action]) -> Action | None:
     for short in only(SellShort, actions):
         company = state.corporations[short.corporation]
         bold = view.whim("short", player, company.id, state.cycle) < 0.5
-        if bold and not company.held.get(player) and _is_doomed(view, company):
+        is_new = not company.held.get(player)
+        if bold and is_new and _is_doomed(view, company) and _could_pay(view, player, company):
             return short
     return None
 
 
+def _could_pay(view: Outlook, player: str, company: Corporation) -> bool:
+    """Whether shares that it could sell would cover the dividends on all its shorts."""
+    shorted = [company, *(c for c in view.running() if c.held.get(player, 0) < 0)]
+    dividends = sum(view.revenue(each) / each.kind.shares for each in shorted)
+    return means(view, player) - view.state.players[player].cash >= _ROUNDS_COVERED * dividends
+
+
 def _is_doomed(view: Outlook, company: Corporation) -> bool:
-    return view.at_risk(company) and company.cash < view.replacement_price(company) / 2
+    """Whether it will soon lose its trains, or is deep in debt, with too little cash for either."""
+    terms, loans = lending.terms(view.state), lending.held(view.state, company.id)
+    if terms and 2 * loans > terms.most(view.state, company) and company.cash < terms.amount:
+        return True
+    return view.at_risk(company) and company.cash < view.replacement_price(company)

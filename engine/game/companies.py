@@ -18,6 +18,8 @@ from rules18xx.engine.track.board import StopId
 
 STARTING_TRAINS = Note[tuple[str, ...]]("game", "starting_trains", ())
 """The trains that have come into the game with a company, and were never on sale."""
+TAKEOVERS = Note[tuple[tuple[str, str], ...]]("game", "takeovers", ())
+"""Each company whose assets have passed to another, with that other, in order."""
 
 ShareExchange = Callable[[State, Corporation, Corporation], None]
 """Gives the holders of an absorbed company, the last argument, what they get of the survivor."""
@@ -88,6 +90,7 @@ def take_assets(state: State, survivor: Corporation, old: Corporation) -> None:
     survivor.rusted += old.rusted
     survivor.powers += old.powers
     old.trains, old.rusted, old.powers = (), (), ()
+    TAKEOVERS.set(state, (*TAKEOVERS.get(state), (old.id, survivor.id)))
     state.pay(old, survivor, old.cash)
     for private in state.privates.values():
         if private.owner == old.id:

@@ -184,7 +184,8 @@ def objections_to_pooling(
     """Why the pool has no room for this many more shares of a corporation."""
     rules, name = state.rules.shares, corporation.id
     pooled = corporation.pool + (1 if "last_block" in rules.pool_exceptions else count)
-    if corporation.percent(pooled) > rules.pool_limit:
+    # Shorts can bring more than 100% into being, and a limit of 100% is no limit.
+    if rules.pool_limit < min(100, corporation.percent(pooled)):
         yield RuleError("pool_limit", f"the pool holds at most {rules.pool_limit}% of {name}")
     if (most := rules.pool_certificates) is not None and pooled > most:
         yield RuleError("pool_limit", f"the pool holds at most {most} certificates of {name}")

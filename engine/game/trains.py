@@ -37,6 +37,8 @@ TRAIN_LIMIT = Query[Corporation, int]("train_limit")
 DISCOUNTED = Query[Corporation, tuple[BuyTrain, ...]]("discounted_trains")
 """The purchases that privates offer to a company below face value."""
 LAST_RUN = Query[Corporation, LastRun | None]("last_run")
+COUNTED = Query[Corporation, tuple[str, ...]]("counted_trains")
+"""The trains of a corporation that count towards its limit."""
 CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")
@@ -106,6 +108,10 @@ def cheapest(state: State) -> int:
 def limit(state: State, corporation: Corporation) -> int:
     """The most trains that a corporation may own."""
     return TRAIN_LIMIT.ask(state, corporation, state.phase.train_limit[corporation.kind.name])
+
+
+def counted(state: State, corporation: Corporation) -> tuple[str, ...]:
+    return COUNTED.ask(state, corporation, corporation.trains)
 
 
 def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
@@ -260,7 +266,8 @@ def purchase(
 
 
 def _is_over_limit(state: State, corporation: Corporation) -> bool:
-    return bool(corporation.trains) and len(corporation.trains) > limit(state, corporation)
+    owned = counted(state, corporation)
+    return bool(owned) and len(owned) > limit(state, corporation)
 
 
 @frozen
@@ -285,7 +292,7 @@ class DiscardTrains(Step):
 
     def actions(self, state: State) -> Iterator[Action]:
         corporation = state.corporations[state.to_act or ""]
-        for train in dict.fromkeys(corporation.trains):
+        for train in dict.fromkeys(counted(state, corporation)):
             yield DiscardTrain(corporation.id, train)
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
@@ -294,9 +301,12 @@ class DiscardTrains(Step):
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, DiscardTrain)
         corporation = state.corporations[action.by]
-        if action.train not in corporation.trains:
+        if action.train not in counted(state, corporation):
             raise RuleError("trains", f"{action.by} has no {action.train}-train")
-        corporation.trains = without(corporation.trains, action.train)
-        give_up(state, action.train, self.to_pool)
+        if is_current := action.train in corporation.trains:
+            corporation.trains = without(corporation.trains, action.train)
+        else:
+            corporation.rusted = without(corporation.rusted, action.train)
+        give_up(state, action.train, self.to_pool and is_current)
         most = limit(state, corporation)
         state.say("phases", f"{action.by} discards a {action.train}-train: the limit is {most}")

@@ -36,7 +36,8 @@ def arrange_corporation(
     corporation.par = written.get("par", corporation.price)
     corporation.started, corporation.president = True, _president(state, corporation, written, at)
     sold = 100 - corporation.percent(corporation.unsold)
-    corporation.floated = written.get("floated", sold >= holdings.float_percent(state, corporation))
+    has_floated = size is not None or sold >= holdings.float_percent(state, corporation)
+    corporation.floated = written.get("floated", has_floated)
     corporation.turns = int(written.get("operated", corporation.floated))
     corporation.stations += (0,) * written.get("extra_stations", 0)
     corporation.cash = written.get("cash", 0)
@@ -77,7 +78,7 @@ def _share_out(
             raise ScenarioError(("given", "players", player, "shares", corporation.id), message)
     unsold = written.get("ipo_percent", rest - written.get("pool_percent", 0))
     pool = written.get("pool_percent", rest - unsold)
-    if min(unsold, pool) < 0 or unsold + pool != rest:
+    if unsold < 0 or (pool < 0 and "pool_percent" not in written) or unsold + pool != rest:
         total = 100 - rest + max(0, unsold) + max(0, pool)
         raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
     if unsold % unit or pool % unit or redeemed % unit:

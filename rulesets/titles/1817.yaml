@@ -1,7 +1,11 @@
 id: "1817"
 name: "1817"
 designer: Craig Bartell, Tim Flowers
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1817.yaml
+  - ../components/1817.yaml
+  - ../components/1817-rounds.yaml
 source: list
 summary: North-eastern USA.
 
@@ -25,9 +29,9 @@ certificate_limit:
   value: {"3": 21, "4": 16, "5": 13, "6": 11, "7": 9, "8": 8, "9": 7, "10": 6, "11": 6, "12": 5}
   source: site
   note: Only 18xx.games has a figure for 8, 9, 10, 11 and 12 players.
-holding_limit: {by_kind: {2-share: 100}, otherwise: 60}
+holding_limit: {value: 60, note: The president holds the whole of a 2-share company.}
 sale_price_drop: none
-sold_out_move: {move: up, min_shares: 5, pool_penalty: {value: left_per_share, source: site}}
+sold_out_move: {move: up, at_top: {value: right, source: site}, min_shares: 5, pool_penalty: {value: left_per_share, source: site}}
 sell_just_bought: forbidden
 company_purchases:
   value: {own_shares: stock_round, companies: true}
@@ -45,10 +49,13 @@ tile_lays:
   upgrades: one
   fees: {value: [0, 20], source: site}
   placement: different_hexes
-upgrade_rule: permissive
+upgrade_rule:
+  state: disputed
+  readings: [{value: permissive, source: list}, {value: semi_restrictive, source: site}]
+  assume: semi_restrictive
 town_upgrades: {state: not_applicable}
 token_costs:
-  value: {kind: prepaid}
+  value: {kind: prepaid, each: 50}
   note: 50 for a 5-share company; 150 in all for a 10-share company.
 tokens_per_turn: 1
 token_reach: {like: rest}
@@ -63,9 +70,12 @@ town_counting:
   source: records
   note: There are no town tiles, but 18xx.games draws a few printed stops as towns.
 end_at_town: {value: true, source: records}
-best_revenue_required: required
+best_revenue_required:
+  state: disputed
+  readings: [{value: required, source: list}, {value: not_required, source: site}]
+  assume: not_required
 route_min_stops: {value: 2, source: records}
-dividend_move: {one_space: 100, two_spaces: 200}
+dividend_move: {one_space: 100, two_spaces: 200, least_price: {value: 40, source: site}}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -81,7 +91,10 @@ train_export: {after: [operating_round], all_of: ["2"], source: site}
 private_player_trade: {like: rest}
 private_buy_in: {like: rest}
 private_blocks_hex: {state: not_applicable}
-closes_on_use: never
+closes_on_use:
+  state: disputed
+  readings: [{value: never, source: list}, {value: some, source: site}]
+  assume: some
 privates_close: never
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
@@ -118,13 +131,11 @@ bank_size: {value: unlimited, note: "The box holds 12,000, and more is added if 
 last_phase_end:
   value: next_set
   source: site
-  except: >-
-    That last set has three operating rounds if the first 8-train goes in the second round of a set.
 trains:
   value:
     "2":
       price: 100
-      count: unlimited
+      count: 40
       rusts_on: "4"
       reach: 2
       note: "Train 2: The printed supply is unlimited, and 18xx.games stocks 40."
@@ -136,7 +147,6 @@ trains:
     "7": {price: 900, count: 3, reach: 7}
     "8": {price: 1100, count: unlimited, reach: 8}
   source: site
-unlimited_tiles: all
 limited_items: {5-share/10-share markers: 20, "+10 bridge tokens": 3, "+10 coal tokens": 6,
     Bank of New York interest marker: 1, Bank of New York loan markers: 70}
 market:
@@ -174,6 +184,7 @@ loans:
   interest_due: after_trains
   price_move: left
   repayment: by_choice
+  same_turn: repay_first
   unpaid: liquidated
   at_end: nothing
   source: site
@@ -192,6 +203,8 @@ conversion:
   price: same
   new_shares: treasury
   share_offer: all_players
+  offer_sales: true
+  then_loans: true
   station_cost: 50
   source: site
 mergers:
@@ -210,3 +223,4 @@ acquisition:
   bid_step: 10
   source: site
 company_sales: {value: none, source: site}
+opening_auction: {lots: chosen, subsidy: 200, source: site}

@@ -1,7 +1,11 @@
 id: 1817na
 name: 1817NA
 designer: Mark Voyer
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1817na.yaml
+  - ../components/1817na.yaml
+  - ../components/1817-rounds.yaml
 source: site
 summary: North America.
 
@@ -120,3 +124,4 @@ bankruptcy: {like: "1817"}
 upgrade_rule: semi_restrictive
 best_revenue_required: not_required
 loans: {like: "1817", supply: 56, interest: {per_loans: 4}}
+opening_auction: {lots: chosen, subsidy: 150}

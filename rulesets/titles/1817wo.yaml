@@ -1,7 +1,11 @@
 id: 1817wo
 name: 1817WO
 designer: Mark Voyer & Brennan Sheremeto
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1817wo.yaml
+  - ../components/1817wo.yaml
+  - ../components/1817-rounds.yaml
 source: site
 summary: Earth.
 
@@ -117,3 +121,5 @@ bankruptcy: {like: "1817"}
 upgrade_rule: semi_restrictive
 best_revenue_required: not_required
 loans: {like: "1817", supply: 39, interest: {per_loans: 3, most: 65}}
+opening_auction: {lots: chosen, subsidy: 100}
+havens: {L9: {free_loans: 1, income: 20, from_phase: "3", min_shares: 5, second_station: true}}

@@ -10,6 +10,8 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.companies import STARTING_TRAINS
+from rules18xx.engine.game.facts import account
+from rules18xx.engine.game.growth import MOST_STATIONS
 from rules18xx.engine.game.play import apply, legal_actions
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
 from rules18xx.engine.mechanics.stock.shorts import Shorting
@@ -67,7 +69,10 @@ def check_conserved(state):
         gained = placed + len(each.stations) - len(each.charter.stations)
         # A corporation formed by a merger has no home, and may inherit a station.
         is_exempt = state.interrupts or each.id in state.layout.neutral
-        assert is_exempt or 0 <= gained <= extras + (each.charter.home is None)
+        most = MOST_STATIONS.ask(state, each, None)
+        room = extras + (each.charter.home is None) if most is None else most - 1
+        # A company that is being taken over has handed over its stations.
+        assert is_exempt or 0 <= gained <= room or account(state).get("for_sale") == each.id
     for (name, index), owners in state.layout.tokens.items():
         overfill = sum(getattr(effect, "overfills", False) for effect in effects)
         assert len(owners) <= state.layout.tile(name).stops[index].slots + overfill

@@ -10,7 +10,7 @@ from rules18xx.engine.mechanics.opening.draft import TABLE
 
 FACTS = {}
 # Our reasons for the end of a game that the site has another word for.
-END_REASONS = {None: "unfinished"}
+END_REASONS = {None: "unfinished", "last_phase": "final_phase"}
 
 
 def fact(read):

@@ -16,6 +16,9 @@ from tables import start
 from rules18xx.engine.game.play import apply, legal_actions, result
 
 GAMES = [
+    ("1817+volatility", 5),
+    ("1817na", 4),
+    ("1817wo", 3),
     ("1830", 4),
     ("1836jr30", 3),
     ("1846", 4),

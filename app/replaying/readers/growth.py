@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from rules18xx.engine.game.actions import Action, BidForCompany
-from rules18xx.engine.game.growth import Convert, Merge, RemoveStation
+from rules18xx.engine.game.growth import Convert, RemoveStation
 from rules18xx.engine.game.state import State
 from rules18xx.engine.mechanics.stock.bid_start.outfit import HandIn
-from rules18xx.engine.mechanics.stock.shorts import SellShort
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads
 from rules18xx.replaying.pieces import Tiles
@@ -29,11 +28,6 @@ def hand_in(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     yield HandIn(site.actor(state, logged), site.respelt(logged.text("target"), "private"))
 
 
-@reads("short", SellShort)
-def short(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    yield SellShort(site.actor(state, logged), site.id(logged, "corporation"))
-
-
 @reads("convert", Convert)
 def convert(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     yield Convert(site.actor(state, logged))
@@ -42,8 +36,3 @@ def convert(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 @reads("remove_token", RemoveStation, step="remove_stations")
 def remove_token(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     yield RemoveStation(site.actor(state, logged), *site.memory(Tiles).city(state, logged))
-
-
-@reads("merge", Merge, step="merge_or_convert")
-def merge(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    yield Merge(site.actor(state, logged), site.id(logged, "corporation"))

@@ -8,14 +8,16 @@ from rules18xx.engine.game.lending import RepayLoan, TakeLoan
 from rules18xx.engine.game.state import State
 from rules18xx.engine.mechanics.stock.player_debt import RepayDebt
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import reads
-from rules18xx.replaying.site import Site
+from rules18xx.replaying.parts import reads, unchecked, with_step
+from rules18xx.replaying.site import Site, waiting_step
+
+unchecked("bankruptcy", game=with_step("interest"), when=lambda state, act: act.by in state.players)
 
 
 @reads("take_loan", TakeLoan)
 def take_loan(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by = site.actor(state, logged)
-    if state.cursor.actor in state.players and state.corporation(by).president == state.to_act:
+    if waiting_step(state) == "trade_shares" and state.corporation(by).president == state.to_act:
         yield TakeLoan(state.cursor.actor, by)
     else:
         yield TakeLoan(by)

@@ -19,7 +19,10 @@ def _has_tiers(rules: GameRules) -> bool:
 
 @draws_at_set_up(order=40, game=_has_tiers)
 def deal_tiers(site: Site) -> None:
-    removals = (part for part in site.rules.mechanics if isinstance(part, Removal))
+    removals = [part for part in site.rules.mechanics if isinstance(part, Removal)]
+    for each in removals:
+        # Here the lowest number stays in the game.
+        site.draws[each.draw] = site.draws[each.draw][::-1]
     gone = {name for each in removals for name in each.left_out(site.draws[each.draw])}
     site.draws["tiers"] = site.generator.shuffle(n for n in site.rules.privates if n not in gone)
 

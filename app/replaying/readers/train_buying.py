@@ -13,6 +13,7 @@ from rules18xx.replaying.site import Site
 @reads("buy_train", BuyTrain)
 def buy_train(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by, train, traded = site.actor(state, logged), site.id(logged, "train"), None
+    site.memory(Trains).follow(state)
     source = site.memory(Trains).move(train, by)
     if logged.fields.get("exchange"):
         old = site.id(logged, "exchange")

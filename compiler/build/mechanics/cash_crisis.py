@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules18xx.compiler.build.mechanics.bankruptcy import ruin
 from rules18xx.compiler.build.mechanics.forced_train import forced_sales
 from rules18xx.compiler.build.registry import mechanic
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.mechanics.stock.cash_crisis import Overdrafts
 
@@ -18,7 +19,7 @@ def _charges_players(terms: Terms) -> bool:
         or loans.says("repayment", "over_limit")
     ):
         return True
-    is_auctioned = terms.is_a(dict, "acquisition") and terms.says("acquisition.by", "auction")
+    is_auctioned = "acquisitions" in listed_steps(terms)
     return is_auctioned or terms.is_a(dict, "shorts")
 
 

@@ -57,4 +57,6 @@ def train_export(terms: Terms) -> Iterator[Power]:
 def last_phase_end(terms: Terms) -> Iterator[Power]:
     if timing := terms.choice("last_phase_end", {"nothing": None, **TIMINGS}):
         last = Moment(phase=list(terms.ruleset.need("phases"))[-1])
-        yield power_at(last, "last_phase_end", events.TriggerEnd(timing, "last_phase"))
+        lengths = () if timing != "next_set" else tuple(terms.value("last_set_rounds"))
+        ending = events.TriggerEnd(timing, "last_phase", rounds_by_round=lengths)
+        yield power_at(last, "last_phase_end", ending)

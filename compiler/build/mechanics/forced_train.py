@@ -16,9 +16,12 @@ def _duty_to_own(terms: Terms) -> dict[str, str]:
 
 
 def forced_train(terms: Terms) -> ForcedTrain:
-    forced = terms.at("forced_train")
+    forced, duties = terms.at("forced_train"), _duty_to_own(terms)
+    if terms.ruleset.state("forced_train") == "not_applicable":
+        is_owed = any(duties[kind] != "never" for kind in terms.ruleset.get("certificates", ()))
+        forced = forced.only_if(is_owed, "no company must own a train")
     return ForcedTrain(
-        must_own=_duty_to_own(terms),
+        must_own=duties,
         choice=forced.word("choice", "cheapest", "any", "next", "cheapest_new_or_any_used"),
         pool=forced.flag("pool"),
         only_if_short=forced.choice("help", {"always": False, "if_short": True}),

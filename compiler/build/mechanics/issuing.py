@@ -27,7 +27,8 @@ def issue_or_redeem(terms: Terms) -> Step | None:
 @mechanic("company_sales")
 def dealing_without_a_step(terms: Terms) -> Iterator[object]:
     if terms.says(_OWN_SHARES, "stock_round"):
-        yield RedeemInStockTurn(_redeeming(terms))
+        whole = terms.choice("redeeming.stock_turn", {"purchase": False, "whole": True})
+        yield RedeemInStockTurn(_redeeming(terms), whole)
     if IssueOrRedeem.name not in listed_steps(terms) and (dealing := _dealing(terms)):
         rounds = terms.ruleset.get("rounds", {}).values()
         steps = (name for each in rounds if each["turns"] == "operating" for name in each["steps"])

@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rules18xx.compiler.build.registry import IN_OPERATING_TURN, mechanic, step
+from rules18xx.compiler.build.registry import IN_OPERATING_TURN, mechanic, plain_effects, step
 from rules18xx.compiler.build.rounds import turn_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.lending import Lending
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.companies.loans import borrowing, repayment
-from rules18xx.engine.mechanics.companies.loans.interest import PayInterest, Rate
+from rules18xx.engine.mechanics.companies.loans.interest import ExtraInterest, PayInterest, Rate
 
 _INTEREST_AFTER = {
     "before_dividend": "routes",
     "before_trains": "dividend",
     "after_trains": "trains",
 }
+
+plain_effects("privates", "corporations", extra_interest=ExtraInterest)
 
 
 def _lending(loans: Terms) -> Lending:

@@ -97,6 +97,7 @@ class Ruin:
             raise RuleError("bankruptcy", "a bankruptcy ends the game, whatever is agreed")
 
     def declare(self, state: State, player: Account, action: Bankrupt, why: str) -> None:
+        fire(state, Event("bankrupt", player=player.id))
         self.sales.sell_all(state, player.id)
         state.pay(state.bank, player, max(0, -player.cash))
         BANKRUPT.set(state, (*BANKRUPT.get(state), player.id))

@@ -67,7 +67,9 @@ class PartialPayout:
     move: Literal["same", "stays", "one_space", "down_right"]
 
     def paid(self, corporation: Corporation, revenue: int) -> int:
-        shares = 1 if self.rounding == "bank" else corporation.kind.shares
+        kind = corporation.kind
+        is_whole = kind.shares == kind.president_shares
+        shares = 1 if self.rounding == "bank" or is_whole else kind.shares
         each, odd = divmod(revenue * self.percent, 100 * shares)
         return min(revenue, (each + bool(odd and self.rounding == "holders")) * shares)
 

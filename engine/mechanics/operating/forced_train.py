@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import companies, trains
+from rules18xx.engine.game import companies, lending, trains
 from rules18xx.engine.game.actions import BANK, Action, BuyTrain, SellShares
 from rules18xx.engine.game.debts import (
     FORCED_SALES,
@@ -17,6 +17,7 @@ from rules18xx.engine.game.debts import (
     demand,
 )
 from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import TrainCard
 from rules18xx.engine.game.state import State
 
@@ -163,7 +164,17 @@ class ForcedTrain(Move[SellShares]):
         self.sales.lower_prices(state)
 
     def after_step(self, state: State) -> None:
-        corporation = state.corporations.get(state.cursor.actor) if self.closes_trainless else None
+        if self.closes_trainless and lending.terms(state) is None:
+            self._liquidate_if_trainless(state)
+
+    @on("turn_ends")
+    def after_turn(self, state: State, event: Event) -> None:
+        """Where there are loans, a company settles its interest before it fails."""
+        if self.closes_trainless and lending.terms(state) is not None:
+            self._liquidate_if_trainless(state)
+
+    def _liquidate_if_trainless(self, state: State) -> None:
+        corporation = state.corporations.get(state.cursor.actor)
         if corporation and not corporation.trains and not trains.EXCUSED.get(state):
             companies.liquidate(state, corporation, "trainless_penalty", "it has no train")
 

@@ -3,7 +3,7 @@
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.state import Corporation, State
-from rules18xx.engine.game.trains import tell_of_rust
+from rules18xx.engine.game.trains import COUNTED, tell_of_rust
 
 
 @frozen
@@ -25,6 +25,15 @@ class Obsolescence:
         if event.other == "dividend" and company and company.rusted:
             cards = state.rules.trains.values()
             _scrap(state, company, {card.id for card in cards if card.obsolete_on})
+
+
+@frozen
+class ObsoleteTrainsCount:
+    """Obsolete trains count towards the limit, and leave the game if discarded."""
+
+    @COUNTED.answered
+    def count(self, state: State, company: Corporation, usual: tuple[str, ...]) -> tuple[str, ...]:
+        return usual + tuple(t for t in company.rusted if state.rules.trains[t].obsolete_on)
 
 
 def _make_obsolete(state: State, old: str, new: str) -> None:

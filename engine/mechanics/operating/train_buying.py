@@ -103,7 +103,7 @@ class BuyTrains(Step):
     def _affordable(self, state: State) -> Iterator[BuyTrain]:
         """Purchases that the treasury can make alone, each at its lowest price."""
         buyer = state.operating
-        room = len(buyer.trains) < trains.limit(state, buyer)
+        room = len(trains.counted(state, buyer)) < trains.limit(state, buyer)
         if room:
             offers = chain(trains.DISCOUNTED.ask(state, buyer, ()), self._from_others(state))
             yield from (buy for buy in offers if buy.price <= buyer.cash)
@@ -165,7 +165,9 @@ class BuyTrains(Step):
         else:
             yield from self.trading.objections(state, buy)
         most = trains.limit(state, buyer)
-        if len(buyer.trains) >= most and (buy.trade_in is None or not self.trade_in_at_limit):
+        if len(trains.counted(state, buyer)) >= most and (
+            buy.trade_in is None or not self.trade_in_at_limit
+        ):
             yield RuleError("phases", f"{buyer.id} is at the limit of {most} trains")
         if forced:
             yield from self.duty.objections_to_purchase(state, buy)

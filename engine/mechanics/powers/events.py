@@ -86,14 +86,19 @@ class ReleaseReserveTrain(Effect):
 
 @frozen
 class TriggerEnd(Effect):
-    """Schedules the end of the game; `rounds` fixes the length of a last set not yet begun."""
+    """Schedules the end of the game; `rounds` fixes the length of a last set not yet begun.
+
+    Or `rounds_by_round` does, by the operating round of its set in which this happens.
+    """
 
     timing: Timing
     reason: str = "event"
     rounds: int | None = None
+    rounds_by_round: tuple[int, ...] = ()
 
     def happen(self, state: State, held: Held, event: Event) -> None:
-        state.rules.end.trigger(state, self.reason, held.power.rule, self.timing, self.rounds)
+        rounds = next(reversed(self.rounds_by_round[: state.cursor.repeat]), self.rounds)
+        state.rules.end.trigger(state, self.reason, held.power.rule, self.timing, rounds)
 
 
 def _cause(state: State, event: Event) -> str:

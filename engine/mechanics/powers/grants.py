@@ -14,6 +14,7 @@ from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.game.trains import DISCOUNTED
 
+_PAID_FOR = Note[frozenset[tuple[str, str | None]]]("game", "types_paid_for", frozenset())
 _KEPT = Note[tuple[tuple[str, str], ...]]("game", "unsaleable_trains", ())
 """The company and type of each train that was given on condition that it is never sold."""
 
@@ -27,6 +28,7 @@ class GiveCash(Effect):
     by_phase: tuple[tuple[str, int], ...] = ()
     times: Literal["once", "par"] = "once"
     to: Literal["owner", "company", "president"] = "owner"
+    once_per_type: bool = False
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         payee = event.corporation if self.to == "company" else held.owner
@@ -37,6 +39,10 @@ class GiveCash(Effect):
         amount = dict(self.by_train).get(event.train or "", amount)
         if self.times == "par":
             amount *= company.par if company else 0
+        if self.once_per_type:
+            paid, this = _PAID_FOR.get(state), (held.bearer, event.train)
+            amount *= this not in paid
+            _PAID_FOR.set(state, paid | {this})
         if payee and amount:
             source = f" by {held.private.id}" if held.private else ""
             why = event.trigger.replace("_", " ") + (f" on {event.hex}" if event.hex else "")

@@ -72,6 +72,8 @@ class HexMarker(Effect):
     connected: bool = False
     passed: bool = False
     bars_track: bool = False
+    one_per_hex: bool = False
+    lost_beside: str | None = None
     until_phase: str | None = None
 
     def parts(self) -> Iterable[object]:
@@ -109,6 +111,8 @@ class HexMarker(Effect):
         is_there = any(marker.hex == name for marker in _own(state, assign.private))
         if self.placing == "new" and is_there:
             yield RuleError(RULE, f"{assign.private} already has a marker on {name}")
+        if self.one_per_hex and any(m.hex == name and m.terms == self for m in MARKERS.get(state)):
+            yield RuleError(RULE, f"{name} already has such a marker")
         if self.placing == "in_place" and not is_there:
             yield RuleError(RULE, f"{assign.private} has no marker on {name} to turn over")
         if self.connected and all(where != name for where, _ in reached(state, by).stops):
@@ -202,6 +206,18 @@ class Markers:
         for marker in MARKERS.get(state):
             if marker.company == event.corporation and not marker.lent:
                 _swap(state, marker, marker._replace(company=event.other))
+
+    @on("tile_laid")
+    def crowd_out(self, state: State, event: Event) -> None:
+        name = event.hex or ""
+        for marker in MARKERS.get(state):
+            label, is_near = (
+                marker.terms.lost_beside,
+                marker.hex in state.layout.map.neighbors[name],
+            )
+            if label and is_near and state.layout.tile(name).label == label:
+                MARKERS.set(state, tuple(m for m in MARKERS.get(state) if m is not marker))
+                state.say(RULE, f"The marker of {marker.private} on {marker.hex} leaves the game")
 
     @on("phase_starts", "private_closed")
     def expire(self, state: State, event: Event) -> None:

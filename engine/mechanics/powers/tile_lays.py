@@ -42,6 +42,8 @@ class LayTiles(Effect):
     links: bool = False
     connected: bool = False
     vacant: bool = False
+    unbuilt: bool = False
+    not_beside: str | None = None
     towards_stop: bool = False
     replaces_lay: bool = False
     as_upgrade: bool = False
@@ -119,7 +121,7 @@ class LayTiles(Effect):
             yield RuleError(RULE, f"{lay.private} has just built on {lay.hex}")
         if self.terms.forced and state.layout.tile(lay.hex).name == lay.tile:
             yield RuleError(RULE, f"{lay.hex} already has tile {lay.tile}")
-        if self.terms.forced and lay.hex in state.layout.laid and self.vacant:
+        if lay.hex in state.layout.laid and (self.unbuilt or (self.terms.forced and self.vacant)):
             yield RuleError(RULE, f"{lay.hex} has already been built on")
         if self.vacant and any(name == lay.hex for name, _ in state.layout.tokens):
             yield RuleError(RULE, f"{lay.private} builds only where there is no station")
@@ -135,8 +137,11 @@ class LayTiles(Effect):
             facing = layout.tile(last).exits
             if not any(around[edge] == last and opposite(edge) in facing for edge in tile.exits):
                 yield RuleError(RULE, f"the tile on {lay.hex} must join {last}")
+        if self.not_beside and any(n and layout.tile(n).label == self.not_beside for n in around):
+            yield RuleError(RULE, f"{lay.hex} is next to a tile labelled {self.not_beside}")
         if self.towards_stop and not any(
-            (there := around[edge]) and layout.tile(there).stops for edge in tile.exits
+            (there := around[edge]) and _could_join(layout.tile(there), opposite(edge))
+            for edge in tile.exits
         ):
             yield RuleError(RULE, f"the tile on {lay.hex} must point at a stop next to it")
         if self.links and lay.hex in self.hexes and not self._serves_link(state, lay, fit):
@@ -181,6 +186,11 @@ class LayTiles(Effect):
             state.interrupt(PowerLay(rest, lay.by, lay.private or "", optional))
         if self.then_station and lay.by in state.corporations:
             state.interrupt(FreeStation(lay.by, lay.hex))
+
+
+def _could_join(tile: Tile, edge: int) -> bool:
+    """Whether a tile has a stop, and has track on this edge or may yet get some."""
+    return bool(tile.stops) and (edge in tile.exits or tile.color not in ("gray", "red", "blue"))
 
 
 def _ways_in(layout: Layout, start: str, goal: str) -> set[int]:

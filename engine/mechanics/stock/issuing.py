@@ -9,7 +9,9 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow, holdings, market, shares
 from rules18xx.engine.game.actions import IPO, POOL, Action, SellShares
+from rules18xx.engine.game.lending import TakeLoan
 from rules18xx.engine.game.moves import Move
+from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.rounds import ACTED, OpenStep
 from rules18xx.engine.game.runs import SETTLED
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
@@ -133,7 +135,7 @@ class Redeeming:
         if self.at_once and count + _REDEEMED.get(state).count(name) > self.at_once:
             yield RuleError("redeeming", f"{name} may redeem only {self.at_once} in a round")
         held = corporation.unsold + holdings.count(corporation, name)
-        if corporation.percent(held + count) > self.most_held:
+        if self.most_held < min(100, corporation.percent(held + count)):
             yield RuleError("redeeming", f"{name} may hold at most {self.most_held}% of itself")
         yield from state.objections_to_cost(corporation, self.cost(state, corporation, count))
 
@@ -233,15 +235,24 @@ class DealBeforeDividend(Move[Deal]):
 
 @frozen
 class RedeemInStockTurn(Move[RedeemShare]):
-    """A president has a floated corporation redeem shares, as the turn's purchase."""
+    """A president has a floated corporation redeem shares, as the turn's purchase.
+
+    With `whole_turn`, it may do so again, and after its loans, but the player does nothing else.
+    """
 
     handles = (RedeemShare,)
     steps = ("trade_shares",)
     redeeming: Redeeming
+    whole_turn: bool = False
+
+    @objects_to(SellShares)
+    def after_redeeming(self, state: State, sale: SellShares) -> Iterator[RuleError]:
+        if self.whole_turn and any(isinstance(t, RedeemShare) for t in shares.TRADES.get(state)):
+            yield RuleError("redeeming", "redeeming for a company takes the whole of a stock turn")
 
     def candidates(self, state: State) -> Iterator[RedeemShare]:
         for corporation in state.corporations.values():
-            if corporation.president == state.cursor.actor:
+            if corporation.president == state.cursor.actor and corporation.floated:
                 for percent in _sizes(corporation, corporation.pool):
                     yield RedeemShare(state.cursor.actor, percent, corporation.id)
 
@@ -250,7 +261,15 @@ class RedeemInStockTurn(Move[RedeemShare]):
         if corporation.president != action.by or not (corporation.floated and corporation.space):
             reason = "only the president of a floated corporation may have it redeem shares"
             raise RuleError("company_purchases", reason)
-        if not all(isinstance(trade, SellShares) for trade in shares.TRADES.get(state)):
+        trades = shares.TRADES.get(state)
+        if market.is_failing(corporation):
+            yield RuleError("redeeming", f"{corporation.id} is for sale, and redeems nothing")
+        if self.whole_turn:
+            yield from flow.current_step(state).objections_to_pass(state)
+            own = (t for t in trades if isinstance(t, RedeemShare | TakeLoan))
+            if [trade.corporation for trade in own].count(corporation.id) < len(trades):
+                yield RuleError("redeeming", "redeeming for a company takes the whole stock turn")
+        elif not all(isinstance(trade, SellShares) for trade in trades):
             yield RuleError("buys_per_turn", f"{action.by} has made this turn's purchase")
         yield from self.redeeming.objections(state, corporation, _count(corporation, action))
 

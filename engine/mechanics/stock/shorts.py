@@ -53,7 +53,7 @@ class Shorting(Move[SellShort]):
     def candidates(self, state: State) -> Iterator[SellShort]:
         player = state.cursor.actor
         for company in state.corporations.values():
-            if company.floated and company.held.get(player, 0) <= 0:
+            if company.floated and company.space and company.held.get(player, 0) <= 0:
                 yield SellShort(player, company.id)
 
     def objections(self, state: State, action: SellShort) -> Iterator[RuleError]:

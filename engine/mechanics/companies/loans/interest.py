@@ -8,7 +8,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import companies, debts, lending
 from rules18xx.engine.game.facts import GAME_FACTS, Facts
 from rules18xx.engine.game.lending import INTEREST, RULE, Bill, Lending
-from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.powers import Effect, Event, Held, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation, Note, State
@@ -101,3 +101,14 @@ class PayInterest(Step):
             companies.liquidate(state, company, RULE, "it cannot pay its interest")
         if self.unpaid != "president_pays":
             fire(state, Event("defaulted", company.id, president))
+
+
+@frozen
+class ExtraInterest(Effect):
+    """The owner pays more each turn, even with no loans."""
+
+    amount: int
+
+    @INTEREST.by_power
+    def add(self, state: State, held: Held, bill: Bill, due: int) -> int:
+        return due + self.amount

@@ -50,9 +50,13 @@ class Outfit:
             state.interrupt(ChooseSize(company.id, sizes))
         elif sizes:
             growth.resize(state, company, sizes[0])
-        if self.takes_privates:
-            state.interrupt(HandInPrivates(company.id))
-        state.interrupt(Then(Outfit.complete, (self, company.id)))
+        paying = HandInPrivates(company.id)
+        if can_pay := self.takes_privates and paying.waiting(state):
+            state.interrupt(paying)
+        if can_pay or len(sizes) > 1:
+            state.interrupt(Then(Outfit.complete, (self, company.id)))
+        else:
+            Outfit.complete(state, self, company.id)
 
     @staticmethod
     def complete(state: State, outfit: Outfit, name: str) -> None:
