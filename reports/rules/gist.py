@@ -1,6 +1,8 @@
 """The gist of an answer: its weightiest sentences, whole, within so many characters."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.forms import form_of
@@ -11,10 +13,13 @@ from rules18xx.reports.rules.surprise import field_weight
 
 _MINOR_PART = 0.5
 """A part that weighs less than this share of the weightiest is left out."""
+_LIMITING = re.compile(r"\b(only|unless|except)\b", re.IGNORECASE)
+"""Marks a sentence without which the others would say too much."""
+_DETAIL = 2
 
 
 def gist(key: str, ruleset: Ruleset, parts: Mapping[ValuePath, float], room: int | None) -> str:
-    """The weightiest of `parts` is always told, and so is a condition, whatever the `room`.
+    """The weightiest of `parts` is always told, as is a condition or limit, whatever the `room`.
 
     With no limit of room, every part is told.
     """
@@ -24,13 +29,19 @@ def gist(key: str, ruleset: Ruleset, parts: Mapping[ValuePath, float], room: int
     ranked = sorted(parts, key=lambda path: -parts[path])
     if room is None or "x-table" in vocabulary()[key].schema:
         return answer_text(rule, ranked, ruleset.players)
-    text = answer_text(rule, ranked[:1], ruleset.players)
-    for count in range(2, len(ranked) + 1):
-        longer = answer_text(rule, ranked[:count], ruleset.players)
-        if len(longer) > room or parts[ranked[count - 1]] < _MINOR_PART * parts[ranked[0]]:
+    told = ranked[:1]
+    for path in ranked[1:]:
+        longer = answer_text(rule, [*told, path], ruleset.players)
+        if len(longer) > room or parts[path] < _MINOR_PART * parts[ranked[0]]:
             break
-        text = longer
-    return text
+        told.append(path)
+    plain = rule and replace(rule, condition=None)
+    limits = (
+        path
+        for path in ranked[len(told) :]
+        if parts[path] > _DETAIL and _LIMITING.search(answer_text(plain, [path], ruleset.players))
+    )
+    return answer_text(rule, [*told, *limits], ruleset.players)
 
 
 def _own_parts(key: str, ruleset: Ruleset) -> dict[ValuePath, float]:

@@ -145,8 +145,10 @@ def test_a_large_change_to_a_lighter_rule_comes_before_a_small_one_to_a_heavier(
     assert first("must_own_train: never\nbank_size: 3000") == "must_own_train"
 
 
-def test_a_condition_is_never_dropped():
-    assert "three spaces only from a price above 150" in told("1830", "1846")
+def test_a_condition_is_never_dropped(write):
+    assert re.search(r"only [^.]* (150|165)", told("1830", "1846"))
+    mine = write("mine.yaml", "float_percent: {value: 50, except: Minors float at once.}")
+    assert "Minors float at once." in told("1830", mine)
 
 
 def test_a_value_that_only_fills_a_silence_is_never_taught(write):

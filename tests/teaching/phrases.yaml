@@ -10,7 +10,7 @@
   liquidation: [without a train is liquidated]
   export: [exported after every operating round]
   opening: [no opening draft, bids for privates]
-  end: [bank cannot run out, first 8-train]
+  end: [bank's cash does not end the game, first 8-train]
 1830 1856:
   loans: [loans of 100, Interest is 10]
   national: [cannot repay their loans are merged, first 6-train]
