@@ -89,6 +89,8 @@ class Follower:
         elif not logged.is_remark:
             for action in site.read(self.state, logged):
                 self._follow(logged.id, action)
+            while site.warnings:
+                self._breach(*site.warnings.pop(0))
             self._skip()
 
     def _warn_of_pass(self, id_: int, by: str) -> None:
@@ -136,7 +138,7 @@ class Follower:
         return may_lack and _pass(state)
 
     def _attempt(self, id_: int, action: Action) -> None:
-        waive: frozenset[str] = frozenset()
+        waive = self.site.waived.pop(id_, frozenset())
         before = self.state.copy() if self.on_run and isinstance(action, RunRoutes) else None
         if isinstance(action, RunRoutes) and not self._saved:
             if not action.routes:

@@ -5,11 +5,13 @@ from collections import Counter
 from rules18xx.compiler.problems import quoted
 from rules18xx.engine.game.actions import BANK, IPO, POOL
 from rules18xx.engine.game.companies import TAKEOVERS
+from rules18xx.engine.game.powers import Held
 from rules18xx.engine.game.shares import on_offer
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import cities
 from rules18xx.engine.mechanics.powers.share_grants import GiveShare
 from rules18xx.replaying.export import Logged
+from rules18xx.replaying.parts import OfLogged
 from rules18xx.replaying.site import Site
 
 
@@ -35,10 +37,30 @@ def percent_of(site: Site, state: State, logged: Logged) -> int:
     )
 
 
+def uses_effect(kind: type) -> OfLogged:
+    """A test for a logged action being that of a private with an effect of this class."""
+
+    def test(site: Site, state: State, logged: Logged) -> bool:
+        private = state.privates.get(site.private(logged) or "")
+        return private is not None and any(isinstance(p.effect, kind) for p in private.powers)
+
+    return test
+
+
+def operating_has(state: State, kind: type) -> bool:
+    """Whether the operating company has a private with an effect of this class in force."""
+    return any(
+        isinstance(power.effect, kind) and Held(power, private).is_ready(state)
+        for private in state.privates.values()
+        if private.owner == state.cursor.actor
+        for power in private.powers
+    )
+
+
 class Certificates:
     """A log never says where a share is bought: one that is not among the unsold is in the pool.
 
-    `issued` holds the ids that have left the unsold shares. Discard one that goes back there.
+    `issued` holds the ids that have left the unsold shares, and `give_back` is for any that return.
     """
 
     def __init__(self, site: Site) -> None:
@@ -51,6 +73,24 @@ class Certificates:
         self.issued = {
             f"{name}_{number}" for name, count in given.items() for number in range(1, count + 1)
         }
+        self._returned: list[str] = []
+
+    def _ordinary(self, corporation: Corporation) -> list[str]:
+        count = corporation.kind.shares - corporation.kind.president_shares
+        return [f"{corporation.id}_{number + 1}" for number in range(count)]
+
+    def give_back(self, corporation: Corporation, certificates: list[str]) -> None:
+        """These join the unsold shares, after any that are there."""
+        if not corporation.unsold:
+            self.issued.update(self._ordinary(corporation))
+        self.issued.difference_update(certificates)
+        self._returned = [id_ for id_ in self._returned if id_ not in certificates] + certificates
+
+    def take_first(self, corporation: Corporation) -> None:
+        """The first of the unsold shares leaves them, where a log does not name it."""
+        printed = [id_ for id_ in self._ordinary(corporation) if id_ not in self._returned]
+        returned = [id_ for id_ in self._returned if stem(id_, "_") == corporation.id]
+        self.issued.update([id_ for id_ in printed + returned if id_ not in self.issued][:1])
 
     def take(self, corporation: Corporation, certificate: str) -> str:
         """Where the certificate is taken from."""

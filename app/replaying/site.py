@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from rules18xx.compiler.problems import quoted
 from rules18xx.compiler.ruleset.id_case import names_in_game
+from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
 from rules18xx.engine.game.flow import STAYS_OPEN, current_step
@@ -57,6 +58,8 @@ class Site:
         self.generator = Generator(export.seed)
         self.draws: dict[str, Sequence[str]] = {}
         self.last_actor = ""
+        self.warnings: list[tuple[int, RuleError]] = []
+        self.waived: dict[int, frozenset[str]] = {}
         self.upcoming: Logged | None = None
         self._memory: dict[object, Any] = {}
         self._following = {before.id: after for before, after in pairwise(export.actions)}
@@ -71,8 +74,9 @@ class Site:
         for skip in self._in_game(parts.skipped_steps):
             self._skips.setdefault((skip.step, skip.surely), []).append(skip)
         self._unchecked = self._in_game(parts.unchecked)
-        if not export.saved and (waits := tuple(self._in_game(parts.waits))):
-            self.rules = replace(self.rules, mechanics=(*self.rules.mechanics, _Waiting(waits)))
+        self._waiting = _Waiting(() if export.saved else tuple(self._in_game(parts.waits)))
+        if self._waiting.waits:
+            self.rules = replace(self.rules, mechanics=(*self.rules.mechanics, self._waiting))
         draws = [] if export.saved else self._in_game(parts.draws)
         for each in sorted(draws, key=lambda each: each.order):
             each.draw(self)
@@ -117,6 +121,15 @@ class Site:
         lent = (Held(power, private) for power in private.powers if power.lent)
         return next((held.user(state) for held in lent), private.owner) or entity
 
+    def warn(self, logged: Logged, rule: str, reason: str) -> None:
+        """Reports that a reader has followed the site where it departs from a rule."""
+        self.warnings.append((logged.id, RuleError(rule, reason)))
+
+    def waive(self, logged: Logged, rule: str, reason: str) -> None:
+        """Sets a rule aside for this logged action, with a warning, as the site did."""
+        self.warn(logged, rule, reason)
+        self.waived[logged.id] = frozenset({rule})
+
     def following(self, logged: Logged) -> Logged | None:
         """The next action of the log that is not an automatic one."""
         return self._following.get(logged.id)
@@ -152,7 +165,7 @@ class Site:
         """Whether the site skips the waiting step: for certain, or else possibly."""
         for habit in self._skips.get((waiting_step(state), surely), ()):
             if habit.applies(self, state):
-                return True
+                return not (surely and self._waiting.hold(state, current_step(state), False))
         return False
 
     def lets_through(self, rule: str, state: State, action: Action) -> bool:

@@ -107,6 +107,7 @@ def _game(terms: Terms) -> GameRules:
         sequence=sequence,
         end=terms.attempt(build_ending, limited),
         pool_trains_rust=terms.flag("pool_trains_rust"),
+        pool_trains_turn=terms.choice("pool_train_faces", {"either": True, "fixed": False}),
         discards_to_pool=terms.choice("discarded_trains", {"pool": True, "removed": False}),
         map_maker=maker,
         mechanics=terms.attempt(_mechanics, sequence),

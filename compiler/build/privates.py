@@ -12,7 +12,7 @@ _CLOSE = "privates_close"
 
 def build_privates(terms: Terms) -> dict[str, PrivateCard]:
     """Those that are in a game of this many players."""
-    privates = {}
+    privates, used = {}, private_ids(terms)
     for name, private in terms.entries("privates").items():
         card = PrivateCard(
             id=name,
@@ -20,8 +20,9 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
             income=private.number("income"),
             powers=(*build_powers(private.at("powers")), *_closing(terms)),
             opening_price=private.value("opening_price"),
+            counts=not private.has("counts") or private.flag("counts"),
         )
-        if private.number("min_players") <= terms.players:
+        if name in used:
             privates[name] = card
     return privates
 
@@ -36,3 +37,13 @@ def _closing(terms: Terms) -> tuple[Power, ...]:
             Power(_CLOSE, frozenset({"chosen"}), Close(), Condition(chosen="close")),
         )
     return ()
+
+
+def private_ids(terms: Terms) -> list[str]:
+    """Those that are not left out, by the number of players or by name."""
+    left_out = terms.names("privates_left_out")
+    return [
+        name
+        for name, private in terms.entries("privates").items()
+        if private.number("min_players") <= terms.players and name not in left_out
+    ]

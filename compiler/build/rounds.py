@@ -108,6 +108,7 @@ def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:
         anytime=steps("anytime"),
         operating=turns == "operating",
         merging=turns in ("merging", "companies"),
+        stock=turns == "players",
     )
 
 

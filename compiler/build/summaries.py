@@ -35,7 +35,7 @@ def spelt_out(ruleset: Ruleset, key: str) -> list[str]:
             "gauges": some_train("gauge"),
         },
         "route_restrictions": {
-            "rights": "closed" in places,
+            "rights": places.keys() & {"closed", "paired"},
             "train_type": some_train("avoids", "ends"),
             "offboard_pairs": has_groups or "once" in places,
             "minor_stops": places.keys() & {"minor", "paired"},

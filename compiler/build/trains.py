@@ -34,6 +34,7 @@ def build_trains(terms: Terms) -> dict[str, TrainCard]:
             trade_in=_general_trade_in(terms, name) | (train.value("trade_in") or {}),
             obsolete_on=train.names("obsolete_on"),
             reserve=_reserve(train),
+            outside_limit=train.value("outside_limit"),
         )
         for name, train in _roster(terms, "trains").items()
         if _gives(train, "price", *([] if train.has("same_card_as") else ["count"]))

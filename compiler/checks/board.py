@@ -24,7 +24,7 @@ from rules18xx.engine.track.hexes import HexMap, locate
 from rules18xx.engine.track.tiles import BLANK, CITY, TOWN, Tile
 from rules18xx.engine.words import joined
 
-_BOARD_RULES = ("phases", "tiles", "map", "privates")
+_BOARD_RULES = ("extra_upgrades", "phases", "tiles", "map", "privates")
 """All that `upgrades` reads."""
 
 
@@ -178,10 +178,19 @@ def _dead_ends(
 def _bare_hexes(
     ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile], buildable: set[str]
 ) -> Iterator[Problem]:
+    served = {name for name, _ in _over_print(ruleset)}
     for name, tile in printed.items():
-        if tile.color in buildable and not track.fits(tile):
+        if tile.color in buildable and name not in served and not track.fits(tile):
             message = f"{name} has no upgrade: no tile has its label, stops and track"
             yield _warning(ruleset, ("map", "hexes", name), message, "no-upgrade")
+
+
+def _over_print(ruleset: Ruleset) -> list[tuple[str, str]]:
+    """Each hex and tile of an extra upgrade that replaces what is printed on the map."""
+    extras = (each for each in ruleset.get("extra_upgrades", ()) if "from" not in each)
+    return [
+        (name, tile) for each in extras for name in each.get("hexes", ()) for tile in each["to"]
+    ]
 
 
 def _forced_tiles(ruleset: Ruleset) -> set[str]:
@@ -201,6 +210,10 @@ def _spare_tiles(
 ) -> Iterator[Problem]:
     placeable = list(dict.fromkeys((tile, tile.future_label) for tile in printed.values()))
     reached = _forced_tiles(ruleset)
+    for name, first in _over_print(ruleset):
+        if name in printed and first in track.tiles:
+            reached.add(first)
+            placeable.append((track.tiles[first], printed[name].future_label))
     for tile, future in placeable:
         found = {name for name, _ in track.fits(tile, future)}
         reached |= found

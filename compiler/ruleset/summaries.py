@@ -67,7 +67,8 @@ def _purchases(game: Ruleset) -> Iterator[Summary]:
 
 def _final_train(game: Ruleset) -> Iterator[Summary]:
     trains, phases = game.get("trains", {}), game.get("phases", {})
-    piles = [name for name, train in trains.items() if not train.get("same_card_as")]
+    sold = {n: t for n, t in trains.items() if t.get("reserve", 0) != t.get("count")}
+    piles = [name for name, train in sold.items() if not train.get("same_card_as")]
     if len(piles) < 2:
         return
     last, before = piles[-1], piles[-2]

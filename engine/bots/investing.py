@@ -16,7 +16,7 @@ from rules18xx.engine.bots.holdings import (
     spare_sales,
 )
 from rules18xx.engine.bots.outlook import Outlook, only
-from rules18xx.engine.game import shares
+from rules18xx.engine.game import lots, shares
 from rules18xx.engine.game.actions import (
     IPO,
     POOL,
@@ -31,7 +31,7 @@ from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.holdings import float_percent
 from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.shares import SOLD, TRADES
-from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.stock.trading import TradeShares
 
 # A share is sold for another only if that one is so many times better.
@@ -84,12 +84,19 @@ def _finish_floating(
     return None
 
 
+def _is_open_to_all(state: State, company: Corporation) -> bool:
+    """Whether it waits to be started, and needs neither a bid in a box nor a concession."""
+    if company.started or not company.kind.priced or company.id in lots.ORDER.get(state):
+        return False
+    return shares.START_CREDIT.ask(state, company, None) is None
+
+
 def _start(
     view: Outlook, player: str, pars: Sequence[Par], spare: Sequence[SellShares]
 ) -> Action | None:
     """Starts a corporation that it can float and equip, selling other shares if need be."""
     state, own = view.state, view.presided(player)
-    unstarted = [c for c in state.corporations.values() if not c.started and c.kind.priced]
+    unstarted = [c for c in state.corporations.values() if _is_open_to_all(state, c)]
     prices = sorted(par_spaces(state))
     if not unstarted or not prices or not all(c.floated for c in own) or view.rounds_left() < 3:
         return None

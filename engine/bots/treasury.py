@@ -40,7 +40,7 @@ _AFTER_TRAINS = ("trains", "last_call")
 @habit(Dividend, rank=120)
 def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Pays out, unless the revenue or a part of it is needed for the next train."""
-    choices = {each.kind: each for each in only(Dividend, actions)}
+    choices = {each.kind: each for each in only(Dividend, actions) if not each.separate}
     if not choices:
         return None
     corporation, revenue = view.state.operating, REVENUE.get(view.state)

@@ -121,13 +121,17 @@ class BuyPrivate(Action):
 
 @frozen
 class LayTile(Action):
-    """Lays or upgrades a tile, by the power of `private` if one is named."""
+    """Lays or upgrades a tile, by the power of `private` if one is named.
+
+    `along_with` names any further privates that are used on the same tile, joined by `+`.
+    """
 
     name = "lay_tile"
     hex: str
     tile: str
     rotation: int
     private: str | None = None
+    along_with: str | None = None
 
     @property
     def uses_power(self) -> bool:
@@ -163,10 +167,14 @@ class RunRoutes(Action):
 
 @frozen
 class Dividend(Action):
-    """Disposes of the turn's revenue: `payout`, `withhold` or, where allowed, `partial`."""
+    """Disposes of the turn's revenue: `payout`, `withhold` or, where allowed, `partial`.
+
+    `separate` is another such choice, for the trains whose earnings have a dividend of their own.
+    """
 
     name = "dividend"
     kind: str
+    separate: str | None = None
 
 
 @frozen

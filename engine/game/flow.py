@@ -8,7 +8,7 @@ from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import operates
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.queries import Query
-from rules18xx.engine.game.rounds import PLAYED_ONCE, PlayersUntilAllPass, Step, next_follower
+from rules18xx.engine.game.rounds import PLAYED_ONCE, Step, next_follower
 from rules18xx.engine.game.state import Corporation, Cursor, Note, State
 
 # Indexes into `Round.stages`, which begin with the steps before the turns.
@@ -113,7 +113,7 @@ def open_round(state: State, index: int, repeat: int, repeats: int, followed: in
     state.cursor = Cursor(round_, label, index, repeat, repeats, followed=followed)
     state.notes["round"] = {}
     state.notes["turn"] = {}
-    if isinstance(round_.turns, PlayersUntilAllPass):
+    if round_.stock:
         fire(state, Event("stock_round_begins"))
 
 
@@ -166,7 +166,7 @@ def _close_round(state: State) -> None:
     if resume is not None:
         _go_on_with_interlude(state, resume)
         return
-    if isinstance(cursor.round.turns, PlayersUntilAllPass):
+    if cursor.round.stock:
         fire(state, Event("stock_round_ends"))
     state.rules.end.close_round(state)
     if state.end is not None:

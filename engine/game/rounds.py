@@ -183,6 +183,7 @@ class Round:
     anytime: tuple[Step, ...] = ()
     operating: bool = False
     merging: bool = False
+    stock: bool = False
 
 
 @frozen

@@ -71,6 +71,7 @@ class PrivateCard:
     income: int
     powers: tuple[Power, ...] = ()
     opening_price: int | None = None
+    counts: bool = True
 
     @property
     def cost(self) -> int:
@@ -83,6 +84,7 @@ class TrainCard:
     """A type of train. `count` is None where there is no limit; `trade_in` gives discounts.
 
     Of the `count`, as many as are in `reserve` are not for sale until a power releases them.
+    A type that is `outside_limit` names its group, of which a company keeps one and sells none.
     """
 
     id: str
@@ -94,11 +96,17 @@ class TrainCard:
     trade_in: Mapping[str, int] = field(default_factory=dict)
     obsolete_on: tuple[str, ...] = ()
     reserve: int = 0
+    outside_limit: str | None = None
 
     @property
     def pile(self) -> str:
         """The type among whose unsold cards this one lies."""
         return self.same_card_as or self.id
+
+    @property
+    def is_never_sold(self) -> bool:
+        """Whether every one is in reserve, and so can only come by a power."""
+        return self.reserve == self.count
 
     def cost(self, traded: str | None = None) -> int:
         """The price with a train of this type traded in. The bank gives no change."""
@@ -166,6 +174,7 @@ class GameRules:
     end: EndRules
     pool_trains_rust: bool = True
     discards_to_pool: bool = True
+    pool_trains_turn: bool = True
     map_maker: MapMaker | None = None
     mechanics: tuple[object, ...] = ()
     as_released: bool = False

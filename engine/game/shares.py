@@ -27,6 +27,17 @@ class Block(NamedTuple):
     shares: int
 
 
+class Pledge(NamedTuple):
+    """What a player has promised and not yet paid for, as by leading bids."""
+
+    cash: int = 0
+    certificates: int = 0
+
+
+_NO_PLEDGE = Pledge()
+PLEDGED = Query[Account, Pledge]("pledged")
+START_CREDIT = Query[Corporation, int | None]("start_credit")
+"""What its starter's concession is worth towards the president's certificate, which replaces it."""
 WORTH = Query[Account, int]("worth")
 CERTIFICATE_LIMIT = Query[Account, int | None]("certificate_limit")
 SALE_DROP = Query[Block, int]("sale_drop", lambda block: block.corporation.id)
@@ -93,7 +104,8 @@ def certificate_limit(state: State, player: str) -> int | None:
 def certificates(state: State, player: str) -> int:
     """How many of a player's certificates count towards the limit, privates included."""
     rules = state.rules.shares
-    count = [p.owner for p in state.privates.values()].count(player) if rules.privates_count else 0
+    owners = [p.owner for p in state.privates.values() if p.card.counts]
+    count = owners.count(player) if rules.privates_count else 0
     for corporation in state.corporations.values():
         held = corporation.held.get(player, 0)
         if held > 0 and rules.counts(corporation) and not _is_a_private(state, corporation):
@@ -148,10 +160,21 @@ def objections_to_holding(
         yield RuleError("holding_limit", f"{player} may hold at most {most}% of {corporation.id}")
 
 
+def objections_to_spending(state: State, player: str, price: int) -> Iterator[RuleError]:
+    """Why a player cannot pay a price out of the cash that is not pledged."""
+    account, money = state.players[player], state.rules.money
+    pledged = PLEDGED.ask(state, account, _NO_PLEDGE).cash
+    if not pledged:
+        yield from state.objections_to_cost(account, price)
+    elif price > (free := account.cash - pledged):
+        yield RuleError("cash", f"{player} has {money(free)} beside bids, and needs {money(price)}")
+
+
 def objections_to_certificate(state: State, player: str) -> Iterator[RuleError]:
     """Why a player may not take one more certificate that counts."""
     limit = certificate_limit(state, player)
-    if limit is not None and certificates(state, player) >= limit:
+    pledged = PLEDGED.ask(state, state.players[player], _NO_PLEDGE).certificates
+    if limit is not None and certificates(state, player) + pledged >= limit:
         yield RuleError("certificate_limit", f"{player} is at the limit of {limit} certificates")
 
 

@@ -43,6 +43,8 @@ HOME_TIMING = Query[Corporation, str]("home_timing")
 """When a company's home station is placed, as a value of `home_token_timing`."""
 HOME_CHOICE = Query[Corporation, Step | None]("home_choice")
 """The step in which a company that has no printed home chooses one."""
+HOME_SITES = Query[Corporation, tuple[StopId, ...]]("home_sites")
+"""The cities to one of which a company with no printed home adds a space for it."""
 SHARES_HEX = Query[str, bool]("shares_hex", whose=None)
 """Whether a corporation may have stations in several cities of this hex."""
 

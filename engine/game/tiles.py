@@ -111,18 +111,33 @@ def moved_ends(ends: Iterable[int], moved: tuple[int, ...]) -> list[int]:
     return [end if end < FIRST_STOP else FIRST_STOP + moved[end - FIRST_STOP] for end in ends]
 
 
+def _sides(tile: Tile, stop: int) -> set[int]:
+    """The edges to which a stop has track of its own."""
+    return {far % 6 for far, _ in tile.links.get(FIRST_STOP + stop, ()) if far < JUNCTION}
+
+
+def _joins(ends: Iterable[int]) -> frozenset[int]:
+    """What a piece of track joins, in whichever lanes."""
+    return frozenset(end % 6 if end < JUNCTION else end for end in ends)
+
+
 def _fit(old: Tile, new: Tile) -> Fit | None:
     """How the new tile keeps all the old track, if it can. Stops keep their numbers if possible."""
     choices = [
         sorted(
-            (n for n, s in enumerate(new.stops) if s.kind == stop.kind), key=lambda n: n != index
+            (
+                n
+                for n, each in enumerate(new.stops)
+                if each.kind == stop.kind and _sides(old, index) <= _sides(new, n)
+            ),
+            key=lambda n: n != index,
         )
         for index, stop in enumerate(old.stops)
     ]
-    pieces = [frozenset(piece[:2]) for piece in new.track]
+    pieces = [_joins(piece[:2]) for piece in new.track]
     joined = frozenset(end for piece in pieces if JUNCTION in piece for end in piece)
     for moved in product(*choices):
-        kept = {frozenset(moved_ends(piece[:2], moved)) for piece in old.track}
+        kept = {_joins(moved_ends(piece[:2], moved)) for piece in old.track}
         if len(set(moved)) == min(len(old.stops), len(new.stops)) and all(
             len(k) == 1 or k in pieces or k <= joined for k in kept
         ):
@@ -140,13 +155,10 @@ def forced_fit(old: Tile, new: Tile) -> Fit | None:
     if not old.exits <= new.exits:
         return None
 
-    def sides(tile: Tile, stop: int) -> set[int]:
-        return {far for far, _ in tile.links.get(FIRST_STOP + stop, ()) if far < JUNCTION}
-
     moved = tuple(
         max(
             (n for n, each in enumerate(new.stops) if each.kind == stop.kind),
-            key=lambda n: len(sides(old, index) & sides(new, n)),
+            key=lambda n: len(_sides(old, index) & _sides(new, n)),
             default=GONE,
         )
         for index, stop in enumerate(old.stops)

@@ -95,6 +95,8 @@ def for_sale(state: State) -> list[tuple[TrainCard, str]]:
         pile, early = card.pile, card.available_from_phase
         if pile == top or (early and state.depot[pile] != 0 and Moment(phase=early).reached(state)):
             offers.append((card, BANK))
+    if not state.rules.pool_trains_turn:
+        return offers + [(cards[name], POOL) for name in dict.fromkeys(state.pool_trains)]
     for name in dict.fromkeys(cards[name].pile for name in state.pool_trains):
         offers += [(card, POOL) for card in cards.values() if card.pile == name]
     return offers
@@ -110,8 +112,14 @@ def limit(state: State, corporation: Corporation) -> int:
     return TRAIN_LIMIT.ask(state, corporation, state.phase.train_limit[corporation.kind.name])
 
 
+def ordinary(state: State, corporation: Corporation) -> tuple[str, ...]:
+    """Its trains but for those outside the limit, which are never sold and meet no duty."""
+    cards = state.rules.trains
+    return tuple([train for train in corporation.trains if not cards[train].outside_limit])
+
+
 def counted(state: State, corporation: Corporation) -> tuple[str, ...]:
-    return COUNTED.ask(state, corporation, corporation.trains)
+    return COUNTED.ask(state, corporation, ordinary(state, corporation))
 
 
 def without(trains: tuple[str, ...], train: str) -> tuple[str, ...]:
@@ -249,6 +257,7 @@ def purchase(
     elif buy.source == POOL:
         cards = state.rules.trains
         face = next(t for t in state.pool_trains if cards[t].pile == cards[buy.train].pile)
+        face = face if state.rules.pool_trains_turn else buy.train
         state.pool_trains = without(state.pool_trains, face)
     else:
         draw(state, buy.train)
@@ -265,9 +274,16 @@ def purchase(
     (announce if buy.source == BANK else introduce)(state, buy.train)
 
 
-def _is_over_limit(state: State, corporation: Corporation) -> bool:
-    owned = counted(state, corporation)
-    return bool(owned) and len(owned) > limit(state, corporation)
+def _surplus(state: State, corporation: Corporation) -> tuple[str, ...]:
+    """The trains among which it must discard one."""
+    if not (corporation.trains or corporation.rusted):
+        return ()
+    cards, owned = state.rules.trains, counted(state, corporation)
+    groups = [cards[train].outside_limit for train in corporation.trains]
+    doubled = (
+        t for t, g in zip(corporation.trains, groups, strict=True) if g and groups.count(g) > 1
+    )
+    return (*doubled, *(owned if len(owned) > limit(state, corporation) else ()))
 
 
 @frozen
@@ -281,18 +297,18 @@ class DiscardTrains(Step):
 
     def waiting(self, state: State) -> str | None:
         for corporation in state.corporations.values():
-            if _is_over_limit(state, corporation):
+            if _surplus(state, corporation):
                 return corporation.id
         return None
 
     def takes(self, state: State, action: Action) -> bool:
         corporation = state.corporations.get(action.by)
-        is_due = corporation is not None and _is_over_limit(state, corporation)
+        is_due = corporation is not None and bool(_surplus(state, corporation))
         return is_due and isinstance(action, DiscardTrain)
 
     def actions(self, state: State) -> Iterator[Action]:
         corporation = state.corporations[state.to_act or ""]
-        for train in dict.fromkeys(counted(state, corporation)):
+        for train in dict.fromkeys(_surplus(state, corporation)):
             yield DiscardTrain(corporation.id, train)
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
@@ -301,12 +317,15 @@ class DiscardTrains(Step):
     def apply(self, state: State, action: Action) -> None:
         assert isinstance(action, DiscardTrain)
         corporation = state.corporations[action.by]
-        if action.train not in counted(state, corporation):
+        if action.train not in corporation.trains + corporation.rusted:
             raise RuleError("trains", f"{action.by} has no {action.train}-train")
+        if action.train not in _surplus(state, corporation):
+            raise RuleError("phases", f"it is not the {action.train}-train that is over a limit")
         if is_current := action.train in corporation.trains:
             corporation.trains = without(corporation.trains, action.train)
         else:
             corporation.rusted = without(corporation.rusted, action.train)
-        give_up(state, action.train, self.to_pool and is_current)
-        most = limit(state, corporation)
+        is_outside = state.rules.trains[action.train].outside_limit
+        give_up(state, action.train, self.to_pool and is_current and not is_outside)
+        most = "one of its sort" if is_outside else limit(state, corporation)
         state.say("phases", f"{action.by} discards a {action.train}-train: the limit is {most}")

@@ -18,6 +18,8 @@ from rules18xx.engine.routes.trace import Claim, lines_of
 from rules18xx.engine.track.board import StopId, stop_name
 from rules18xx.engine.track.tiles import CITY, DUAL, JUNCTION, OFFBOARD, TOWN, lane_of
 
+ENDS = "trains"
+"""The rule that refuses a route which does not end where its train must."""
 _BUDGET = 20_000
 _PASSAGE = "the one passage through a full city"
 
@@ -266,7 +268,7 @@ def _check_places(
     if train.ends and not ends_in(train.ends, _ends(calls)):
         areas = (sorted(p if isinstance(p, str) else stop_name(p) for p in a) for a in train.ends)
         wanted = " and at ".join(" or ".join(area) for area in areas)
-        raise RuleError("trains", f"its route must end at {wanted}")
+        raise RuleError(ENDS, f"its route must end at {wanted}")
 
 
 def _ends(calls: Sequence[Call]) -> Sequence[Call]:

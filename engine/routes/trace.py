@@ -41,6 +41,9 @@ def lines_of(board: Board, claim: Claim) -> list[Line]:
     if not named:
         raise RuleError("route_min_stops", "the route names no stop")
     readings = _join(claim.legs) if claim.legs else [(claim.hexes, claim.stops)]
+    if len(claim.legs) == len(named) == 1:
+        # A leg of one hex joins two of its stops, or is a run of a single stop.
+        readings.append((named, named))
     tracers = [_Tracer(board, hexes, stops) for hexes, stops in readings]
     lines = [line for tracer in tracers for line in tracer.lines()]
     if not lines:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rules18xx.engine.game import flow
+from rules18xx.engine.game import flow, lots
 from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
@@ -45,7 +45,8 @@ def _open_round(state: State, written: Data) -> None:
         sets = [slot for slot in past if slot.round.operating]
         state.sets_done = len(sets)
         state.operating_rounds = sum(slot.repeats(state) for slot in sets)
-        state.privates = {key: each for key, each in state.privates.items() if each.owner}
+        for_sale = lots.ORDER.get(state)
+        state.privates = {k: p for k, p in state.privates.items() if p.owner or k in for_sale}
     number, repeats = written.get("number", 1), sequence.slots[index].repeats(state)
     if number > repeats:
         message = f"phase {state.phase.id} has {repeats} {written['kind']} rounds in a row"

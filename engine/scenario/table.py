@@ -9,7 +9,7 @@ from rules18xx.engine.game.facts import GIVEN
 from rules18xx.engine.game.play import set_up
 from rules18xx.engine.game.rules import GameRules, Phase
 from rules18xx.engine.game.state import State
-from rules18xx.engine.game.trains import limit
+from rules18xx.engine.game.trains import counted, limit, without
 from rules18xx.engine.scenario.board import lay_out
 from rules18xx.engine.scenario.companies import arrange_corporation
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
@@ -84,6 +84,10 @@ def _stock_trains(state: State, given: Data) -> None:
     ]
     in_play = [named(cards, name, "train", *at).id for at, names in places for name in names]
     state.phase = _phase(state, given, in_play)
+    for name in in_play:
+        if cards[name].is_never_sold and name in state.scrapped:
+            state.scrapped = without(state.scrapped, name)
+    in_play = [name for name in in_play if not cards[name].is_never_sold]
     seen = [*in_play, *state.phase.starts_on[:1]]
     newest = max(map(list(cards).index, seen), default=-1)
     state.trains_seen = frozenset(list(cards)[: newest + 1])
@@ -108,7 +112,7 @@ def _stock_trains(state: State, given: Data) -> None:
     for corporation in state.corporations.values():
         corporation.rusted = tuple(train for train in corporation.trains if train in old)
         corporation.trains = tuple(train for train in corporation.trains if train not in old)
-        if corporation.trains and len(corporation.trains) > (most := limit(state, corporation)):
+        if len(counted(state, corporation)) > (most := limit(state, corporation)):
             message = f"{corporation.id} may own {most} trains in phase {state.phase.id}"
             raise ScenarioError(("given", "corporations", corporation.id, "trains"), message)
 

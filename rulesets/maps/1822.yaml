@@ -256,7 +256,8 @@ tiles:
   "X1": {count: 1, color: green, code: "city=revenue:30,slots:3;path=a:1,b:_0;path=a:2,b:_0;path=a:4,b:_0;label=C"}
   "X2": {count: 2, color: green, code: "city=revenue:50,slots:3;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;label=BM"}
   "X3": {count: 1, color: green, code: "city=revenue:30,slots:2;path=a:1,b:_0;path=a:4,b:_0;label=S"}
-  "X4": {count: 1, color: green, code: "city=revenue:0;path=a:2,b:_0;path=a:3,b:_0;path=a:5,b:_0;label=EC;upgrade=cost:100"}
+  # Its one track to France meets one of France's two lanes.
+  "X4": {count: 1, color: green, code: "city=revenue:0;path=a:2,b:_0;path=a:3,b:_0;path=a:5,b:_0,a_lane:2.0;label=EC;upgrade=cost:100"}
   "X21": {count: 1, color: green, code: "city=revenue:60;city=revenue:60;city=revenue:60;city=revenue:60;city=revenue:60;city=revenue:60;path=a:0,b:_0;path=a:1,b:_1;path=a:2,b:_2;path=a:3,b:_3;path=a:4,b:_4;path=a:5,b:_5;label=L;upgrade=cost:20"}
   "768": {count: 4, color: brown, code: "town=revenue:10;path=a:0,b:_0;path=a:2,b:_0;path=a:3,b:_0;path=a:5,b:_0"}
   "767": {count: 4, color: brown, code: "town=revenue:10;path=a:0,b:_0;path=a:1,b:_0;path=a:2,b:_0;path=a:3,b:_0"}

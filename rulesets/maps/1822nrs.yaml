@@ -1,5 +1,6 @@
 # The map and tiles of 1822NRS, designed by Simon Cutforth.
 map:
+  replace: true
   source: site
   layout: flat
   hexes:
@@ -114,6 +115,7 @@ map:
     N29: {name: London, color: gray, code: "city=revenue:yellow_40|green_60|brown_80|gray_100,groups:London;city=revenue:yellow_40|green_60|brown_80|gray_100,groups:London;path=a:2,b:_0;path=a:3,b:_1"}
 
 tiles:
+  replace: true
   source: site
   "1": 1
   "2": 1

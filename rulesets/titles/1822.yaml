@@ -2,7 +2,7 @@ id: "1822"
 name: "1822"
 aliases: ["1822: The Railways of Great Britain"]
 designer: Simon Cutforth
-include: [../presets/plain.yaml]
+include: [../presets/plain.yaml, ../maps/1822.yaml, ../components/1822.yaml]
 source: list
 summary: Great Britain.
 
@@ -37,11 +37,13 @@ stock_round_end:
   ends_on: no_trade
   priority: cash
   note: The condition is from 18xx.games.
-  except: The player with the most cash goes first.
+order_by_cash: {first: most}
 float_percent:
   value: {by_company: {LNWR: 10}, from_phase: {"5": 50}, otherwise: 20}
   note: The early figures apply to converting a concession.
 capitalisation: {full_from_phase: "6", otherwise: incremental}
+unsold_at_float: {value: pool_if_funded, source: site}
+issuing: {price: after_drop, first_turn: false, source: site}
 starting_price: {like: rest}
 operating_order:
   groups: [{kinds: [private]}, {kinds: [minor], by: price}, {by: price}]
@@ -53,12 +55,33 @@ operating_order:
 stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, companies: major, from: "3"}
-upgrade_rule: permissive
-town_upgrades: {single: town, double: town}
+upgrade_rule:
+  state: disputed
+  readings:
+    - {value: permissive, source: list}
+    - {value: semi_restrictive, source: site}
+  assume: semi_restrictive
+upgrade_rule_exceptions: {value: [F35, P43], source: site}
+upgrade_exits: {value: most_in_cities, source: site}
+extra_upgrades:
+  value: [{to: ["57"], hexes: [D35], rotations: [2, 5]}]
+  source: site
+edge_costs: {value: each_side, source: site}
+stubs: {value: owned, source: site}
+tile_lays_by_kind: {minor: {tiles: 1, colors: [yellow, green]}, source: site}
+town_upgrades:
+  state: disputed
+  readings:
+    - {value: {single: town, double: town}, source: list}
+    - {value: {single: town, double: never}, source: site}
+  assume: {single: town, double: never}
 token_costs: {value: [0, 100], note: Destination and exchange tokens are outside this.}
 tokens_per_turn: {value: 1, note: Destination and exchange tokens are extra.}
 token_reach: {like: rest}
 home_token_timing: first_turn
+homes: {"14": {chosen: added_space, among: [M38], instead_of_track: true}, source: site}
+stations_per_hex: {value: [M38], source: site}
+exchange_stations: {by_company: {LNWR: 4}, by_kind: {major: 3}, otherwise: 0, source: site}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 route_restrictions:
@@ -73,6 +96,11 @@ special_trains:
     An L train runs one city and at most one town. An E train may reuse track, and doubles the
     cities with the company's stations, skipping the rest.
 same_hex_twice: forbidden
+route_places:
+  same_hex_exceptions: [D35, F7, H21, H37]
+  paired: [[P43, Q44]]
+  exclusive_track: [[[E34, F33], [E34, E32]]]
+  source: site
 double_heading: {like: rest}
 town_counting:
   value: counted
@@ -80,7 +108,12 @@ town_counting:
     Towns are free for a train with a Pullman. E trains count only cities with the company's
     station.
 end_at_town: {value: true, source: records}
-best_revenue_required: if_pointed_out
+best_revenue_required:
+  state: disputed
+  readings:
+    - {value: if_pointed_out, source: list}
+    - {value: not_required, source: site}
+  assume: not_required
 route_min_stops: {value: 2, source: records, note: An L train may run a single city.}
 dividend_move: {one_space: 100, two_spaces: 200, minors: any_payout}
 treasury_dividends: {value: treasury, note: A minor keeps half its revenue.}
@@ -95,8 +128,12 @@ forced_train:
   value: {choice: cheapest, pool: true}
   note: Of a two-sided train, the cheaper side.
 minor_must_own_train: always
+leadoff_train: {value: [minor], source: site}
+leadoff_types: {value: [L], source: site}
+pool_train_faces: {value: fixed, source: site}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
+privates_left_out: {value: [P19, P20, P21], source: site}
 private_player_trade: {like: rest}
 private_buy_in: {value: free, note: "From phase 2, 3 or 5, by private. Minors may take only some."}
 private_blocks_hex: {state: not_applicable}
@@ -137,16 +174,14 @@ phases:
       tile_colors: [yellow, green, brown]
       operating_rounds: 2
     "7":
-      starts_on: "7"
+      starts_on: ["7", E]
       train_limit: {minor: 1, major: 2}
       tile_colors: [yellow, green, brown, gray]
       operating_rounds: 2
   source: site
 bankruptcy: debt
 bank_break_in_or: {like: rest}
-top_of_market:
-  value: this_round
-  except: In a stock round, it ends with the next operating round.
+top_of_market: {value: this_round, note: "In a stock round, it ends with the next operating round."}
 bank_break_in_sr: one_round
 player_cash_visible: open
 company_cash_visible: open
@@ -178,21 +213,37 @@ trains:
           rusts_on: "3"
           reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
           local: true
+          exclusive: [city]
+          avoids: [P43]
+          turns_into: {train: "2", price: 80}
         "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
         "3": {price: 200, count: 9, rusts_on: "6", reach: 3}
-        "4": {price: 300, count: 6, rusts_on: "7", reach: 4}
+        "4": {price: 300, count: 6, rusts_on: ["7", E], reach: 4}
         "5": {price: 500, count: 3, reach: 5}
         "6": {price: 600, count: 3, reach: 6}
         "7": {price: 750, count: unlimited, reach: 7}
-        E: {price: 1000, same_card_as: "7", multiplier: 2}
-        2P: {price: 0, count: 2, reach: 2}
+        E:
+          price: 1000
+          same_card_as: "7"
+          reach: unlimited
+          multiplier: 2
+          paid_at: [station]
+          ends: [[station], [station]]
+          track_class: express
+          most_owned: 1
+        2P: {price: 0, count: 2, reserve: 2, reach: 2, outside_limit: permanent, own_dividend: true}
         LP:
           price: 0
           count: 1
+          reserve: 1
           reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
           local: true
-        5P: {price: 500, count: 1, reach: 5}
-        P+: {price: 0, count: 2}
+          exclusive: [city]
+          avoids: [P43]
+          outside_limit: permanent
+          own_dividend: true
+        5P: {price: 500, count: 1, reserve: 1, reach: 5}
+        P+: {price: 0, count: 2, reserve: 2, car: adds_towns, outside_limit: Pullman}
       source: site
   assume:
     L:
@@ -201,21 +252,37 @@ trains:
       rusts_on: "3"
       reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
       local: true
+      exclusive: [city]
+      avoids: [P43]
+      turns_into: {train: "2", price: 80}
     "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
     "3": {price: 200, count: 9, rusts_on: "6", reach: 3}
-    "4": {price: 300, count: 6, rusts_on: "7", reach: 4}
+    "4": {price: 300, count: 6, rusts_on: ["7", E], reach: 4}
     "5": {price: 500, count: 3, reach: 5}
     "6": {price: 600, count: 3, reach: 6}
     "7": {price: 750, count: unlimited, reach: 7}
-    E: {price: 1000, same_card_as: "7", multiplier: 2}
-    2P: {price: 0, count: 2, reach: 2}
+    E:
+      price: 1000
+      same_card_as: "7"
+      reach: unlimited
+      multiplier: 2
+      paid_at: [station]
+      ends: [[station], [station]]
+      track_class: express
+      most_owned: 1
+    2P: {price: 0, count: 2, reserve: 2, reach: 2, outside_limit: permanent, own_dividend: true}
     LP:
       price: 0
       count: 1
+      reserve: 1
       reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
       local: true
-    5P: {price: 500, count: 1, reach: 5}
-    P+: {price: 0, count: 2}
+      exclusive: [city]
+      avoids: [P43]
+      outside_limit: permanent
+      own_dividend: true
+    5P: {price: 500, count: 1, reserve: 1, reach: 5}
+    P+: {price: 0, count: 2, reserve: 2, car: adds_towns, outside_limit: Pullman}
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {bid tokens: 42}
 market:
@@ -253,7 +320,11 @@ bid_boxes:
   minors: 4
   concessions: 3
   privates: 3
+  on_top: [P1, C1, "24"]
+  markers: {"2": 8, "3": 6, "4": 5, "5": 4, "6": 3, "7": 3}
   bids_per_turn: 3
+  bid_sets_price_from: "2"
+  minor_keeps_bid_from: "3"
   min_bid: 100
   step: 5
   unsold_minor: removes_trains
@@ -268,7 +339,9 @@ acquisition:
   price: twice_price
   per_turn: 1
   after_turns: 2
+  first_turn: false
   unsold_minor_price: 200
+  unsold_minor_from_phase: "5"
   source: site
 destinations:
   reached_by: open_track
@@ -288,3 +361,44 @@ features:
     Players hand privates to companies for nothing, and several of them become permanent trains.
   local_upgrade: An L-train may be turned into a 2-train by paying the bank.
   exchange_stations: Most of a major's stations come only from taking over minors.
+
+options:
+  plus-expansion:
+    name: "1822+"
+    summary: >-
+      Adds three privates and six minors. The privates form three stacks, one for each box, and three
+      are removed at random.
+    source: site
+    privates_left_out: []
+    corporations:
+      "25": {name: Yarmouth & Norwich Railway, kind: minor, home: Q30, stations: 1}
+      "26": {name: Hull and Selby Railway, kind: minor, home: N21, stations: 1}
+      "27": {name: City of Glasgow Union Railway, kind: minor, home: E6, stations: 1}
+      "28": {name: Maryport and Carlisle Railway, kind: minor, home: G12, stations: 1}
+      "29": {name: Shropshire and Montgomeryshire Railway, kind: minor, home: E28, stations: 1}
+      "30": {name: Plymouth and Dartmoor Railway, kind: minor, home: B43, stations: 1}
+    bid_boxes:
+      private_stacks:
+        - [P1, P3, P4, P13, P14, P19]
+        - [P2, P5, P8, P10, P11, P12, P21]
+        - [P6, P7, P9, P15, P16, P17, P18, P20]
+    removals:
+      track: {count: 1, privates: [P2, P8, P10, P11, P12, P21]}
+      others: {count: 2, privates: [P6, P7, P9, P15, P16, P17, P18, P20]}
+  plus-expansion-no-removals:
+    name: 1822+ with every private
+    summary: All 21 privates are used.
+    source: site
+    includes: [plus-expansion]
+    removals: {track: {delete: true}, others: {delete: true}}
+  plus-expansion-single-stack:
+    name: 1822+ with one stack
+    summary: One stack of privates feeds all three boxes.
+    source: site
+    includes: [plus-expansion]
+    bid_boxes: {private_stacks_are: mixed}
+  tax-haven-multiple:
+    name: Tax haven variant
+    summary: The tax haven may buy a share of another major in each later stock round, from its purse.
+    source: site
+    privates: {P16: {powers: {haven: {do: {reinvests: true}}}}}

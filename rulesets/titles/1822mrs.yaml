@@ -3,6 +3,7 @@ name: 1822MRS
 aliases: ["1822MRS: Medium Regional Scenario"]
 designer: Simon Cutforth
 extends: "1822"
+include: [../maps/1822mrs.yaml, ../components/1822-regional.yaml]
 source: list
 summary: The Medium Regional Scenario of 1822.
 
@@ -16,57 +17,48 @@ certificate_limit:
   source: site
   note: Only 18xx.games has a figure for 2 players.
   replace: true
-trains:
-  value:
-    L:
-      price: 50
-      count: 14
-      rusts_on: "3"
-      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
-      local: true
-    "2": {price: 120, same_card_as: L, rusts_on: "4", reach: 2}
-    "3": {price: 200, count: 7, rusts_on: "6", reach: 3}
-    "4": {price: 300, count: 4, rusts_on: "7", reach: 4}
-    "5": {price: 500, count: 2, reach: 5}
-    "6": {price: 600, count: 3, reach: 6}
-    "7": {price: 750, count: unlimited, reach: 7}
-    E: {price: 1000, same_card_as: "7", multiplier: 2}
-    2P: {price: 0, count: 2, reach: 2}
-    LP:
-      price: 0
-      count: 1
-      reach: [{kinds: [town], pay: 1, visit: 1}, {kinds: [city], pay: 1, visit: 1}]
-      local: true
-    5P: {price: 500, count: 1, reach: 5}
-    P+: {price: 0, count: 2}
+corporations:
   source: site
-  replace: true
-market:
-  value:
-    rows:
-      - [null, null, null, null, null, null, null, null, null, null, null, null, null, 330, 360,
-          400, 450, 500, 550, 600]
-      - [null, null, null, null, null, null, null, null, null, 200, 220, 245, 270, 300, 330, 360,
-          400, 450, 500, 550]
-      - [70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400, 450,
-          500]
-      - [60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400,
-          450]
-      - [50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300, 330]
-      - [45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245]
-      - [40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135, 150, 165, 180]
-      - [35, 40, 45, 50, 60, 70, 80, 90, 100, 110, 120, 135]
-      - [30, 35, 40, 45, 50, 60, 70, 80, 90, 100]
-      - [25, 30, 35, 40, 45, 50, 60, 70, 80]
-      - [20, 25, 30, 35, 40, 45, 50, 60]
-      - [15, 20, 25, 30, 35, 40, 45]
-      - [10, 15, 20, 25, 30, 35]
-      - [5, 10, 15, 20, 25]
-    zones:
-      ends_game: [[0, 17, 19], [1, 18, 19], [2, 19, 19]]
-      par_1: [[3, 4, 4], [4, 4, 4], [5, 4, 4], [6, 4, 4], [7, 4, 4]]
-      par: [[3, 4, 4], [4, 4, 4], [5, 4, 4], [6, 4, 4], [7, 4, 4], [8, 4, 4]]
-      yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3], [9, 0, 4], [10, 0, 7], [11, 0, 6],
-          [12, 0, 5], [13, 0, 4]]
+  "1": {delete: true}
+  "2": {delete: true}
+  "3": {delete: true}
+  "4": {delete: true}
+  "5": {delete: true}
+  "6": {delete: true}
+  "22": {delete: true}
+  "23": {delete: true}
+  CR: {delete: true}
+  NBR: {delete: true}
+  NER: {delete: true}
+privates:
   source: site
-  replace: true
+  P17: {delete: true}
+  P19: {delete: true}
+  P20: {delete: true}
+  P21: {delete: true}
+  C5: {delete: true}
+  C8: {delete: true}
+  C10: {delete: true}
+privates_left_out: {value: [P3, P4], source: site}
+bid_boxes: {markers: {"2": 7}, source: site}
+route_places: {same_hex_exceptions: [D35, H21, H37], source: site}
+
+by_players:
+  "2": {privates_left_out: {value: [P13, P14, P15, P16, P18], source: site}}
+
+options:
+  plus-expansion: {delete: true}
+  plus-expansion-no-removals: {delete: true}
+  plus-expansion-single-stack: {delete: true}
+  starter:
+    name: Starter
+    summary: Uses privates P1, P2 and P5 to P14.
+    source: site
+    excludes: [advanced]
+    privates_left_out: [P3, P4, P15, P16, P18]
+  advanced:
+    name: Advanced
+    summary: Uses privates P1 to P12, and minor 14 is the first on offer.
+    source: site
+    privates_left_out: [P13, P14, P15, P16, P18]
+    bid_boxes: {on_top: [P1, C1, "14"]}

@@ -14,6 +14,7 @@ from rules18xx.engine.game.facts import account
 from rules18xx.engine.game.growth import MOST_STATIONS
 from rules18xx.engine.game.play import apply, legal_actions
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
+from rules18xx.engine.mechanics.powers.purses import PURSES
 from rules18xx.engine.mechanics.stock.shorts import Shorting
 
 MOST_ACTIONS = 20_000
@@ -40,7 +41,8 @@ def wasteful(state, action):
 def check_conserved(state):
     rules, corporations = state.rules, state.corporations.values()
     holders = [*state.players.values(), *corporations]
-    assert state.bank.cash + sum(holder.cash for holder in holders) == rules.bank
+    purses = sum(PURSES.get(state).values())
+    assert state.bank.cash + purses + sum(holder.cash for holder in holders) == rules.bank
     # A player may be overdrawn only while play waits for that to be put right.
     solvent = corporations if state.interrupts else holders
     assert all(holder.cash >= 0 for holder in solvent)

@@ -7,10 +7,11 @@ adds a function here. Until it does, a game whose trace has anything in that fie
 from rules18xx.engine.game import lending
 from rules18xx.engine.game.debts import owed
 from rules18xx.engine.mechanics.opening.draft import TABLE
+from rules18xx.engine.mechanics.powers.purses import PURSES
 
 FACTS = {}
 # Our reasons for the end of a game that the site has another word for.
-END_REASONS = {None: "unfinished", "last_phase": "final_phase"}
+END_REASONS = {None: "unfinished", "last_phase": "final_phase", "no_bids": "dnf"}
 
 
 def fact(read):
@@ -66,7 +67,13 @@ def prices(state, line):
 
 @fact
 def trains(state, line):
-    return {each.id: sorted(each.trains + each.rusted) for each in _shown(state)}
+    """From the choice until the run, the site adds a + to the train that has the Pullman."""
+    ours = {each.id: sorted(each.trains + each.rusted) for each in _shown(state)}
+    own, theirs = ours.get(state.to_act, ()), line["trains"].get(state.to_act, ())
+    if line["step"] == "routes" and any(state.rules.running.trains[train].car for train in own):
+        plain = sorted(name if name in own else name.removesuffix("+") for name in theirs)
+        ours[state.to_act] = theirs if plain == own else own
+    return ours
 
 
 @fact
@@ -117,6 +124,13 @@ def draft_deck(state, line):
     ):
         return theirs
     return [card or next(blanks, "a blank") for card in deck]
+
+
+@fact
+def private_cash(state, line):
+    """The site adds the owner to the name of a private that holds shares."""
+    names = {name.partition(" ")[0]: name for name in line.get("private_cash") or ()}
+    return {names.get(id_, id_): cash for id_, cash in PURSES.get(state).items() if cash}
 
 
 def as_compared(line):

@@ -19,8 +19,8 @@ def issue(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 
 @reads("buy_shares", RedeemShare, entity="corporation")
 def redeem(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    site.memory(Certificates).issued.difference_update(site.ids(logged, "shares"))
     by, percent = site.actor(state, logged), percent_of(site, state, logged)
+    site.memory(Certificates).give_back(state.corporation(by), site.ids(logged, "shares"))
     if state.to_act in state.players and state.corporation(by).president == state.to_act:
         yield RedeemShare(state.to_act, percent, by)
     else:

@@ -12,6 +12,11 @@ from rules18xx.replaying.site import Site
 unchecked("routes")
 
 
+def _lone_stop(site: Site, entry: Logged) -> list[list[str]]:
+    hexes = entry.texts("hexes") if entry.fields.get("hexes") else []
+    return [hexes] if len(hexes) == 1 else []
+
+
 @reads("run_routes", RunRoutes)
 def run_routes(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     entries, routes = logged.parts("routes"), []
@@ -19,6 +24,8 @@ def run_routes(site: Site, state: State, logged: Logged) -> Iterator[Action]:
         legs = entry.fields.get("connections") or []
         if not isinstance(legs, list) or not all(is_list_of(leg, str) for leg in legs):
             raise entry.error("bad-action", '"connections" is not a list of lists of hexes')
+        # A run of one stop names its hex after the word "local", or in the oldest logs by itself.
+        legs = [leg[1:] if leg[:1] == ["local"] else leg for leg in legs] or _lone_stop(site, entry)
         if legs:
             legs = site.respelt(legs, "connections")
             routes.append(

@@ -28,6 +28,7 @@ def dividend(terms: Terms) -> Step:
             "withhold_move", "left", "none", "left_below_half", "left_if_pool_shares"
         ),
         routeless_falls=not terms.says("no_route_move", "stays"),
+        apart=tuple(n for n, t in terms.entries("trains").items() if t.value("own_dividend")),
     )
 
 

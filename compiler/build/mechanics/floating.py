@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from rules18xx.compiler.build.registry import mechanic
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.mechanics.stock.floating import FloatByPhase, FullCapitalFrom, MoveOnFloating
+from rules18xx.engine.mechanics.stock.floating import (
+    FloatByPhase,
+    FullCapitalFrom,
+    MoveOnFloating,
+    PoolOnceFunded,
+)
 
 
 @mechanic("float_percent")
@@ -40,3 +45,9 @@ def full_capital_from(terms: Terms) -> Iterator[object]:
 def move_on_floating(terms: Terms) -> Iterator[object]:
     if (direction := terms.word("float_move", "none", "up", "right")) != "none":
         yield MoveOnFloating(direction)
+
+
+@mechanic("unsold_at_float")
+def pool_once_funded(terms: Terms) -> Iterator[object]:
+    if terms.says("unsold_at_float", "pool_if_funded"):
+        yield PoolOnceFunded()

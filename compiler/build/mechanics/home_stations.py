@@ -50,10 +50,11 @@ def _chosen(rule: Terms, company: str | None, kind: str | None) -> home_stations
     return home_stations.ChosenHome(
         company,
         kind,
-        rule.word("chosen", "free_space", "empty_city", "empty_hex"),
+        rule.word("chosen", "free_space", "empty_city", "empty_hex", "added_space"),
         rule.names("among"),
         rule.has("unconnected_first") and rule.flag("unconnected_first"),
         rule.has("replaces_neutral") and rule.flag("replaces_neutral"),
+        rule.has("instead_of_track") and rule.flag("instead_of_track"),
     )
 
 

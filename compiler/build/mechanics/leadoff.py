@@ -8,4 +8,8 @@ from rules18xx.engine.mechanics.operating.leadoff import LeadoffTrain
 
 @step("leadoff_train", IN_OPERATING_TURN, runs="leadoff_train")
 def leadoff_train(terms: Terms) -> Step:
-    return LeadoffTrain(terms.names("leadoff_train"), not terms.says("leadoff_phase", "next_turn"))
+    return LeadoffTrain(
+        terms.names("leadoff_train"),
+        not terms.says("leadoff_phase", "next_turn"),
+        terms.names("leadoff_types"),
+    )

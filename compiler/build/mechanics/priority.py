@@ -1,9 +1,26 @@
 """Builds the players' turns in a stock round, and who goes first in the next."""
 
-from rules18xx.compiler.build.registry import turns
+from rules18xx.compiler.build.registry import plain_effects, step, turns
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
-from rules18xx.engine.game.rounds import PlayersUntilAllPass, Turns
-from rules18xx.engine.mechanics.stock.priority import CashOrder, Priority, StockTurns
+from rules18xx.engine.game.rounds import PlayersUntilAllPass, Step, Turns
+from rules18xx.engine.mechanics.stock.priority import (
+    CashOrder,
+    MultiplyCash,
+    PlayerOrder,
+    Priority,
+    StockTurns,
+)
+
+plain_effects("privates", multiply_cash=MultiplyCash)
+
+
+@step("player_order", (("once", "steps"), ("players", "after")))
+def player_order(terms: Terms) -> Step | None:
+    """The players change seats by their cash, here and not as the last of them passes."""
+    if not terms.says("stock_round_end.priority", "cash"):
+        return None
+    return PlayerOrder(CashOrder(not terms.says("order_by_cash.first", "least"), False))
 
 
 @turns("players")
@@ -24,4 +41,9 @@ def player_turns(terms: Terms) -> Turns:
     )
     if priority == "after_last_actor" and not sales_are_passes:
         return usual
-    return StockTurns(usual, sales_are_passes, priority, by_cash if priority == "cash" else None)
+    return StockTurns(
+        usual,
+        sales_are_passes,
+        priority,
+        by_cash if priority == "cash" and PlayerOrder.name not in listed_steps(terms) else None,
+    )

@@ -1,6 +1,7 @@
 """Builds the privates' income, and their purchase by companies."""
 
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
+from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.privates import BuyIn
 from rules18xx.engine.game.rounds import Step
@@ -33,6 +34,8 @@ def buy_in(terms: Terms) -> BuyIn | None:
         terms.flag("company_purchases.privates")
     if not barred and terms.says("private_buy_in", "free"):
         return BuyIn(None, None, 0, 0)
+    if not barred and terms.says("private_buy_in", "free"):
+        return None if "take_privates" in listed_steps(terms) else BuyIn(None, None, 0, 0)
     rule = terms.only_if(not barred, '"company_purchases" forbids it').part("private_buy_in")
     if rule is None:
         return None

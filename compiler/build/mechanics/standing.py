@@ -19,6 +19,7 @@ plain_effects(
     last_run=standing.LastRun,
     lone_train_stops=standing.LoneTrainStops,
     extra_trains=standing.ExtraTrains,
+    station_price=standing.StationPrice,
 )
 
 

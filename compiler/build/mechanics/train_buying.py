@@ -2,9 +2,11 @@
 
 from rules18xx.compiler.build.mechanics.bankruptcy import bankruptcy
 from rules18xx.compiler.build.mechanics.forced_train import forced_train
+from rules18xx.compiler.build.mechanics.train_faces import train_faces
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.trains import DiscardTrains
 from rules18xx.engine.mechanics.operating.train_buying import BuyTrains, TrainTrading
 
 
@@ -15,10 +17,16 @@ def trains(terms: Terms) -> Step:
     return BuyTrains(
         _trading(terms),
         duty,
-        (duty, *bankruptcy(terms, duty)),
+        (duty, *bankruptcy(terms, duty), *train_faces(terms)),
         trade_in_to_pool=not terms.says("traded_in_train", "removed"),
         trade_in_at_limit=terms.flag("trade_in_at_limit"),
     )
+
+
+@step("discard", IN_OPERATING_TURN)
+def discard(terms: Terms) -> Step:
+    """Companies give up the trains that a stock round has left them over the limit."""
+    return DiscardTrains(not terms.says("discarded_trains", "removed"))
 
 
 def _trading(terms: Terms) -> TrainTrading | None:

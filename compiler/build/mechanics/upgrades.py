@@ -36,7 +36,11 @@ def extra_upgrades(terms: Terms) -> Iterator[object]:
             each.mistake('name the tiles that it replaces ("from") or the printed hexes ("hexes")')
         start = Moment(phase=each.name("from_phase")) if each.has("from_phase") else None
         yield upgrades.ExtraUpgrade(
-            each.names("from"), each.names("to"), each.names("hexes"), start
+            each.names("from"),
+            each.names("to"),
+            each.names("hexes"),
+            start,
+            tuple(each.value("rotations") or range(6)),
         )
 
 

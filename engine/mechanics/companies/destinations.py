@@ -31,6 +31,8 @@ from rules18xx.engine.routes.model import Area, Bonus, Run
 from rules18xx.engine.track.board import StopId
 
 RULE = "destinations"
+ONCE = "destination_bonus"
+"""The rule that one route earns the bonus. If it is waived, one of each class of train does."""
 _SQUEEZED = Note[tuple[str, ...]]("game", "destination_spaces", ())
 """The hex of each space that has been added for a destination station."""
 _HOME: Area = frozenset({"home"})
@@ -156,8 +158,10 @@ class Destinations:
             "destination": frozenset(bound.hexes),
         }
         earns = company.id in (STATIONED if self.station else ARRIVED).get(state)
-        bonuses = (*run.bonuses, self.bonus) if self.bonus and earns else run.bonuses
-        return replace(run, own_places={**run.own_places, **own}, bonuses=bonuses)
+        bonuses = [self.bonus] if self.bonus and earns else []
+        if ONCE in state.waived:
+            bonuses = [replace(b, trains=sort) for b in bonuses for sort in _classes(run)]
+        return replace(run, own_places={**run.own_places, **own}, bonuses=(*run.bonuses, *bonuses))
 
     @CORPORATION_FACTS.answered
     def tell(self, state: State, company: Corporation, facts: Facts) -> Facts:
@@ -193,6 +197,12 @@ class DestinationBonuses:
             for name in self.goals[company.id].hexes
         )
         return replace(run, bonuses=(*run.bonuses, *bonuses))
+
+
+def _classes(run: Run) -> list[frozenset[str]]:
+    """The names of the trains that may not share track, class by class."""
+    classes = dict.fromkeys(train.track_class for train in run.trains)
+    return [frozenset(t.name for t in run.trains if t.track_class == each) for each in classes]
 
 
 def _could_run(state: State, company: Corporation, starts: list[StopId], name: str) -> bool:

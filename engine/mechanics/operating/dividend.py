@@ -12,7 +12,14 @@ from rules18xx.engine.game.actions import Action, Dividend
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, SETTLED, SUBSIDY
+from rules18xx.engine.game.runs import (
+    EARNERS,
+    FIXED_PAYOUT,
+    REVENUE,
+    ROUTE_REVENUES,
+    SETTLED,
+    SUBSIDY,
+)
 from rules18xx.engine.game.state import Corporation, State
 
 PARTIAL = "partial"
@@ -84,6 +91,7 @@ class PayDividend(Step):
     """No revenue counts as withholding. `treasury` says whose dividends the corporation gets.
 
     Without `routeless_falls`, a corporation with a train and nowhere to run it keeps its price.
+    What the types of train in `apart` earn may be disposed of separately.
     """
 
     name = "dividend"
@@ -93,6 +101,7 @@ class PayDividend(Step):
     withhold_move: Literal["left", "none", "left_below_half", "left_if_pool_shares"]
     routeless_falls: bool = True
     partial: PartialPayout | None = None
+    apart: tuple[str, ...] = ()
 
     def begin(self, state: State) -> None:
         if SETTLED.get(state):
@@ -119,10 +128,16 @@ class PayDividend(Step):
         return state.cursor.actor if REVENUE.get(state) and not SETTLED.get(state) else None
 
     def actions(self, state: State) -> Iterator[Action]:
-        yield Dividend(state.cursor.actor, "payout")
-        yield Dividend(state.cursor.actor, "withhold")
-        if self.partial:
-            yield Dividend(state.cursor.actor, PARTIAL)
+        by, kinds = state.cursor.actor, ["payout", "withhold", *[PARTIAL] * bool(self.partial)]
+        yield from (Dividend(by, kind) for kind in kinds)
+        if self._earned_apart(state):
+            yield from (Dividend(by, kind, other) for kind in kinds for other in kinds)
+
+    def _earned_apart(self, state: State) -> int:
+        """What those trains earned, if it is a part and not the whole."""
+        earnings = zip(EARNERS.get(state), filter(None, ROUTE_REVENUES.get(state)), strict=True)
+        earned = sum(paid for train, paid in earnings if train in self.apart)
+        return earned if earned < REVENUE.get(state) else 0
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
         yield RuleError("dividend", f"{state.to_act} must pay out or withhold")
@@ -136,7 +151,27 @@ class PayDividend(Step):
         if action.kind not in kinds:
             reason = f"a dividend is {' or '.join(kinds)}, not {action.kind}"
             raise RuleError("partial_payout", reason)
-        self._settle(state, kinds[action.kind], self.partial)
+        if action.separate is None:
+            self._settle(state, kinds[action.kind], self.partial)
+        elif action.separate in kinds and self._earned_apart(state):
+            self._settle_parts(state, kinds[action.kind], kinds[action.separate])
+        else:
+            raise RuleError("trains", f"{action.by} has no such separate dividend to declare")
+
+    def _settle_parts(self, state: State, percent: int, separate: int) -> None:
+        """Each part is rounded alone, and the price moves on what they pay together."""
+        corporation, revenue, apart = state.operating, REVENUE.get(state), self._earned_apart(state)
+        paid = sum(
+            self.partial.paid(corporation, sum_)
+            if self.partial and share % 100
+            else sum_ * share // 100
+            for sum_, share in ((revenue - apart, percent), (apart, separate))
+        )
+        if paid:
+            state.say("dividend", f"{corporation.id} keeps {state.rules.money(revenue - paid)}")
+            state.pay(state.bank, corporation, revenue - paid)
+            REVENUE.set(state, paid)
+        self._settle(state, 100 if paid else 0, None)
 
     def _settle(self, state: State, percent: int, part: PartialPayout | None) -> None:
         corporation, revenue = state.operating, REVENUE.get(state)

@@ -56,7 +56,7 @@ class ForcedTrain(Move[SellShares]):
     def forced(self, state: State) -> bool:
         corporation = state.operating
         duty = self.must_own[corporation.kind.name]
-        if corporation.trains or duty == "never":
+        if duty == "never" or trains.ordinary(state, corporation):
             return False
         if trains.EXCUSED.get(state):
             return False

@@ -10,6 +10,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.flow import SKIPS
 from rules18xx.engine.game.powers import Event, fire, on
 from rules18xx.engine.game.reach import walk
 from rules18xx.engine.game.rounds import Step
@@ -81,20 +82,36 @@ class ChosenHome:
 
     corporation: str | None
     kind: str | None
-    chosen: Literal["free_space", "empty_city", "empty_hex"]
+    chosen: Literal["free_space", "empty_city", "empty_hex", "added_space"]
     among: tuple[str, ...] = ()
     unconnected_first: bool = False
     replaces_neutral: bool = False
+    instead_of_track: bool = False
 
     @stations.HOME_CHOICE.answered
     def offer(self, state: State, company: Corporation, usual: Step | None) -> Step | None:
         is_own = company.id == self.corporation or company.kind.name == self.kind
         return PickHome(company.id, self) if is_own and company.stations else usual
 
+    @stations.HOME_SITES.answered
+    def sites(
+        self, state: State, company: Corporation, usual: tuple[StopId, ...]
+    ) -> tuple[StopId, ...]:
+        adds = self.chosen == "added_space" and self.offer(state, company, None)
+        return tuple(self.cities(state, company.id)) if adds else usual
+
+    @SKIPS.answered
+    def no_track(self, state: State, company: Corporation, usual: frozenset[str]) -> frozenset[str]:
+        is_own = company.id == self.corporation or company.kind.name == self.kind
+        return (
+            usual | {"track"} if self.instead_of_track and is_own and not company.turns else usual
+        )
+
     def objections(self, state: State, by: str, stop: StopId) -> Iterator[RuleError]:
         """Why this city will not do, whatever else is on offer."""
-        yield from stations.objections_to_space(state, by, stop)
         name, tokens = stop[0], state.layout.tokens
+        if self.chosen != "added_space" or name not in state.layout.map.hexes:
+            yield from stations.objections_to_space(state, by, stop)
         if self.among and name not in self.among:
             yield RuleError(RULE, f"{by} must choose among {', '.join(self.among)}")
         if self.chosen == "empty_city" and stop in tokens:
@@ -102,10 +119,13 @@ class ChosenHome:
         if self.chosen == "empty_hex" and any(where == name for where, _ in tokens):
             yield RuleError(RULE, f"{by} must choose a hex with no station")
 
+    def _hexes(self, state: State) -> list[str]:
+        return [name for name in state.layout.map.hexes if name in (self.among or [name])]
+
     def cities(self, state: State, by: str) -> list[StopId]:
         """Every city in which the company may take a free space."""
         layout = state.layout
-        stops = [(name, n) for name in layout.map.hexes for n in stations.cities(state, name)]
+        stops = [(name, n) for name in self._hexes(state) for n in stations.cities(state, name)]
         free = [stop for stop in stops if allowed(self.objections(state, by, stop))]
         if not self.unconnected_first:
             return free
@@ -147,5 +167,9 @@ class PickHome(stations.ChooseCity):
         self.finish(state)
         company = state.corporations[by]
         company.charter = replace(company.charter, home=action.hex)
-        stations.place(state, company, stop, 0, RULE)
+        price = 0
+        if self.terms.chosen == "added_space":
+            state.layout = state.layout.but(added=(*state.layout.added, stop))
+            price = min(company.cash, company.stations[0])
+        stations.place(state, company, stop, price, RULE)
         fire(state, Event("home_placed", by, hex=action.hex))

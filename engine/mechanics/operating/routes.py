@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
@@ -19,7 +20,7 @@ from rules18xx.engine.game.runs import (
 )
 from rules18xx.engine.game.state import State
 from rules18xx.engine.routes.best import best_routes
-from rules18xx.engine.routes.check import check_routes
+from rules18xx.engine.routes.check import ENDS, check_routes
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.routes.trace import Claim
 
@@ -34,7 +35,9 @@ class RunTrains(Step):
 
     def waiting(self, state: State) -> str | None:
         corporation = state.operating
-        has_train = ready_trains(state, corporation)
+        fleet = (state.rules.running.trains[name] for name in ready_trains(state, corporation))
+        is_lone = len(corporation.charter.stations) == 1
+        has_train = any(not (train.car or (is_lone and train.paid_at)) for train in fleet)
         can_run = has_train and state.rules.running.has_route(state, corporation)
         return corporation.id if can_run else None
 
@@ -76,6 +79,8 @@ class RunTrains(Step):
         run = state.rules.running.run(state, state.operating)
         if action.routes is None:
             return best_routes(run).routes
+        if ENDS in state.waived:
+            run = replace(run, trains=tuple(replace(train, ends=()) for train in run.trains))
         routes = check_routes(run, [Claim(train, legs=legs) for train, legs in action.routes])
         if self.best_required:
             best, money = best_routes(run).revenue, state.rules.money

@@ -123,7 +123,7 @@ class BuyTrains(Step):
                     and seller.trains
                     and allowed(self.trading.objections_to_seller(state, seller))
                 ):
-                    for train in dict.fromkeys(seller.trains):
+                    for train in dict.fromkeys(trains.ordinary(state, seller)):
                         least, _ = self.trading.prices(state, seller, train)
                         yield BuyTrain(buyer, train, least, seller.id)
 
@@ -156,7 +156,9 @@ class BuyTrains(Step):
         buyer = state.operating
         if buy.source in (BANK, POOL):
             yield from trains.objections_to_face_value(state, buyer, buy)
-        elif buy.train not in state.corporation(buy.source).trains or buy.source == buyer.id:
+        elif buy.source == buyer.id or buy.train not in trains.ordinary(
+            state, state.corporation(buy.source)
+        ):
             yield RuleError("trains", f"{buy.source} has no {buy.train}-train to sell")
         elif buy.trade_in is not None:
             yield RuleError("trains", "only the bank takes a train in part payment")

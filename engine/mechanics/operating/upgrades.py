@@ -75,6 +75,7 @@ class ExtraUpgrade:
     new: tuple[str, ...]
     hexes: tuple[str, ...]
     start: Moment | None
+    rotations: tuple[int, ...]
 
     @lays.FITS.answered
     def extend(self, state: State, name: str, fits: Fits) -> Fits:
@@ -84,7 +85,8 @@ class ExtraUpgrade:
             return fits
         if self.start and not self.start.reached(state):
             return fits
-        return {**fits, **_forced(old, (state.rules.track.tiles[tile] for tile in self.new))}
+        more = _forced(state.layout.tile(name), (state.rules.track.tiles[t] for t in self.new))
+        return {**fits, **{key: fit for key, fit in more.items() if key[1] in self.rotations}}
 
 
 @frozen

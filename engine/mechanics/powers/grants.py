@@ -63,8 +63,9 @@ class GiveTrain(Effect):
         return () if self.saleable else (UnsaleableTrains(),)
 
     def prepare(self, state: State, held: Held) -> None:
-        trains.draw(state, self.train)
-        state.scrapped += (self.train,)
+        if not state.rules.trains[self.train].is_never_sold:
+            trains.draw(state, self.train)
+            state.scrapped += (self.train,)
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         company = state.corporations.get(held.owner or "")

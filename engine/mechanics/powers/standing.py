@@ -15,6 +15,7 @@ from rules18xx.engine.game.reach import UNBLOCKED
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.stations import STATION_COST, Site
 from rules18xx.engine.game.trains import TRAIN_LIMIT
 from rules18xx.engine.routes.model import Bonus, Run
 
@@ -182,3 +183,15 @@ class ExtraTrains(Effect):
     @TRAIN_LIMIT.by_power
     def raise_limit(self, state: State, held: Held, owner: Corporation, limit: int) -> int:
         return limit + self.trains
+
+
+@frozen
+class StationPrice(Effect):
+    """The owner's stations on these hexes have a price of their own."""
+
+    hexes: tuple[str, ...]
+    price: int
+
+    @STATION_COST.by_power
+    def charge(self, state: State, held: Held, site: Site, usual: int) -> int:
+        return self.price if site.stop[0] in self.hexes else usual

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import market
+from rules18xx.engine.game import holdings, market
+from rules18xx.engine.game.actions import IPO, POOL
 from rules18xx.engine.game.holdings import FLOAT_PERCENT, INCREMENTAL
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import Moment
@@ -48,3 +50,21 @@ class MoveOnFloating:
     def move(self, state: State, event: Event) -> None:
         corporation = state.corporations[event.corporation or ""]
         market.move(state, corporation, self.direction, 1, "float_move", "it floated")
+
+
+@frozen
+class PoolOnceFunded:
+    """A company that floats with its whole capital gives up its unsold shares for it.
+
+    It is then paid for any that it comes to hold, as one funded share by share is.
+    """
+
+    @on("floated")
+    def give_up(self, state: State, event: Event) -> None:
+        company = state.corporations[event.corporation or ""]
+        if not company.kind.incremental:
+            company.kind = replace(company.kind, incremental=True)
+            if unsold := company.unsold:
+                part = company.percent(unsold)
+                state.say("unsold_at_float", f"The unsold {part}% goes to the pool")
+                holdings.transfer(state, company, IPO, POOL, unsold, settle=False)

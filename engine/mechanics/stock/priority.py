@@ -6,12 +6,15 @@ from typing import Literal
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import SellShares
-from rules18xx.engine.game.rounds import ACTED, PlayersUntilAllPass
+from rules18xx.engine.game.powers import Effect, Event, Held, fire
+from rules18xx.engine.game.queries import Query
+from rules18xx.engine.game.rounds import ACTED, PlayersUntilAllPass, Step
 from rules18xx.engine.game.shares import TRADES
-from rules18xx.engine.game.state import Note, State
+from rules18xx.engine.game.state import Account, Note, State
 
 Priority = Literal["after_last_actor", "after_last_buyer", "pass_order", "cash", "rotate"]
 
+_CASH = Query[Account, int]("cash_for_order")
 _PASSED = Note[tuple[str, ...]]("round", "passed", ())
 """The players whose last turn was a pass, the longest passing first."""
 
@@ -25,11 +28,37 @@ class CashOrder:
 
     def reseat(self, state: State) -> None:
         sign = -1 if self.most_first else 1
-        seats = sorted(state.seats, key=lambda player: sign * state.players[player].cash)
+        cash = {name: _CASH.ask(state, each, each.cash) for name, each in state.players.items()}
+        seats = sorted(state.seats, key=lambda player: sign * cash[player])
         state.seats = tuple(seats)
         order = state.seats_from(seats[0])
         state.priority = order[0]
         state.say("stock_round_end", f"By their cash, the players' order is {', '.join(order)}")
+
+
+@frozen
+class PlayerOrder(Step):
+    """Cash sets the order here, after any choice that a power makes as it is counted."""
+
+    name = "player_order"
+    order: CashOrder
+
+    def begin(self, state: State) -> None:
+        fire(state, Event("counting_cash"))
+
+    def end(self, state: State) -> None:
+        self.order.reseat(state)
+
+
+@frozen
+class MultiplyCash(Effect):
+    """Its owner's cash counts so many `times` for the players' order."""
+
+    times: int
+
+    @_CASH.by_power
+    def multiply(self, state: State, held: Held, player: Account, cash: int) -> int:
+        return cash * self.times
 
 
 @frozen

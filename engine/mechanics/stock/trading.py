@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import companies, holdings, privates, shares
+from rules18xx.engine.game import companies, holdings, lots, privates, shares
 from rules18xx.engine.game.actions import IPO, POOL, Action, BuyPrivate, BuyShare, Par, SellShares
 from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.moves import Move
@@ -182,12 +182,17 @@ class _Purchase(Move[A]):
     ) -> Iterator[RuleError]:
         player = action.by
         yield from self._objections_to_buying(state, action)
-        yield from state.objections_to_cost(state.players[player], price)
+        yield from shares.objections_to_spending(state, player, price)
         if (player, corporation.id) in SOLD.get(state):
             yield RuleError("rebuy", f"{player} has sold {corporation.id} in this round")
         source = action.source if isinstance(action, BuyShare) else IPO
         yield from shares.objections_to_holding(state, player, corporation, count, source)
-        if state.rules.shares.counts(corporation) and corporation.held.get(player, 0) >= 0:
+        is_swap = isinstance(action, Par) and _credit(state, corporation) is not None
+        if (
+            state.rules.shares.counts(corporation)
+            and not is_swap
+            and corporation.held.get(player, 0) >= 0
+        ):
             yield from shares.objections_to_certificate(state, player)
 
 
@@ -242,7 +247,16 @@ class Buying(_Purchase[BuyShare]):
         holdings.transfer(state, corporation, buy.source, buy.by, 1)
 
 
+def _credit(state: State, corporation: Corporation) -> int | None:
+    return shares.START_CREDIT.ask(state, corporation, None)
+
+
 def _cost(state: State, corporation: Corporation, par: int) -> int:
+    """What the player pays. The bank makes up the rest of the price."""
+    return max(0, _full_price(state, corporation, par) - (_credit(state, corporation) or 0))
+
+
+def _full_price(state: State, corporation: Corporation, par: int) -> int:
     kind = corporation.kind
     paid_for = companies.SHARES_PAID_TO_START.ask(state, corporation, kind.president_shares)
     return par * paid_for * kind.price_multiple
@@ -259,8 +273,9 @@ class Starting(_Purchase[Par]):
         if not (self.turn.chosen_par and self.turn.allows_another(state)):
             return
         player = state.players[state.cursor.actor]
+        by_bid = lots.ORDER.get(state)
         for corporation in state.corporations.values():
-            if not corporation.started and corporation.kind.priced:
+            if not corporation.started and corporation.kind.priced and corporation.id not in by_bid:
                 for price in par_spaces(state, corporation):
                     if _cost(state, corporation, price) <= player.cash:
                         yield Par(player.id, corporation.id, price)
@@ -281,7 +296,10 @@ class Starting(_Purchase[Par]):
         cost = _cost(state, corporation, action.price)
         terms = f"at {money(action.price)}, paying {money(cost)}"
         state.say("starting_price", f"{action.by} starts {corporation.id} {terms}")
-        state.pay(state.players[action.by], shares.seller(state, corporation, IPO), cost)
+        seller = shares.seller(state, corporation, IPO)
+        state.pay(state.players[action.by], seller, cost)
+        if rest := _full_price(state, corporation, action.price) - cost:
+            state.pay(state.bank, seller, rest)
         companies.start(
             state, action.by, corporation, state.rules.market.pars_of(corporation)[action.price]
         )
