@@ -42,7 +42,7 @@ def _worth(view: Outlook, player: str, lot: str) -> float:
         majors = sum(each.kind.shares > 1 for each in view.presided(player))
         return 0 if has_one or majors > 1 else private.card.price * _PREMIUM * taste
     minors = sum(each.kind.shares == 1 for each in view.presided(player))
-    minors += sum(name in state.corporations for name in own)
+    minors += sum(lots.is_minor(state, name) for name in own)
     if minors >= 2 or card is None or not card.rusts_on or view.rounds_left() < 3:
         return 0
     return max(100, view.next_price()) * _PREMIUM * taste

@@ -86,7 +86,7 @@ def _finish_floating(
 
 def _is_open_to_all(state: State, company: Corporation) -> bool:
     """Whether it waits to be started, and needs neither a bid in a box nor a concession."""
-    if company.started or not company.kind.priced or company.id in lots.ORDER.get(state):
+    if company.started or not company.kind.priced or lots.is_minor(state, company.id):
         return False
     return shares.START_CREDIT.ask(state, company, None) is None
 

@@ -9,9 +9,14 @@ ORDER = Note[tuple[str, ...]]("game", "lot_order", ())
 BOXED = Note[tuple[str, ...]]("game", "boxed_lots", ())
 
 
+def is_minor(state: State, name: str) -> bool:
+    """Whether a company is one of the lots. A private of the same name is not that company."""
+    return name not in state.rules.privates and name in ORDER.get(state)
+
+
 def is_unsold(state: State, lot: str) -> bool:
-    if private := state.privates.get(lot):
-        return private.owner is None
+    if lot in state.rules.privates:
+        return lot in state.privates and state.privates[lot].owner is None
     return lot in state.corporations and not state.corporations[lot].started
 
 

@@ -38,7 +38,7 @@ def arrange_corporation(
     sold = 100 - corporation.percent(corporation.unsold)
     has_floated = size is not None or sold >= holdings.float_percent(state, corporation)
     corporation.floated = written.get("floated", has_floated)
-    corporation.turns = int(written.get("operated", corporation.floated))
+    corporation.turns = written.get("turns", int(written.get("operated", corporation.floated)))
     corporation.stations += (0,) * written.get("extra_stations", 0)
     corporation.cash = written.get("cash", 0)
     corporation.trains = tuple(written.get("trains", ()))

@@ -7,13 +7,16 @@ from dataclasses import fields, replace
 from tables import start
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import holdings
+from rules18xx.engine.game import exchange_stations, holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.companies import STARTING_TRAINS
 from rules18xx.engine.game.facts import account
 from rules18xx.engine.game.growth import MOST_STATIONS
+from rules18xx.engine.game.destinations import STATIONED
 from rules18xx.engine.game.play import apply, legal_actions
+from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
+from rules18xx.engine.mechanics.powers.exchange_stations import ExchangeStations
 from rules18xx.engine.mechanics.powers.purses import PURSES
 from rules18xx.engine.mechanics.stock.shorts import Shorting
 
@@ -35,6 +38,9 @@ def wasteful(state, action):
         return (action.kind == "payout") != (state.corporations[action.by].cash > 700)
     if isinstance(action, BuyTrain):
         return action.source in state.corporations
+    if isinstance(action, BidOnLot):
+        private = state.privates.get(action.lot)
+        return action.price > (private.card.price if private else 100)
     return isinstance(action, SellShares)
 
 
@@ -62,6 +68,7 @@ def check_conserved(state):
         assert left is None or (left >= 0 and left + laid[name] == rules.layout.supply[name])
     effects = [power.effect for card in rules.privates.values() for power in card.powers]
     extras = sum(isinstance(e, GiveCompany) or getattr(e, "piece", "") == "extra" for e in effects)
+    held_back = next((p.counts for p in rules.mechanics if isinstance(p, ExchangeStations)), {})
     for each in corporations:
         parts = holdings.holders(each).values()
         assert sum(parts) == each.kind.shares and each.unsold >= 0
@@ -69,6 +76,8 @@ def check_conserved(state):
         assert each.president is None or each.held[each.president] == max(each.held.values())
         placed = len(state.layout.stations(each.id))
         gained = placed + len(each.stations) - len(each.charter.stations)
+        gained += exchange_stations.held(state, each) - held_back.get(each.id, 0)
+        gained -= each.id in STATIONED.get(state)
         # A corporation formed by a merger has no home, and may inherit a station.
         is_exempt = state.interrupts or each.id in state.layout.neutral
         most = MOST_STATIONS.ask(state, each, None)
@@ -77,6 +86,7 @@ def check_conserved(state):
         assert is_exempt or 0 <= gained <= room or account(state).get("for_sale") == each.id
     for (name, index), owners in state.layout.tokens.items():
         overfill = sum(getattr(effect, "overfills", False) for effect in effects)
+        overfill += state.layout.added.count((name, index))
         assert len(owners) <= state.layout.tile(name).stops[index].slots + overfill
 
 

@@ -59,6 +59,7 @@ def _stacks(terms: Terms, rule: Terms) -> Stacks:
         "concessions": concessions,
         "minors": [name for name, each in companies.items() if each["kind"] == "minor"],
     }
+    minors = sorts["minors"] if rule.has("minors") or rule.has("shared") else []
     if rule.has("shared"):
         sorts = {"shared": [lot for lots in sorts.values() for lot in lots]}
     sorts = {sort: lots for sort, lots in sorts.items() if rule.has(sort)}
@@ -66,11 +67,10 @@ def _stacks(terms: Terms, rule: Terms) -> Stacks:
     stacks = {sort: [Stack(frozenset(lots), rule.number(sort))] for sort, lots in sorts.items()}
     if not every:
         rule.mistake("the game has nothing to put in a bid box", code="cannot-run")
-    if any(lot in companies for lot in every) and not kinds["minor"].get("priced", True):
+    if minors and not kinds["minor"].get("priced", True):
         rule.mistake("a minor that is sold from a bid box must have a share price", "minors")
-    for lot in every:
-        if lot in companies and lot in private_ids(terms):
-            rule.mistake(f"a lot cannot be named {lot}, as both a private and a company are")
+    for lot in sorted(set(minors).intersection(private_ids(terms))):
+        rule.mistake(f"a lot cannot be named {lot}, as both a private and a minor are")
     groups = tuple(map(tuple, rule.value("private_stacks") or ()))
     if groups and not rule.says("private_stacks_are", "mixed"):
         rule.says("private_stacks_are", "apart")

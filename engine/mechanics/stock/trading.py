@@ -273,9 +273,12 @@ class Starting(_Purchase[Par]):
         if not (self.turn.chosen_par and self.turn.allows_another(state)):
             return
         player = state.players[state.cursor.actor]
-        by_bid = lots.ORDER.get(state)
         for corporation in state.corporations.values():
-            if not corporation.started and corporation.kind.priced and corporation.id not in by_bid:
+            if (
+                not corporation.started
+                and corporation.kind.priced
+                and not lots.is_minor(state, corporation.id)
+            ):
                 for price in par_spaces(state, corporation):
                     if _cost(state, corporation, price) <= player.cash:
                         yield Par(player.id, corporation.id, price)

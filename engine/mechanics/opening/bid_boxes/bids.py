@@ -67,7 +67,8 @@ class Bidding(Move[BidOnLot]):
         """The least bid, and for a minor each bid that could start it at a higher price."""
         for lot in () if _has_bought(state) else lots.on_show(state):
             prices = [self.lowest(state, lot)]
-            if minor := state.corporations.get(lot):
+            if lots.is_minor(state, lot):
+                minor = state.corporations[lot]
                 worths = sorted(p * minor.kind.price_multiple for p in par_spaces(state, minor))
                 prices += [worth for worth in worths if worth > prices[0]]
             yield from (BidOnLot(state.cursor.actor, lot, price) for price in prices)

@@ -36,7 +36,7 @@ class SettleBids(Step):
             state.rules.end.stop(state, "no_bids", RULE, "nobody bid in the first stock round")
             return
         won = [best[lot] for lot in shown if lot in best]
-        minors = [lot for lot in shown if lot in state.corporations]
+        minors = [lot for lot in shown if lots.is_minor(state, lot)]
         for bid in won:
             if private := state.privates.get(bid.lot):
                 privates.award(state, private, bid.by, bid.price, RULE, "it is the best bid")

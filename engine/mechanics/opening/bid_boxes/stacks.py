@@ -57,7 +57,7 @@ class Stacks:
 
     @objects_to(Par)
     def only_by_bid(self, state: State, par: Par) -> Iterator[RuleError]:
-        if par.corporation in self.every:
+        if lots.is_minor(state, par.corporation):
             yield RuleError(RULE, f"{par.corporation} is started only by winning its bid box")
 
     @GAME_FACTS.answered
