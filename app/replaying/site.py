@@ -10,7 +10,7 @@ from rules18xx.compiler.ruleset.id_case import names_in_game
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action
-from rules18xx.engine.game.flow import STAYS_OPEN, current_step
+from rules18xx.engine.game.flow import HELD_OPEN, current_step
 from rules18xx.engine.game.powers import Held
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import GameRules
@@ -38,7 +38,7 @@ class _Waiting:
 
     waits: tuple[Wait, ...]
 
-    @STAYS_OPEN.answered
+    @HELD_OPEN.answered
     def hold(self, state: State, step: Step, usual: bool) -> bool:
         return usual or any(each.step == step.name and each.applies(state) for each in self.waits)
 
@@ -163,10 +163,10 @@ class Site:
 
     def skips(self, state: State, *, surely: bool) -> bool:
         """Whether the site skips the waiting step: for certain, or else possibly."""
-        for habit in self._skips.get((waiting_step(state), surely), ()):
-            if habit.applies(self, state):
-                return not (surely and self._waiting.hold(state, current_step(state), False))
-        return False
+        habits = self._skips.get((waiting_step(state), surely))
+        if not habits or (surely and self._waiting.hold(state, current_step(state), False)):
+            return False
+        return any(habit.applies(self, state) for habit in habits)
 
     def lets_through(self, rule: str, state: State, action: Action) -> bool:
         """Whether the site would not check this rule of this action."""

@@ -18,6 +18,8 @@ _RESUME = Note[int | None]("game", "resume", None)
 
 SKIPS = Query[Corporation, frozenset[str]]("skips")
 """The steps of its turn that a company does not take."""
+HELD_OPEN = Query[Step, bool]("held_open", whose=None)
+"""Whether a step of a turn waits whatever it offers. It is asked first, and saves looking."""
 STAYS_OPEN = Query[Step, bool]("stays_open", whose=None)
 """Whether a step of a turn waits for the one on turn, though it has nothing left to offer."""
 
@@ -51,6 +53,8 @@ def _waiting(state: State) -> str | None:
     step, cursor = current_step(state), state.cursor
     who = step.waiting(state)
     if who is None and cursor.stage == TURNS and not state.interrupts:
+        if HELD_OPEN.ask(state, step, False):
+            return cursor.actor
         for move in state.rules.moves.get(step.name, ()):
             if move.holds_turn(state):
                 return cursor.actor

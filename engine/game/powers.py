@@ -261,6 +261,21 @@ def borne(state: State, trigger: str | None = None) -> list[Held]:
     return found
 
 
+def having(state: State, kinds: frozenset[type]) -> list[Held]:
+    """The powers in the game whose effects are of these classes, in the order of `borne`."""
+    found = [
+        Held(power, private)
+        for private in state.privates.values()
+        for power in private.powers
+        if type(power.effect) in kinds
+    ]
+    for corporation in state.corporations.values():
+        for power in corporation.powers:
+            if type(power.effect) in kinds:
+                found.append(Held(power, None, corporation))
+    return found + [Held(power) for power in state.rules.events if type(power.effect) in kinds]
+
+
 def fire(state: State, event: Event) -> None:
     """Tells every mechanic that listens for this event, and sets off every power that waits."""
     for listener in state.rules.hooks.get(event.trigger, ()):

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.hooks import mark, marked
-from rules18xx.engine.game.powers import Held, borne
+from rules18xx.engine.game.powers import Held, having
 from rules18xx.engine.game.state import State
 
 S = TypeVar("S")
@@ -47,9 +47,9 @@ class Query(Generic[S, T]):
         rules, answer = state.rules, usual
         for method in rules.hooks.get(self, ()):
             answer = method(state, about, answer)
-        if self in rules.answered_by_powers:
+        if kinds := rules.answered_by_powers.get(self):
             owner = self._whose and self._whose(about)
-            for held in borne(state):
+            for held in having(state, kinds):
                 effect = held.power.effect
                 kind: type = type(effect)
                 for method in marked(kind).get(self, ()):

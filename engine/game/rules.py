@@ -184,7 +184,9 @@ class GameRules:
     moves: Mapping[str, tuple[Move[Any], ...]] = field(init=False, compare=False, repr=False)
     effects: frozenset[type] = field(init=False, compare=False, repr=False)
     triggers: frozenset[str] = field(init=False, compare=False, repr=False)
-    answered_by_powers: frozenset[object] = field(init=False, compare=False, repr=False)
+    answered_by_powers: Mapping[object, frozenset[type]] = field(
+        init=False, compare=False, repr=False
+    )
 
     def __hash__(self) -> int:
         return hash((self.players, self.bank, self.starting_cash))
@@ -211,7 +213,11 @@ class GameRules:
             "moves": moves,
             "effects": frozenset(effects),
             "triggers": frozenset(trigger for power in powers for trigger in power.when),
-            "answered_by_powers": frozenset(key for effect in effects for key in marked(effect)),
+            "answered_by_powers": {
+                key: frozenset(each for each in effects if key in marked(each))
+                for effect in effects
+                for key in marked(effect)
+            },
         }.items():
             object.__setattr__(self, name, value)
 

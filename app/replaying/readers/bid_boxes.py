@@ -74,7 +74,7 @@ def only_a_debtor_is_skipped(state: State) -> bool:
 def move_lot(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     written, _, end = logged.text("choice").rpartition("_")
     lot, before, stacks = _lot(site, written), lots.ORDER.get(state), _stacks(state.rules)
-    yield Choose(site.actor(state, logged), f"{lot} to {end}", site.private(logged))
+    yield Choose(site.actor(state, logged), f"{lot}_{end}".lower(), site.private(logged))
     apart = [stack.lots for stack in stacks.stacks if stack.lots in map(frozenset, stacks.groups)]
     last_box = [each for each in lots.on_show(state) if apart and each in apart[-1]]
     if end == "top" and last_box and (own := next((s for s in apart if lot in s), None)):

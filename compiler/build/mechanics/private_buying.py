@@ -33,8 +33,6 @@ def buy_in(terms: Terms) -> BuyIn | None:
     if terms.is_a(dict, "company_purchases"):
         terms.flag("company_purchases.privates")
     if not barred and terms.says("private_buy_in", "free"):
-        return BuyIn(None, None, 0, 0)
-    if not barred and terms.says("private_buy_in", "free"):
         return None if "take_privates" in listed_steps(terms) else BuyIn(None, None, 0, 0)
     rule = terms.only_if(not barred, '"company_purchases" forbids it').part("private_buy_in")
     if rule is None:

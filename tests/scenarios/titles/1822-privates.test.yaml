@@ -309,7 +309,7 @@ given:
   corporations: {GWR: {par: 100, cash: 100, trains: ["5"], privates: [P17]}}
   boxes: ["1"]
 when:
-  - {action: choose, choice: 1 to bottom, private: P17}
+  - {action: choose, choice: 1_bottom, private: P17}
 then: {refused: bid_boxes}
 ---
 name: P17 moves one that is not
@@ -321,7 +321,7 @@ given:
   corporations: {GWR: {par: 100, cash: 100, trains: ["5"], privates: [P17]}}
   boxes: ["1", "2", "3", "4", "5"]
 when:
-  - {action: choose, choice: 5 to bottom, private: P17}
+  - {action: choose, choice: 5_bottom, private: P17}
 then: {corporations: {GWR: {privates: []}}}
 ---
 name: Swansea takes tile 57 in place of its town

@@ -81,12 +81,13 @@ class MoveLot(Effect):
     def actions(self, state: State, held: Held) -> Iterator[Action]:
         for lot in lots.stacked(state):
             for end in ("top", "bottom"):
-                yield Choose(held.user(state) or "", f"{lot} to {end}", held.bearer)
+                yield Choose(held.user(state) or "", f"{lot}_{end}".lower(), held.bearer)
 
     def use(self, state: State, held: Held, action: Action) -> None:
         if not isinstance(action, Choose) or action not in self.actions(state, held):
-            raise RuleError(RULE, 'name a lot that is not in a box, and "to top" or "to bottom"')
-        lot, _, end = action.choice.rpartition(" to ")
+            raise RuleError(RULE, 'choose a lot that is not in a box, with "_top" or "_bottom"')
+        name, _, end = action.choice.rpartition("_")
+        lot = next(each for each in lots.stacked(state) if each.lower() == name)
         rest = [each for each in lots.ORDER.get(state) if each != lot]
         lots.ORDER.set(state, (lot, *rest) if end == "top" else (*rest, lot))
         state.say(RULE, f"{action.by} moves {lot} to the {end} of its stack")
