@@ -10,9 +10,9 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import exchange_stations, holdings
 from rules18xx.engine.game.actions import BuyTrain, Dividend, SellShares
 from rules18xx.engine.game.companies import STARTING_TRAINS
+from rules18xx.engine.game.destinations import STATIONED
 from rules18xx.engine.game.facts import account
 from rules18xx.engine.game.growth import MOST_STATIONS
-from rules18xx.engine.game.destinations import STATIONED
 from rules18xx.engine.game.play import apply, legal_actions
 from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
