@@ -62,7 +62,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1, private: P2}
 then: {corporations: {MR: {cash: 60, privates: []}}, round: {step: track}}
@@ -82,7 +82,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1, private: P2}
 then: {refused: privates}
@@ -140,7 +140,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1, private: P10}
 then: {corporations: {MR: {cash: 90, privates: [P10]}}}
@@ -160,7 +160,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "82", rotation: 1, private: P11}
 then: {hexes: {B6: {tile: "82"}}}
@@ -180,7 +180,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1, private: P12}
   - {action: lay_tile, hex: B8, tile: "9", rotation: 1, private: P12}
@@ -202,7 +202,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1}
   - {action: lay_tile, hex: B8, tile: "9", rotation: 1, private: P12}
@@ -224,7 +224,7 @@ given:
     B8: {code: ""}
     B10: {code: ""}
     B12: {code: ""}
-    A7: {code: ""}
+    A5: {code: ""}
 when:
   - {action: lay_tile, hex: B6, tile: "9", rotation: 1, private: P2, along_with: P12}
   - {action: pass}
