@@ -7,19 +7,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from rules18xx.engine.game.actions import IPO, POOL, Action, BidForCompany, BuyShare
+from rules18xx.engine.game.actions import IPO, POOL, Action, BidForCompany, BuyShare, SellShares
 from rules18xx.engine.game.growth import Merge
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.stock.issuing import RedeemShare
 from rules18xx.engine.mechanics.stock.shorts import SellShort, Shorting
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import reads
+from rules18xx.replaying.parts import reads, unchecked
 from rules18xx.replaying.pieces import corporation_of
-from rules18xx.replaying.readers import growth, issuing
+from rules18xx.replaying.readers import growth, issuing, trading
 from rules18xx.replaying.site import Site, waiting_step
 
 _FIRST_EXTRA = 10
+
+# The site takes a short from a player who ought first to sell.
+unchecked("certificate_limit", when=lambda _, action: isinstance(action, SellShort))
 
 
 @dataclass(slots=True)
@@ -29,6 +32,7 @@ class Book:
     size: int = 2
     numbers: list[int] = field(default_factory=list)
     treasury: list[int] = field(default_factory=list)
+    pool: list[int] = field(default_factory=list)
     shorts: dict[str, list[int]] = field(default_factory=dict)
 
     def fresh(self) -> Iterator[int]:
@@ -39,6 +43,11 @@ class Book:
         self.size = size
         self.numbers += new
         self.treasury += new
+
+    def take(self, numbers: list[int]) -> None:
+        """They leave the treasury or the pool."""
+        self.treasury = [number for number in self.treasury if number not in numbers]
+        self.pool = [number for number in self.pool if number not in numbers]
 
     def destroy(self, *numbers: int) -> None:
         self.numbers = [number for number in self.numbers if number not in numbers]
@@ -58,15 +67,19 @@ class Books:
     def __init__(self, site: Site) -> None:
         self.by_company: dict[str, Book] = {}
 
-    def of(self, company: Corporation) -> Book:
+    def of(self, state: State, company: Corporation) -> Book:
         """Its book, brought up to date with what needs no action of the log."""
         book = self.by_company.setdefault(company.id, Book())
         book.grow(company.kind.shares)
-        # Shares that leave the treasury unlogged are its oldest.
+        for player in [player for player in book.shorts if player in state.out]:
+            book.shorts.setdefault(POOL, []).extend(book.shorts.pop(player))
+        pooled = book.shorts.get(POOL, [])
+        # The bank closes the pool's shorts with the treasury's oldest shares.
         while len(book.treasury) > company.unsold:
-            gone = book.treasury.pop(0)
-            if company.pool < 0 or not book.numbers[0] == gone == 1:
-                book.destroy(gone)
+            book.destroy(book.treasury.pop(0), *pooled[:1])
+            del pooled[:1]
+        while len(pooled) > max(0, -company.pool) and book.pool:
+            book.destroy(book.pool.pop(0), pooled.pop(0))
         return book
 
 
@@ -93,10 +106,9 @@ def buy(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by = site.actor(state, logged)
     for id_, number in zip(site.ids(logged, "shares"), _numbers(site, logged), strict=True):
         company = corporation_of(state, id_)
-        book = site.memory(Books).of(company)
+        book = site.memory(Books).of(state, company)
         source = IPO if number in book.treasury else POOL
-        if source == IPO:
-            book.treasury.remove(number)
+        book.take([number])
         if company.held.get(by, 0) < 0 and book.shorts.get(by):
             book.destroy(number, book.shorts[by].pop(0))
         yield BuyShare(by, company.id, source)
@@ -104,17 +116,27 @@ def buy(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 
 @reads("buy_shares", RedeemShare, game=_has_shorts, entity="corporation")
 def buy_back(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    book = site.memory(Books).of(state.corporation(site.actor(state, logged)))
-    book.treasury += _numbers(site, logged)
+    book = site.memory(Books).of(state, state.corporation(site.actor(state, logged)))
+    book.take(numbers := _numbers(site, logged))
+    book.treasury += numbers
     yield from issuing.redeem(site, state, logged)
+
+
+@reads("sell_shares", SellShares, game=_has_shorts, entity="player")
+def sell(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    numbers = _numbers(site, logged)
+    book = site.memory(Books).of(state, corporation_of(state, site.ids(logged, "shares")[0]))
+    book.pool += filter(None, numbers)
+    yield from trading.sell_shares(site, state, logged)
 
 
 @reads("short", SellShort, game=_has_shorts)
 def short(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by, company = site.actor(state, logged), state.corporation(site.id(logged, "corporation"))
-    book = site.memory(Books).of(company)
+    book = site.memory(Books).of(state, company)
     share = next(book.fresh())
     book.numbers += (share, share + 1)
+    book.pool.append(share)
     book.shorts.setdefault(by, []).append(share + 1)
     yield SellShort(by, company.id)
 
@@ -122,7 +144,11 @@ def short(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 @reads("merge", Merge, game=_has_shorts, step="merge_or_convert")
 def merge(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by, target = site.actor(state, logged), site.id(logged, "corporation")
-    book, other = (site.memory(Books).of(state.corporation(name)) for name in (by, target))
-    if book.size == other.size > state.corporations[by].kind.president_shares:
+    book, other = (site.memory(Books).of(state, state.corporation(name)) for name in (by, target))
+    survivor = state.corporations[by]
+    if book.size == other.size > survivor.kind.president_shares:
         book.absorb(other)
+    elif survivor.president != state.corporations[target].president:
+        book.grow(5)
+        book.take([1])
     yield Merge(by, target)

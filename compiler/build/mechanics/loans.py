@@ -53,7 +53,7 @@ def _by_choice(loans: Terms) -> Terms:
 
 def _before_interest(terms: Terms) -> str | None:
     loans = terms.part("loans")
-    return loans and loans.choice("interest_due", _INTEREST_AFTER)
+    return loans.choice("interest_due", _INTEREST_AFTER) if loans else None
 
 
 def _before_repayment(terms: Terms) -> str | None:
@@ -67,6 +67,7 @@ def _before_repayment(terms: Terms) -> str | None:
 def interest(terms: Terms) -> Step | None:
     if (loans := terms.part("loans")) is None:
         return None
+    unpaid: Literal["president_pays", "liquidated", "nationalised"]
     unpaid = loans.word("unpaid", "president_pays", "liquidated", "nationalised")
     if unpaid == "nationalised" and not terms.is_a(dict, "nationalisation"):
         loans.mistake("no national railway can take a company that fails to pay", "unpaid")
@@ -102,6 +103,7 @@ def lend(terms: Terms) -> Iterator[object]:
         _by_choice(loans),
     )
     once = chosen.choice("per_turn", {"unlimited": False, 1: True})
+    order: Literal["any_order", "repay_first", "borrow_first"]
     order = chosen.word("same_turn", "any_order", "repay_first", "borrow_first")
     late_rate = _rate(loans) if chosen.flag("late_loan_pays") else None
     if chosen.flag("in_stock_round") and taken == "by_choice":

@@ -1,6 +1,5 @@
 """Loans, shorts and conversion on the classic titles: alone, together, and in the hands of bots."""
 
-import pytest
 from random_play import play_out
 from tables import start
 
@@ -18,14 +17,17 @@ def test_random_games_end_by_a_rule(sample):
         assert state.end not in (None, "stalemate"), (spec, seed)
 
 
-@pytest.mark.parametrize(
-    ("spec", "expected"),
-    [("1889+loans+shorts+conversion", {"take_loan", "repay_loan", "sell_short", "convert"})],
-)
-def test_bots_use_them(spec, expected):
-    left = set(expected)
-    for action in moves(start(spec, 4, seed=1), 1):
+def test_bots_use_the_options():
+    left = {"take_loan", "repay_loan", "sell_short", "convert"}
+    for action in moves(start("1889+loans+shorts+conversion", 4, seed=1), 1):
         left.discard(action.name)
         if not left:
             break
     assert not left
+
+
+def test_bots_borrow_short_merge_and_take_over_in_a_game_of_the_1817_family():
+    state = start("1817wo", 3, seed=3, log=True)
+    made = {action.name for action in moves(state, 3)}
+    assert made >= {"take_loan", "repay_loan", "sell_short", "convert", "merge", "hand_in"}
+    assert any(line.rule == "acquisition" and " buys " in line.text for line in state.log)
