@@ -29,7 +29,7 @@ def site(folder: str | os.PathLike[str]) -> SiteResult:
     """Writes the site into `folder`, replacing an earlier one and leaving all else alone."""
     shelf = Shelf()
     rulesets = shelf.load_all()
-    files = site_files(rulesets)
+    files = site_files(rulesets, shelf.resolver)
     write_folder(Path(folder), files)
     pages = sum(name.endswith(".html") for name in files)
     return SiteResult(Path(folder, "index.html"), len(rulesets), pages, tuple(shelf.problems))

@@ -17,9 +17,9 @@ from rules18xx.reports.rules.likeness import (
     Miss,
     answered,
     keys_on,
-    likeness,
     misses,
     only_in_assumptions,
+    ranked,
 )
 
 NEAR_MISSES = 6
@@ -125,12 +125,8 @@ def _nearest(model: Ruleset, others: list[Ruleset], keys: list[str]) -> Iterator
     if not known:
         message = f"{model.label} has no answer to compare, for {', '.join(keys[:5])}"
         raise InputError(Problem("error", "missing-rule", message + "..." * (len(keys) > 5)))
-    ranked = sorted(
-        ((likeness(model, other, known), other) for other in others if other.spec != model.spec),
-        key=lambda pair: (-pair[0].nearness, len(pair[0].differing)),
-    )
     ways: dict[tuple[Miss, ...], float] = {}
-    for found, other in ranked:
+    for found, other in ranked(model, others, known):
         if len(ways) == NEAR_MISSES and found.nearness < min(ways.values()):
             return
         told = misses(model, other, found)

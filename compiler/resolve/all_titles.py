@@ -27,6 +27,10 @@ class Shelf:
     def load_all(self) -> list[Ruleset]:
         return [ruleset for ruleset in map(self.load, self.entries) if ruleset]
 
+    def resolver(self, ruleset: Ruleset) -> Resolver:
+        """A title that has been loaded, on which to try its modes and options."""
+        return Resolver(ruleset.file, library=self._library)
+
     def _load(self, entry: Entry) -> Ruleset | None:
         try:
             ruleset = Resolver(entry.path, library=self._library).resolve()

@@ -1,6 +1,6 @@
 """How near one ruleset is to another. A rule that is undetermined never counts as the same."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import field
 from typing import Any
 
@@ -12,7 +12,9 @@ from rules18xx.compiler.text.nodes import fold
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.prose import flagged
 from rules18xx.reports.rules.answers import answers
-from rules18xx.reports.rules.differences import ValuePath, contrast
+from rules18xx.reports.rules.differences import Contrast, ValuePath, contrast
+
+_PLACES = 9
 
 
 @frozen
@@ -64,6 +66,21 @@ def answered(ruleset: Ruleset, keys: Sequence[str]) -> list[str]:
     ]
 
 
+def credit(result: Contrast) -> float:
+    """How much of a rule's weight counts towards nearness."""
+    if result.verdict == "same":
+        return 1
+    return 1 / (1 + len(result.paths)) if result.paths and () not in result.paths else 0
+
+
+def ranked(
+    model: Ruleset, others: Iterable[Ruleset], keys: Sequence[str]
+) -> list[tuple[Likeness, Ruleset]]:
+    """The others, nearest first."""
+    found = ((likeness(model, other, keys), other) for other in others if other.spec != model.spec)
+    return sorted(found, key=lambda p: (-p[0].nearness, len(p[0].differing), p[1].id.casefold()))
+
+
 def likeness(model: Ruleset, other: Ruleset, keys: Sequence[str]) -> Likeness:
     weights = {key: vocabulary()[key].weight for key in keys}
     found = {key: contrast(key, model, other) for key in sorted(keys, key=lambda k: -weights[k])}
@@ -71,11 +88,9 @@ def likeness(model: Ruleset, other: Ruleset, keys: Sequence[str]) -> Likeness:
     differing = {key: result.paths for key, result in found.items() if result.paths}
     undetermined = tuple(key for key in found if key not in same and key not in differing)
     agreed = sum(weights[key] for key in same)
-    partly = sum(
-        weights[key] / (1 + len(paths)) for key, paths in differing.items() if () not in paths
-    )
+    near = sum(weights[key] * credit(result) for key, result in found.items())
     total = sum(weights.values())
-    return Likeness(agreed / total, (agreed + partly) / total, same, differing, undetermined)
+    return Likeness(agreed / total, round(near / total, _PLACES), same, differing, undetermined)
 
 
 def only_in_assumptions(model: Ruleset, other: Ruleset, found: Likeness) -> bool:

@@ -9,9 +9,11 @@ from rules18xx.compiler.build.capabilities import abilities
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
+from rules18xx.reports.rules.likeness import Likeness
 from rules18xx.reports.site.entries import Entry, entry
-from rules18xx.reports.site.families import family_map, nearest_kin
-from rules18xx.reports.site.verdicts import verdict_table
+from rules18xx.reports.site.families import NEAREST, family_map, nearest_kin
+from rules18xx.reports.site.parts import rule_parts
+from rules18xx.reports.site.verdicts import nearest_by_likeness, verdict_table
 
 _TRAITS = 3
 _LEAST_LEAD = 0.25
@@ -55,8 +57,18 @@ class Content:
         ]
         self.rulesets = [title.ruleset for title in self.titles]
         self.verdicts = {key: verdict_table(key, self.rulesets) for key in vocabulary()}
+        self.parts = {key: rule_parts(key, self.rulesets) for key in vocabulary()}
         self.kin = nearest_kin(self.verdicts, len(self.titles))
         self.map = family_map(self.kin)
+
+    def nearest(self, place: int) -> list[tuple[SiteTitle, Likeness]]:
+        """The titles most like this one, as `titles --like` ranks them."""
+        found = nearest_by_likeness(self.verdicts, self.rulesets, place, NEAREST)
+        by_id = {title.ruleset.id: title for title in self.titles}
+        return [(by_id[ruleset.id], likeness) for likeness, ruleset in found]
+
+    def at(self, places: Sequence[int]) -> list[SiteTitle]:
+        return [self.titles[place] for place in places]
 
     def groups(self, key: str) -> list[list[SiteTitle]]:
         """The titles by answer: the commonest first, and those with no typed answer last."""

@@ -12,6 +12,7 @@ from rules18xx.reports.rules.tables import collection_table
 from rules18xx.reports.sentences import runs, words
 
 _MOST_ROWS = 40
+_LONGEST_TEXT = 400
 _LONGEST_CELL = 400
 
 
@@ -38,6 +39,11 @@ class Entry:
     sources: tuple[str, ...]
     meaning: str
     has_value: bool
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is too much to show for each of a hundred titles on one page."""
+        return bool(self.tables) or len(self.text) > _LONGEST_TEXT
 
 
 def entry(key: str, ruleset: Ruleset) -> Entry:

@@ -1,23 +1,45 @@
 """The picker's data. Its script only looks verdicts up: all comparing is done here, in Python."""
 
 import json
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import asdict
 from typing import TypeVar
 
+from rules18xx.compiler.ruleset.ruleset import Ruleset, mean_the_same
 from rules18xx.compiler.schema.vocabulary import TOPICS, vocabulary
+from rules18xx.reports.exhibits.boards import board_exhibit, sample_boards
+from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.exhibits.rounds import round_exhibit, sample_rounds
-from rules18xx.reports.site.content import Content, SiteTitle
+from rules18xx.reports.site.content import Content, SiteTitle, slug
+from rules18xx.reports.site.entries import entry
+from rules18xx.reports.site.verdicts import verdict_table
 
 _Item = TypeVar("_Item", bound=Hashable)
 
 
-def picker_script(content: Content) -> str:
-    """A script rather than JSON, since a page opened from a file may not fetch."""
+Variants = Sequence[Sequence[tuple[str, str, Ruleset]]]
+"""For each title, the id, name and rules of each of its modes and options."""
+
+
+def picker_script(content: Content, variants: Variants) -> str:
+    """A script rather than JSON, since a page opened from a file may not fetch.
+
+    Each variant is listed after all the titles, as one more title that has a `base`.
+    """
+    titles = [_title(title) for title in content.titles]
+    rulesets, bases = list(content.rulesets), []
+    for place, (title, varied) in enumerate(zip(content.titles, variants, strict=True)):
+        for id_, name, ruleset in varied:
+            names = {"slug": f"{title.slug}+{slug(id_)}", "id": f"{title.ruleset.id}+{id_}"}
+            more = {"name": f"{title.name} + {name}", "option": name, "base": place, "aliases": ()}
+            titles.append(_title(title) | names | more)
+            rulesets.append(ruleset)
+            bases.append(title)
     data = {
-        "titles": [_title(title) for title in content.titles],
-        "rules": [_rule(content, key) for key in vocabulary()],
-        "rounds": _rounds(content),
+        "titles": titles,
+        "rules": [_rule(content, key, rulesets, bases) for key in vocabulary()],
+        "rounds": [_case(round_exhibit(case, rulesets)) for case in sample_rounds()],
+        "boards": [_case(board_exhibit(case, rulesets)) for case in sample_boards()],
     }
     return f"window.CATALOGUE = {json.dumps(data, separators=(',', ':'))};\n"
 
@@ -33,9 +55,14 @@ def _title(title: SiteTitle) -> dict[str, object]:
     }
 
 
-def _rule(content: Content, key: str) -> dict[str, object]:
-    term, table = vocabulary()[key], content.verdicts[key]
+def _rule(
+    content: Content, key: str, rulesets: Sequence[Ruleset], bases: Sequence[SiteTitle]
+) -> dict[str, object]:
+    term, table = vocabulary()[key], verdict_table(key, rulesets, content.verdicts[key])
     entries = [title.entries[key] for title in content.titles]
+    for base, ruleset in zip(bases, rulesets[len(entries) :], strict=True):
+        unchanged = mean_the_same(base.ruleset.rules.get(key), ruleset.rules.get(key))
+        entries.append(base.entries[key] if unchanged else entry(key, ruleset))
     distinct, given = _numbered((e.text, e.tables, e.flag, e.has_value) for e in entries)
     return {
         "key": key,
@@ -53,19 +80,15 @@ def _rule(content: Content, key: str) -> dict[str, object]:
     }
 
 
-def _rounds(content: Content) -> list[dict[str, object]]:
-    """Each sample round, as every title orders it."""
-    rounds: list[dict[str, object]] = []
-    for case in sample_rounds():
-        exhibit = round_exhibit(case, content.rulesets)
-        distinct, given = _numbered((o.result, o.steps, o.notes) for o in exhibit.outcomes)
-        outcomes = [
-            {"result": result, "steps": [asdict(step) for step in steps], "notes": notes}
-            for result, steps, notes in distinct
-        ]
-        head = {"id": exhibit.id, "name": exhibit.name, "summary": exhibit.summary}
-        rounds.append({**head, "given": given, "outcomes": outcomes})
-    return rounds
+def _case(exhibit: Exhibit) -> dict[str, object]:
+    """A sample round or board, as every title plays it."""
+    distinct, given = _numbered((o.result, o.steps, o.notes) for o in exhibit.outcomes)
+    outcomes = [
+        {"result": result, "steps": [asdict(step) for step in steps], "notes": notes}
+        for result, steps, notes in distinct
+    ]
+    head = {"id": exhibit.id, "name": exhibit.name, "summary": exhibit.summary}
+    return {**head, "given": given, "outcomes": outcomes}
 
 
 def _numbered(items: Iterable[_Item]) -> tuple[list[_Item], list[int]]:

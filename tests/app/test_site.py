@@ -3,12 +3,14 @@
 import os
 import random
 import re
+import time
 from unittest import mock
 
 import pytest
-from browser import opened
+from browser import chromium_tab, firefox_tab, opened
 from command_line import run_json
 
+import rules18xx
 from rules18xx.compiler.resolve.all_titles import Shelf
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.reports.compare.comparison import compare_rules
@@ -143,3 +145,87 @@ def test_a_family_is_not_named_after_a_well_described_outlier(site):
 def test_the_family_map_stays_readable_on_a_phone(site):
     with opened((site / "families.html").as_uri(), width=390) as (page, _):
         assert page.locator(".ring").bounding_box()["width"] > 800
+
+
+def test_a_titles_nearest_are_those_that_titles_like_gives(site, own):
+    page = (site / "titles/1846.html").read_text(encoding="utf-8")
+    with mock.patch.dict(os.environ, RULES18XX_RULESETS=str(own)):
+        listed = [slug(title.id) for title in rules18xx.titles(like="1846")]
+    assert re.findall(r'compare.html#1846,([^"]+)', page) == listed[:5]
+
+
+def test_the_picker_says_that_it_is_loading(site):
+    assert 'role="status">Loading' in (site / "compare.html").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="class", params=[chromium_tab, firefox_tab], ids=["chromium", "firefox"])
+def tab(request):
+    with request.param(width=500) as tab:
+        yield tab
+
+
+class TestInEachBrowser:
+    @staticmethod
+    def seen(tab, selector, part="textContent"):
+        """Something of each visible element, once the page has had a moment to draw any."""
+        found = f"[...document.querySelectorAll({selector!r})].filter(e => e.checkVisibility())"
+        for _ in range(50):
+            if texts := tab.value(f"{found}.map(e => e.{part})"):
+                return texts
+            time.sleep(0.1)
+        return []
+
+    @pytest.mark.parametrize(
+        ("words", "rule"),
+        [
+            ("IPO", "unsold_at_float"),
+            ("diesel", "trains"),
+            ("half pay", "partial_payout"),
+            ("capitalization", "capitalisation"),
+        ],
+    )
+    def test_everyday_words_find_their_rule(self, tab, site, words, rule):
+        tab.goto((site / "rules.html").as_uri())
+        tab.type("#filter", words)
+        found = self.seen(tab, "[data-rule]", "dataset.rule")
+        assert rule in found and len(found) < 12
+
+    def test_the_titles_that_reverse_the_first_round_are_found(self, tab, site):
+        tab.goto(f"{(site / 'rules.html').as_uri()}?q=reverse+first+round")
+        titles = self.seen(tab, ".match a")
+        assert "1846" in titles and "1830" not in titles
+        tab.goto((site / "rules/operating_order.html").as_uri())
+        tab.type("#filter", "lowest price goes first")
+        titles = self.seen(tab, ".by-part a")
+        assert "1846" in titles and "1830" not in titles
+
+    def test_a_family_search_shows_the_whole_family(self, tab, site):
+        tab.goto((site / "families.html").as_uri())
+        tab.type("#filter", "1817NA")
+        assert self.seen(tab, ".family .found") == ["1817NA"]
+        assert "1817WO" in self.seen(tab, ".family a")
+        assert len(self.seen(tab, ".family")) == 1
+
+    def test_the_trains_page_is_short(self, tab, site):
+        tab.goto((site / "rules/trains.html").as_uri())
+        tab.click("details.part:last-of-type > summary")
+        assert 2000 < tab.value("document.documentElement.scrollHeight") < 12_000
+
+    def test_the_picker_takes_a_list_and_an_option_and_keeps_the_focus(self, tab, site):
+        tab.goto((site / "compare.html").as_uri())
+        tab.type("#wanted", "1830, 1846\n")
+        assert self.seen(tab, "#chosen button") == ["1830 ×", "1846 ×"]
+        assert self.seen(tab, "#rounds .outcome")
+        tab.click("[aria-label='Remove 1846']")
+        assert tab.value("document.activeElement.id") == "wanted"
+        assert self.seen(tab, "#offered button")
+        tab.click("#options button")
+        assert self.seen(tab, "#different .rule", "dataset.rule") == ["trains"]
+        assert tab.value("document.activeElement.id") == "wanted"
+
+    def test_the_picker_groups_titles_by_what_they_answer(self, tab, site):
+        tab.goto(f"{(site / 'compare.html').as_uri()}#1830,1889,1846,18chesapeake")
+        groups = "querySelectorAll('dt').length"
+        assert min(self.seen(tab, "#different .rule", groups)) > 1
+        tab.click("#same summary")
+        assert set(self.seen(tab, "#same .rule", groups)) == {1}

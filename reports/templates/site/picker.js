@@ -1,17 +1,10 @@
 // The picker. Verdicts come worked out in catalogue.js; this only looks them up and lays them out.
 "use strict";
 
-const { titles, rules, rounds } = window.CATALOGUE;
+const { titles, rules, rounds, boards } = window.CATALOGUE;
 const MOST_OFFERED = 14;
 const wanted = document.getElementById("wanted");
 const namesOf = titles.map((t) => [t.slug, t.id, t.name, ...t.aliases].map(nameKey));
-
-/** An element. Text is always added as text, never as markup. */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat(Infinity).filter(Boolean));
-  return element;
-}
 
 function decoded(text) {
   try {
@@ -21,13 +14,18 @@ function decoded(text) {
   }
 }
 
+/** The place in the catalogue of the title with just this name, or -1. */
+function placeOf(name) {
+  const place = titles.findIndex((title) => title.slug === name.trim());
+  return place < 0 ? namesOf.findIndex((names) => names.includes(nameKey(name))) : place;
+}
+
 /** The titles that the address names, by place in the catalogue, and the names that fit none. */
 function readAddress() {
   const chosen = new Set();
   const strangers = [];
   for (const name of decoded(location.hash.slice(1)).split(",").filter(Boolean)) {
-    let place = titles.findIndex((title) => title.slug === name);
-    if (place < 0) place = namesOf.findIndex((names) => names.includes(nameKey(name)));
+    const place = placeOf(name);
     if (place < 0) strangers.push(name);
     else chosen.add(place);
   }
@@ -52,6 +50,24 @@ function grouped(given, chosen) {
     groups.set(given[place], [...(groups.get(given[place]) ?? []), place]);
   }
   return [...groups];
+}
+
+/** The chosen titles in groups that give one answer, however differently it is worded or attested. */
+function byAnswer(rule, chosen) {
+  const groups = [];
+  const agrees = (a, b) =>
+    verdict(rule, [a, b]) === "same" ||
+    (verdict(rule, [a, b]) === "undetermined" && rule.answers[rule.given[a]].told === rule.answers[rule.given[b]].told);
+  for (const place of chosen) {
+    const group = groups.find((members) => members.every((other) => agrees(place, other)));
+    if (group) group.push(place);
+    else groups.push([place]);
+  }
+  return groups;
+}
+
+for (const answer of rules.flatMap((rule) => rule.answers)) {
+  answer.told = JSON.stringify([answer.text, answer.tables]);
 }
 
 /** A rule costs less if it differs only in that it does not arise in some title. */
@@ -82,10 +98,22 @@ function notesOn(rule, places) {
 }
 
 function ruleCard(rule, chosen) {
-  const answers = grouped(rule.given, chosen).map(([index, places]) => {
-    const answer = rule.answers[index];
-    const told = [answer.text, answer.tables.map(table), flag(answer.flag), notesOn(rule, places)];
-    return [make("dt", {}, named(places)), make("dd", {}, told)];
+  const groups = byAnswer(rule, chosen);
+  const answerOf = (place) => rule.answers[rule.given[place]];
+  const answers = groups.map((places) => {
+    const { text, tables, told } = answerOf(places[0]);
+    const flags = [...new Set(places.map((place) => answerOf(place).flag))].map((each) => {
+      const whose = places.filter((place) => answerOf(place).flag === each);
+      return flag(each && (whose.length < places.length ? `${named(whose)}: ${each}` : each));
+    });
+    const reworded = places.some((place) => answerOf(place).told !== told);
+    const twin = groups.some((other) => other !== places && answerOf(other[0]).told === told);
+    const remarks = [
+      reworded && note(`This is ${named([places[0]])}'s wording. They agree wherever both can be played.`),
+      twin && note("This summary reads the same as another, but the details differ. The command below lists them."),
+    ];
+    const said = [text, tables.map(table), flags, remarks, notesOn(rule, places)];
+    return [make("dt", {}, named(places)), make("dd", {}, said)];
   });
   const heading = make("h3", {}, make("a", { href: `rules/${rule.key}.html` }, rule.question));
   const card = make("div", { className: "rule" }, heading, make("dl", {}, answers));
@@ -101,18 +129,18 @@ function outcomeCard({ result, steps, notes }, places) {
   return make("div", { className: "outcome" }, make("h4", {}, heading), reasons, notes.map(note));
 }
 
-/** The sample rounds that the chosen titles order differently. */
-function roundsSection(chosen) {
+/** The sample rounds or boards that the chosen titles play differently. */
+function casesSection(id, title, cases, chosen) {
   const results = (round) => chosen.map((place) => round.outcomes[round.given[place]].result);
-  const parting = rounds.filter((round) => new Set(results(round).filter(Boolean)).size > 1);
+  const parting = cases.filter((round) => new Set(results(round).filter(Boolean)).size > 1);
   const exhibits = parting.map((round) => {
     const cards = grouped(round.given, chosen).map(([i, n]) => outcomeCard(round.outcomes[i], n));
     const summary = make("p", { className: "soft" }, round.summary);
     const outcomes = make("div", { className: "outcomes" }, cards);
     return make("div", { className: "exhibit" }, make("h3", {}, round.name), summary, outcomes);
   });
-  const heading = make("h2", {}, "The same round under each title");
-  return exhibits.length && make("section", { id: "rounds" }, heading, exhibits);
+  const heading = make("h2", {}, title);
+  return exhibits.length && make("section", { id }, heading, exhibits);
 }
 
 function report(found, chosen) {
@@ -128,10 +156,11 @@ function report(found, chosen) {
     chosen.flatMap((place) => titles[place].notices).map((text) => make("p", {}, flag("note"), text)),
     make("section", { id: "different" }, make("h2", {}, "Differences, costliest first"),
       found.different.length ? cards("different") : make("p", {}, none)),
-    roundsSection(chosen),
+    casesSection("rounds", "The same round under each title", rounds, chosen),
+    casesSection("boards", "The same board under each title", boards, chosen),
     folded("same", "The same", "Rules on which all agree, apart from any notes"),
     folded("undetermined", "Undetermined", "Unknown, incomplete, disputed or unspecified for a title"),
-    make("p", { className: "note" }, "For sources, routes and cases that play differently, run ", command));
+    make("p", { className: "note" }, "For sources, pictures, a player count or several options at once, run ", command));
 }
 
 function matches(chosen) {
@@ -142,14 +171,38 @@ function matches(chosen) {
   return titles
     .map((_, place) => ({ place, rank: rank(namesOf[place]) }))
     .filter(({ place, rank }) => rank >= 0 && !chosen.includes(place))
+    .filter(({ place }) => !titles[place].option || wanted.value.includes("+"))
     .sort((a, b) => a.rank - b.rank)
     .map(({ place }) => place);
 }
 
-function add(place) {
+function add(...places) {
   wanted.value = "";
-  choose([...readAddress().chosen, place]);
-  scrollTo(0, 0);
+  choose([...new Set([...readAddress().chosen, ...places])]);
+  showOffers();
+  wanted.focus();
+}
+
+/** The titles typed as a list, such as "1830, 1846" or "1830 vs 1846"; none unless all are found. */
+function listed(text) {
+  for (const between of [/\s*[,;]\s*|\s+(?:vs?\.?|and)\s+/i, /[\s,;]+/]) {
+    const places = text.split(between).filter((name) => name.trim()).map(placeOf);
+    if (placeOf(text) < 0 && places.length > 1 && !places.includes(-1)) return places;
+  }
+  return [];
+}
+
+/** For each chosen title that has modes or options, a menu that adds it under one of them. */
+function showOptions(chosen) {
+  const bases = new Set(chosen.map((place) => titles[place].base ?? place));
+  const menus = [...bases].map((base) => {
+    const places = [...titles.keys()].filter((n) => titles[n].base === base && !chosen.includes(n));
+    const choices = places.map((place) => make("option", { value: place }, titles[place].option));
+    const menu = make("select", {}, choices);
+    const button = make("button", { type: "button", onclick: () => add(Number(menu.value)) }, "Add");
+    return places.length && make("p", {}, make("label", {}, `${titles[base].name} with `, menu), " ", button);
+  });
+  document.getElementById("options").replaceChildren(...menus.filter(Boolean));
 }
 
 function showOffers() {
@@ -159,7 +212,11 @@ function showOffers() {
   const room = chosen.length < 2 ? titles.length : wanted.value.trim() ? MOST_OFFERED : 0;
   const buttons = found.slice(0, room).map((place) =>
     make("button", { type: "button", onclick: () => add(place) }, titles[place].name));
-  const none = wanted.value.trim() && !found.length ? ["No other title matches."] : [];
+  const several = listed(wanted.value);
+  if (several.length) {
+    buttons.unshift(make("button", { type: "button", onclick: () => add(...several) }, named(several)));
+  }
+  const none = wanted.value.trim() && !buttons.length ? ["No other title matches."] : [];
   document.getElementById("offered").replaceChildren(...buttons, ...none);
 }
 
@@ -169,9 +226,13 @@ function show() {
     make("button", {
       type: "button",
       ariaLabel: `Remove ${titles[place].name}`,
-      onclick: () => choose(chosen.filter((other) => other !== place)),
+      onclick: () => {
+        choose(chosen.filter((other) => other !== place));
+        wanted.focus();
+      },
     }, `${titles[place].name} ×`);
   document.getElementById("chosen").replaceChildren(...chosen.map(chip));
+  showOptions(chosen);
   showOffers();
 
   const status = strangers.map((name) => `No title is named “${name}”.`);
@@ -195,7 +256,8 @@ function show() {
 document.getElementById("picker").addEventListener("submit", (event) => {
   event.preventDefault();
   const [best] = matches(readAddress().chosen);
-  if (wanted.value.trim() && best !== undefined) add(best);
+  if (listed(wanted.value).length) add(...listed(wanted.value));
+  else if (wanted.value.trim() && best !== undefined) add(best);
 });
 wanted.addEventListener("input", showOffers);
 window.addEventListener("hashchange", show);
