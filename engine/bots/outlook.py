@@ -39,6 +39,12 @@ class Outlook:
         self._revenues: dict[tuple[str, tuple[str, ...]], int] = {}
         self._latest: dict[str, int] = {}
 
+    def decider(self) -> str:
+        """The player who makes the decision that is due: a company's president, if it has one."""
+        name = self.state.to_act or ""
+        company = self.state.corporations.get(name)
+        return (company.president or "") if company else name
+
     def whim(self, *about: object) -> float:
         """A number from 0 to 1, fixed by the seed and the subject.
 
