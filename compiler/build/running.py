@@ -7,7 +7,7 @@ from functools import cache
 from rules18xx.compiler.build import places
 from rules18xx.compiler.build.boards import build_hex_map, build_supply
 from rules18xx.compiler.build.routes import build_train, read_route_rules, read_train_rules
-from rules18xx.compiler.build.summaries import SUMMARIES, exact, spelt_out
+from rules18xx.compiler.build.summaries import SUMMARIES, exact, pays_subsidy, spelt_out
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.engine.game.runs import Running, TitleBonus
@@ -35,7 +35,7 @@ def build_running(terms: Terms) -> Running:
         places.check_count(exact(terms.ruleset, "bonuses"))
     except ValueError as error:
         terms.mistake(str(error), "bonuses", "limit")
-    if any(title.bonus.subsidy for title in bonuses):
+    if pays_subsidy(terms.ruleset):
         terms.value("route_treasury_income")
     trains = {name: build_train(terms.ruleset, name) for name in roster}
     companies = terms.ruleset.get("corporations", {}).items()

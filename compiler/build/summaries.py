@@ -25,7 +25,8 @@ def spelt_out(ruleset: Ruleset, key: str) -> list[str]:
     covered: dict[str, dict[str, object]] = {
         "route_bonuses": {
             "markers": True,
-            **dict.fromkeys(("between_areas", "destination", "named_stops"), bonuses),
+            **dict.fromkeys(("between_areas", "named_stops"), bonuses),
+            "destination": bonuses or "bonus" in exact(ruleset, "destinations"),
         },
         "special_trains": {
             **dict.fromkeys(("higher_values", "local", "doubling", "best_of"), True),
@@ -45,6 +46,14 @@ def spelt_out(ruleset: Ruleset, key: str) -> list[str]:
     return [field for field, is_covered in covered[key].items() if is_covered]
 
 
+def pays_subsidy(ruleset: Ruleset) -> bool:
+    """Whether a bonus of the title, or of a private, goes to the treasury."""
+    privates = exact(ruleset, "privates").values()
+    effects = (power["do"] for each in privates for power in each.get("powers", {}).values())
+    bonuses = (*exact(ruleset, "bonuses").values(), *(do.get("bonus", {}) for do in effects))
+    return any(bonus.get("subsidy") for bonus in bonuses)
+
+
 def only_summarised(ruleset: Ruleset) -> Iterator[str]:
     """The route rules that the title has, and gives too vaguely to run, such as `key.field`."""
     for key in SUMMARIES:
@@ -53,6 +62,5 @@ def only_summarised(ruleset: Ruleset) -> Iterator[str]:
         elif isinstance(flags := ruleset.get(key), dict):
             covered = spelt_out(ruleset, key)
             yield from (f"{key}.{f}" for f, is_on in flags.items() if is_on and f not in covered)
-    bonuses = exact(ruleset, "bonuses").values()
-    if ruleset.get("route_treasury_income") and not any(b.get("subsidy") for b in bonuses):
+    if ruleset.get("route_treasury_income") and not pays_subsidy(ruleset):
         yield "route_treasury_income"

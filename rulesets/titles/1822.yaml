@@ -15,6 +15,7 @@ starting_cash:
 unsold_private: no_discount
 first_round_sales: forbidden
 advance_bids: {opening_margin: 0, step: 5, multiples: true}
+bids_commit_cash: {value: leading, source: site}
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
 first_sale: after_operating
@@ -37,7 +38,6 @@ stock_round_end:
   ends_on: no_trade
   priority: cash
   note: The condition is from 18xx.games.
-order_by_cash: {first: most}
 float_percent:
   value: {by_company: {LNWR: 10}, from_phase: {"5": 50}, otherwise: 20}
   note: The early figures apply to converting a concession.
@@ -89,6 +89,8 @@ route_restrictions:
   note: >-
     France is open through the Channel to a company with a station there, or to all while a space is
     free.
+route_bonuses: {destination: true, source: site}
+route_treasury_income: {value: true, source: site, note: It is the mail of P6 and P7.}
 train_distance: {value: stops, source: records}
 special_trains:
   value: {express: true, doubling: true, local: true, shared_track: true}
@@ -125,7 +127,7 @@ train_trading: {min_price: 1, from: "3"}
 must_own_train: always
 train_return: {like: rest}
 forced_train:
-  value: {choice: cheapest, pool: true}
+  value: {choice: cheapest, pool: true, from_company: {value: never, source: site}}
   note: Of a two-sided train, the cheaper side.
 minor_must_own_train: always
 leadoff_train: {value: [minor], source: site}
@@ -188,6 +190,7 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size: 12000
+bank_breaks_at: {value: below_zero, source: site}
 last_phase_end: {value: nothing, source: site}
 end_precedence:
   value: first
@@ -390,7 +393,7 @@ options:
     summary: All 21 privates are used.
     source: site
     includes: [plus-expansion]
-    removals: {track: {delete: true}, others: {delete: true}}
+    removals: {replace: true}
   plus-expansion-single-stack:
     name: 1822+ with one stack
     summary: One stack of privates feeds all three boxes.

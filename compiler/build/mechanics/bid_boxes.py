@@ -19,6 +19,7 @@ plain_effects("privates", move_lot=MoveLot)
 def bid_boxes(terms: Terms) -> Iterator[object]:
     if (rule := terms.part(RULE)) is None:
         return
+    _read_auction_rules(terms, rule.number("step"))
     yield _stacks(terms, rule)
     yield Bidding(
         per_turn=rule.value("bids_per_turn") or 1,
@@ -45,6 +46,14 @@ def settle_bids(terms: Terms) -> Step | None:
         rule.says("no_first_bid", "ends_game"),
         "discard" in listed_steps(terms),
     )
+
+
+def _read_auction_rules(terms: Terms, step: int) -> None:
+    """The rules of an opening auction run wherever they say what holds in the boxes."""
+    terms.says("unsold_private", "no_discount"), terms.says("bids_commit_cash", "leading")
+    if terms.is_a(dict, "advance_bids"):
+        for field, value in {"opening_margin": 0, "step": step, "multiples": True}.items():
+            terms.says(f"advance_bids.{field}", value)
 
 
 def _concessions(terms: Terms) -> list[str]:
