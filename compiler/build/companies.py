@@ -67,6 +67,7 @@ def _kind(terms: Terms, name: str, kind: Terms) -> Kind:
         skips=frozenset(kind.names("skips")),
         fixed_payout=kind.choice("pays", {"chosen": None, "half": 50, "all": 100, "nothing": 0}),
         price_multiple=kind.number("price_multiple"),
+        ceiling=kind.value("ceiling_zone") or "",
     )
 
 

@@ -80,7 +80,9 @@ def _spans(zone: str, spans: Terms) -> list[list[int]]:
     """A zone that the schema names, other than the market's own, is for its mechanic to read."""
     named = vocabulary()["market"].schema["properties"]["zones"]["properties"]
     kinds = spans.ruleset.get("certificates", {}).values()
-    is_used = any(zone in kind.get("par_zones", ()) for kind in kinds)
+    is_used = any(zone in (*kind.get("par_zones", ()), kind.get("ceiling_zone")) for kind in kinds)
+    conversion = spans.ruleset.get("conversion")
+    is_used |= isinstance(conversion, dict) and conversion.get("zone") == zone
     is_used |= zone in FAILING and "acquisitions" in listed_steps(spans.title)
     if zone not in named and not is_used:
         advice = suggest(zone, named, f"the zones that act are {', '.join(named)}")

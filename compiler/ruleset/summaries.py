@@ -71,7 +71,13 @@ def _final_train(game: Ruleset) -> Iterator[Summary]:
     piles = [name for name, train in sold.items() if not train.get("same_card_as")]
     if len(piles) < 2:
         return
-    last, before = piles[-1], piles[-2]
+    last = piles[-1]
+    release = trains[last].get("available_from_phase")
+    # Types that one purchase releases together are not "the type before" one another.
+    earlier = [
+        n for n in piles[:-1] if not release or trains[n].get("available_from_phase") != release
+    ]
+    before = (earlier or piles[:-1])[-1]
     starters = {name: phase.get("starts_on") or () for name, phase in phases.items()}
     starters = {name: [s] if isinstance(s, str) else s for name, s in starters.items()}
     opened = next((name for name, starts in starters.items() if before in starts), None)

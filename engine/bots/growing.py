@@ -113,7 +113,7 @@ def after_growing(view: Outlook, actions: Sequence[Action]) -> Action | None:
     state = view.state
     if isinstance(current_step(state), ShareOffer):
         buys = [b for b in only(BuyShare, actions) if state.corporations[b.corporation].trains]
-        return next(iter(buys), Pass(state.to_act or ""))
+        return next(iter([*buys, *only(Pass, actions)]), actions[0])
 
     def value(removal: RemoveStation) -> int:
         return state.layout.tile(removal.hex).stops[removal.stop].value(state.phase.tile_colors)

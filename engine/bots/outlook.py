@@ -26,7 +26,8 @@ _SOON = 2
 _DRAIN = 0.6
 # New trains sold in an operating round, for each corporation.
 _PURCHASES = 0.4
-_FURTHEST = (Allowance(pay=7, visit=7),)
+_LONG, _MOST_STOPS = 5, 7
+_FURTHEST = (Allowance(pay=_MOST_STOPS, visit=_MOST_STOPS),)
 
 
 class Outlook:
@@ -178,5 +179,9 @@ def only(kind: type[A], actions: Iterable[Action]) -> list[A]:
 
 
 def _bounded(train: Train) -> Train:
+    """A long train that may skip stops has too many routes to try often, so it skips none."""
+    if train.always_counts and (paid := max(row.pay or 0 for row in train.reach)) >= _LONG:
+        stops = min(paid + 1, _MOST_STOPS)
+        return replace(train, reach=(Allowance(pay=stops, visit=stops),), always_counts=frozenset())
     unlimited = train.hexes is None and all(row.visit is None for row in train.reach)
     return replace(train, reach=_FURTHEST) if unlimited else train

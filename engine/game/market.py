@@ -58,12 +58,15 @@ class Market:
         own = self.own_pars
         return own.get(corporation.id) or own.get(corporation.kind.name) or self.pars
 
-    def beside(self, space: Space, direction: str, steps: int = 1) -> Space:
-        """Where a marker ends up, stopping early where it can go no further."""
+    def beside(self, space: Space, direction: str, steps: int = 1, ceiling: str = "") -> Space:
+        """Where a marker ends up, stopping early where it can go no further.
+
+        It does not go right from a space in the `ceiling` zone.
+        """
         for _ in range(steps):
             for rows, columns in _DIRECTIONS[direction]:
                 if found := self.spaces.get((space.row + rows, space.column + columns)):
-                    if LIQUIDATION in found.zones:
+                    if LIQUIDATION in found.zones or (columns > 0 and ceiling in space.zones):
                         continue
                     is_across = LEDGE in found.zones and LEDGE not in space.zones
                     if self.ledge_turns_up and is_across and (rows, columns) == (0, 1):
@@ -86,7 +89,7 @@ def move(
     old, money = corporation.space, state.rules.money
     if old is None:
         return
-    new = state.rules.market.beside(old, direction, steps)
+    new = state.rules.market.beside(old, direction, steps, corporation.kind.ceiling)
     if new == old:
         if state.rules.market.blocked_rise_restacks and direction in ("up", "right"):
             place(state, corporation, old)

@@ -40,6 +40,12 @@ def operates(corporation: Corporation) -> bool:
     return corporation.floated and not in_liquidation(corporation)
 
 
+def admit(state: State, corporation: Corporation) -> None:
+    """Gives a company that has just floated a turn in the operating round being played."""
+    others = tuple(each for each in ENTRANTS.get(state) if each.id != corporation.id)
+    ENTRANTS.set(state, (*others, facts(state, corporation)))
+
+
 @frozen
 class OperatingOrder:
     """Puts a title's policy to work, turn by turn."""

@@ -30,7 +30,8 @@ class Kind:
 
     Under `incremental` capitalisation the unsold shares are the company's own, at market price.
     One that is not `priced` has no marker on the market. It takes none of the steps in `skips`.
-    With a `fixed_payout`, it has no choice but to pay out that percentage of its revenue.
+    With a `fixed_payout`, it has no choice but to pay out that percentage of its revenue. Its
+    marker does not move right from the market zone named as its `ceiling`.
     """
 
     name: str
@@ -43,6 +44,7 @@ class Kind:
     skips: frozenset[str] = frozenset()
     fixed_payout: int | None = None
     price_multiple: int = 1
+    ceiling: str = ""
 
 
 @frozen

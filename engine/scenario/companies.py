@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from rules18xx.engine.game import companies, growth, holdings, market
 from rules18xx.engine.game.actions import IPO, POOL
+from rules18xx.engine.game.nationals import National
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 from rules18xx.engine.words import counted
@@ -21,6 +22,11 @@ def arrange_corporation(
             raise ScenarioError((*at, "size"), f"{corporation.id} cannot grow to {size} shares")
         growth.resize(state, corporation, size)
     kind = corporation.kind
+    nationals = (part.id for part in state.rules.mechanics if isinstance(part, National))
+    if not kind.priced and corporation.id in nationals:
+        corporation.cash = written.get("cash", 0)
+        corporation.trains = tuple(written.get("trains", ()))
+        return
     if not (kind.priced or held) and "president" in written:
         owner = named(state.players, written["president"], "player", *at, "president")
         held = {owner.id: corporation.percent(kind.president_shares)}

@@ -2,7 +2,11 @@ id: "1861"
 name: "1861"
 aliases: [1861 v1, "1861: The Railways of the Russian Empire"]
 designer: Ian D. Wilson
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1861.yaml
+  - ../components/1861.yaml
+  - ../components/minor-major-rounds.yaml
 source: list
 summary: Russia, first version.
 
@@ -47,7 +51,10 @@ town_upgrades: {single: town, double: town}
 token_costs: {kind: distance, rates: [20, 40], measured: straight, from: nearest}
 tokens_per_turn: 1
 token_reach: {like: rest}
-home_token_timing: float
+home_token_timing:
+  state: disputed
+  readings: [{value: float, source: list}, {value: {major: float, minor: auction}, source: site}]
+  assume: {major: float, minor: auction}
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
@@ -57,12 +64,11 @@ same_hex_twice:
   note: The publisher later ruled out a second visit to a hex or off-board area.
 double_heading: {like: rest}
 town_counting: skippable
+special_trains: {best_of: true, doubling: true, source: site}
 end_at_town: {value: true, source: records}
 best_revenue_required: if_pointed_out
 route_min_stops: {value: 2, source: records}
-dividend_move:
-  value: {one_space: 100, minors: any_payout}
-  except: A minor moves up instead of passing the sixth column.
+dividend_move: {one_space: 100, minors: any_payout}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -70,10 +76,12 @@ train_trading: {min_price: 1}
 must_own_train: if_affordable
 trainless_penalty: nationalised
 train_return: {like: rest}
-forced_train:
-  value: {choice: any, pool: true}
-  except: The company must pay with its own cash and loans, and the president never helps.
-minor_must_own_train: always
+forced_train: {choice: any, pool: true, help: never}
+minor_must_own_train:
+  state: disputed
+  readings: [{value: always, source: list}, {value: if_affordable, source: site}]
+  assume: if_affordable
+  note: A minor that cannot afford a train is nationalised.
 final_train_available:
   value: after_first
   note: The first 8-train releases the 5+5E, and the 2+2 if used.
@@ -82,7 +90,7 @@ private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
 private_blocks_hex: {until: "3"}
 closes_on_use: {state: not_applicable}
-privates_close: {value: "6", note: "Strictly they are nationalised, not closed."}
+privates_close: {value: never, note: The first 6-train nationalises them instead.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -125,25 +133,22 @@ phases:
 bankruptcy:
   value: company_fails
   note: It takes loans, and is nationalised if they are not enough.
-bank_break_in_or:
-  value: this_round
-  except: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+bank_break_in_or: {value: this_round, note: The ending that the first 8-train sets prevails.}
 top_of_market: nothing
 bank_break_in_sr:
-  state: unspecified
-  assume: three_rounds
-  note: The reading is the publisher's clarification.
+  state: disputed
+  readings: [{value: three_rounds, source: list}, {value: one_round, source: site}]
+  assume: one_round
+  note: The rules are silent, and the list gives the publisher's clarification.
 player_cash_visible: secret
 company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size: 15000
-last_phase_end:
-  value: next_set
-  source: site
-  except: >-
-    That last set has three operating rounds. If the first 8-train is bought in the first round of a
-    set, that set grows to three rounds and is the last.
+last_phase_end: {value: next_set, source: site}
+last_set_rounds: {value: 3, source: site}
+first_round_makes_last_set: {value: true, source: site}
+end_precedence: {value: last, source: site}
 trains:
   state: disputed
   note: >-
@@ -166,39 +171,53 @@ trains:
           count: 10
           rusts_on: "4"
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+          always_counts: [city, offboard]
         "3":
           price: 225
           count: 7
           rusts_on: "6"
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 3, visit: 3}]
+          always_counts: [city, offboard]
         "4":
           price: 350
           count: 4
           rusts_on: "8"
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+          always_counts: [city, offboard]
         "5":
           price: 550
           count: 4
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+          always_counts: [city, offboard]
         "6":
           price: 650
           count: 2
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
+          always_counts: [city, offboard]
         "7":
           price: 800
           count: 2
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 7, visit: 7}]
+          always_counts: [city, offboard]
         "8":
           price: 1000
           count: unlimited
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 8, visit: 8}]
+          always_counts: [city, offboard]
         "2+2":
           price: 600
           count: unlimited
           available_from_phase: "8"
           multiplier: 2
           reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
-        5+5E: {price: 1500, count: unlimited, available_from_phase: "8", multiplier: 2}
+          always_counts: [city, offboard]
+        5+5E:
+          price: 1500
+          count: unlimited
+          available_from_phase: "8"
+          multiplier: 2
+          reach: [{kinds: [city, town, offboard], pay: 5}]
+          always_counts: [offboard]
       source: site
   assume:
     "2":
@@ -206,39 +225,53 @@ trains:
       count: 10
       rusts_on: "4"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+      always_counts: [city, offboard]
     "3":
       price: 225
       count: 7
       rusts_on: "6"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 3, visit: 3}]
+      always_counts: [city, offboard]
     "4":
       price: 350
       count: 4
       rusts_on: "8"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+      always_counts: [city, offboard]
     "5":
       price: 550
       count: 4
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+      always_counts: [city, offboard]
     "6":
       price: 650
       count: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
+      always_counts: [city, offboard]
     "7":
       price: 800
       count: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 7, visit: 7}]
+      always_counts: [city, offboard]
     "8":
       price: 1000
       count: unlimited
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 8, visit: 8}]
+      always_counts: [city, offboard]
     "2+2":
       price: 600
       count: unlimited
       available_from_phase: "8"
       multiplier: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
-    5+5E: {price: 1500, count: unlimited, available_from_phase: "8", multiplier: 2}
+      always_counts: [city, offboard]
+    5+5E:
+      price: 1500
+      count: unlimited
+      available_from_phase: "8"
+      multiplier: 2
+      reach: [{kinds: [city, town, offboard], pay: 5}]
+      always_counts: [offboard]
 unlimited_tiles: ["7", "8", "9"]
 limited_items: {loan markers: 40}
 market:
@@ -272,6 +305,7 @@ loans:
   interest: 5
   interest_due: before_trains
   interest_on_new: false
+  for_interest: true
   price_move: none
   repayment: when_able
   unpaid: nationalised
@@ -282,6 +316,7 @@ conversion:
   when: merger_round
   from_phase: "3"
   min_price: 100
+  zone: convert_range
   price: same
   new_shares: treasury
   share_offer: all_players
@@ -297,6 +332,8 @@ mergers:
   price_range: {min: 100, max: 200}
   exchange: share_per_minor
   most_companies: 10
+  most_per_owner: 6
+  stations_kept: 2
   source: site
 company_sales: {value: none, source: site}
 features:
@@ -310,13 +347,29 @@ features:
     hurries the game on.
 nationalisation:
   railway: Russian State Railway
+  company: RSR
   absorbs: failed
+  trainless_on_trains: ["4", "6", "8"]
+  privates_on_train: "6"
   minors_on_train: "8"
   compensation: market_price
   price_drop: 1
   drop_per_loan: 1
   assets: national
   run_by: automatic
+  runs_from_phase: "4"
+  runs_until_phase: "8"
   stations: 8
+  stations_kept_for: [E1, H8]
+  station_with_tile: "639"
   source: site
 train_export: {value: none, source: site}
+
+options:
+  column-market:
+    name: Column stock market
+    summary: The market is the single line of 1867, and not a grid.
+    source: site
+    market: {like: "1867", replace: true}
+    sale_price_drop: {direction: left}
+    sold_out_move: {at_top: right}

@@ -2,7 +2,11 @@ id: "1867"
 name: "1867"
 aliases: ["1867: Railways of Canada"]
 designer: Ian D. Wilson
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1867.yaml
+  - ../components/1867.yaml
+  - ../components/minor-major-rounds.yaml
 source: list
 summary: Canada.
 
@@ -27,7 +31,10 @@ holding_limit: 60
 sale_price_drop:
   value: {per: block, direction: left, seller: president}
   note: On 18xx.games the market is a single row.
-sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
+sold_out_move:
+  move: up
+  at_top: {value: right, source: site}
+  pool_penalty: {value: none, source: site}
 sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round, privates: true}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
@@ -58,10 +65,11 @@ train_distance: {value: stops, source: records}
 same_hex_twice: forbidden
 double_heading: {like: rest}
 town_counting: skippable
+special_trains: {best_of: true, doubling: true, source: site}
 end_at_town: {value: true, source: records}
 best_revenue_required: if_pointed_out
 route_min_stops: {value: 2, source: records}
-dividend_move: {value: {one_space: 100, minors: any_payout}, except: A minor's price stops at 165.}
+dividend_move: {one_space: 100, minors: any_payout}
 treasury_dividends: treasury
 withhold_move: {like: rest}
 partial_payout: {percent: 50, rounding: holders}
@@ -69,10 +77,12 @@ train_trading: {min_price: 1}
 must_own_train: if_affordable
 trainless_penalty: nationalised
 train_return: {like: rest}
-forced_train:
-  value: {choice: any, pool: true}
-  except: The company must pay with its own cash and loans, and the president never helps.
-minor_must_own_train: always
+forced_train: {choice: any, pool: true, help: never}
+minor_must_own_train:
+  state: disputed
+  readings: [{value: always, source: list}, {value: if_affordable, source: site}]
+  assume: if_affordable
+  note: A minor that cannot afford a train is nationalised.
 final_train_available:
   value: after_first
   note: The first 8-train releases the 5+5E, and the 2+2 if used.
@@ -81,15 +91,12 @@ private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
 private_blocks_hex: {until: "3"}
 closes_on_use: {state: not_applicable}
-privates_close: {value: "6", note: "Strictly they are nationalised, not closed."}
+privates_close: {value: never, note: The first 6-train nationalises them instead.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
 presidency_tie: {like: rest}
-train_export:
-  after: [operating_round]
-  except: Trains are exported only in phases 4 to 7.
-  source: site
+train_export: {after: [operating_round], from: {phase: "4"}, until: {phase: "8"}, source: site}
 phases:
   value:
     "2": {train_limit: {minor: 2}, tile_colors: [yellow], operating_rounds: 2}
@@ -128,9 +135,7 @@ phases:
 bankruptcy:
   value: company_fails
   note: It takes loans, and is nationalised if they are not enough.
-bank_break_in_or:
-  value: this_round
-  except: Once an 8-train has been bought, a final set of three operating rounds is played instead.
+bank_break_in_or: {value: this_round, note: The ending that the first 8-train sets prevails.}
 top_of_market: nothing
 bank_break_in_sr: one_round
 player_cash_visible: secret
@@ -138,7 +143,8 @@ company_cash_visible: open
 deals_visible: open
 bank_cash_visible: open
 bank_size: 15000
-last_phase_end: {value: next_set, source: site, except: That last set has three operating rounds.}
+last_phase_end: {value: next_set, source: site}
+last_set_rounds: {value: 3, source: site}
 end_precedence:
   value: last
   note: The first 8-train lengthens a game that the bank has already ended.
@@ -150,33 +156,40 @@ trains:
       count: 10
       rusts_on: "4"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+      always_counts: [city, offboard]
     "3":
       price: 225
       count: 7
       rusts_on: "6"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 3, visit: 3}]
+      always_counts: [city, offboard]
     "4":
       price: 350
       count: 4
       rusts_on: "8"
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 4, visit: 4}]
+      always_counts: [city, offboard]
     "5":
       price: 550
       count: 4
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 5, visit: 5}]
+      always_counts: [city, offboard]
     "6":
       price: 650
       count: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 6, visit: 6}]
+      always_counts: [city, offboard]
     "7":
       price: 800
       count: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 7, visit: 7}]
+      always_counts: [city, offboard]
     "8":
       price: 1000
       count: unlimited
       trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 8, visit: 8}]
+      always_counts: [city, offboard]
     "2+2":
       price: 600
       count: unlimited
@@ -184,12 +197,15 @@ trains:
       trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
       multiplier: 2
       reach: [{kinds: [town], pay: 0}, {kinds: [city, town, offboard], pay: 2, visit: 2}]
+      always_counts: [city, offboard]
     5+5E:
       price: 1500
       count: unlimited
       available_from_phase: "8"
       trade_in: {"5": 275, "6": 325, "7": 400, "8": 500, "2+2": 300, 5+5E: 750}
       multiplier: 2
+      reach: [{kinds: [city, town, offboard], pay: 5}]
+      always_counts: [offboard]
   source: site
   note: The 5+5E and 2+2 trains are optional. Recorded games show that towns may fill unused stops.
 unlimited_tiles: ["7", "8", "9"]
@@ -210,6 +226,7 @@ loans:
   interest: 5
   interest_due: before_trains
   interest_on_new: false
+  for_interest: true
   price_move: none
   repayment: when_able
   unpaid: nationalised
@@ -220,6 +237,7 @@ conversion:
   when: merger_round
   from_phase: "3"
   min_price: 100
+  zone: convert_range
   price: same
   new_shares: treasury
   share_offer: all_players
@@ -235,6 +253,8 @@ mergers:
   price_range: {min: 100, max: 200}
   exchange: share_per_minor
   most_companies: 10
+  most_per_owner: 6
+  stations_kept: 2
   source: site
 company_sales: {value: none, source: site}
 features:
@@ -248,7 +268,10 @@ features:
   trade_in: In phase 8 a company may trade in a train for half its price.
 nationalisation:
   railway: Canadian National
+  company: CN
   absorbs: failed
+  trainless_on_trains: ["4", "6", "8"]
+  privates_on_train: "6"
   minors_on_train: "8"
   compensation: market_price
   price_drop: 1
@@ -256,4 +279,15 @@ nationalisation:
   assets: stations_only
   run_by: nobody
   stations: 8
+  stations_kept_for: [L12]
+  station_with_tile: "639"
   source: site
+
+options:
+  grid-market:
+    name: Grid stock market
+    summary: The market is the grid of 1861, and not a single row.
+    source: site
+    market: {like: "1861", replace: true}
+    sale_price_drop: {direction: down}
+    sold_out_move: {at_top: down_right}

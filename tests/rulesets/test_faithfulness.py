@@ -84,7 +84,7 @@ def test_one_random_set_up_is_not_a_rule():
 @pytest.mark.parametrize(
     ("one", "other", "key"),
     [
-        ("1861", "1867", "last_phase_end"),
+        ("1861", "1867", "first_round_makes_last_set"),
         ("1861", "1867", "nationalisation"),
         ("1870", "1850", "price_protection"),
         ("1817", "1817na", "loans"),

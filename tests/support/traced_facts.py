@@ -6,6 +6,7 @@ adds a function here. Until it does, a game whose trace has anything in that fie
 
 from rules18xx.engine.game import lending
 from rules18xx.engine.game.debts import owed
+from rules18xx.engine.mechanics.companies.state_railway import StateRailway
 from rules18xx.engine.mechanics.opening.draft import TABLE
 from rules18xx.engine.mechanics.powers.purses import PURSES
 
@@ -89,7 +90,10 @@ def shares(state, line):
 
 @fact
 def presidents(state, line):
-    return {each.id: each.president for each in state.corporations.values() if each.president}
+    """A national railway that runs by itself has none. Whom the site names for it is ignored."""
+    automatic = (part.id for part in state.rules.mechanics if isinstance(part, StateRailway))
+    named = {id_: line["presidents"][id_] for id_ in automatic if id_ in line["presidents"]}
+    return named | {c.id: c.president for c in state.corporations.values() if c.president}
 
 
 @fact

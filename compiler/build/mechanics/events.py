@@ -57,6 +57,8 @@ def train_export(terms: Terms) -> Iterator[Power]:
 def last_phase_end(terms: Terms) -> Iterator[Power]:
     if timing := terms.choice("last_phase_end", {"nothing": None, **TIMINGS}):
         last = Moment(phase=list(terms.ruleset.need("phases"))[-1])
-        lengths = () if timing != "next_set" else tuple(terms.value("last_set_rounds"))
-        ending = events.TriggerEnd(timing, "last_phase", rounds_by_round=lengths)
+        stated = terms.value("last_set_rounds") if timing == "next_set" else ()
+        lengths = (stated,) if isinstance(stated, int) else tuple(stated)
+        early = timing == "next_set" and terms.flag("first_round_makes_last_set")
+        ending = events.TriggerEnd(timing, "last_phase", None, lengths, early)
         yield power_at(last, "last_phase_end", ending)

@@ -20,11 +20,14 @@ def forced_train(terms: Terms) -> ForcedTrain:
     if terms.ruleset.state("forced_train") == "not_applicable":
         is_owed = any(duties[kind] != "never" for kind in terms.ruleset.get("certificates", ()))
         forced = forced.only_if(is_owed, "no company must own a train")
+    owed = {duties[kind] for kind in terms.ruleset.get("certificates", ())}
+    if forced.says("help", "never") and owed - {"if_affordable", "never"}:
+        forced.mistake("with no help, a company can be made to buy only if_affordable", "help")
     return ForcedTrain(
         must_own=duties,
         choice=forced.word("choice", "cheapest", "any", "next", "cheapest_new_or_any_used"),
         pool=forced.flag("pool"),
-        only_if_short=forced.choice("help", {"always": False, "if_short": True}),
+        only_if_short=forced.choice("help", {"always": False, "if_short": True, "never": True}),
         from_company=forced.word("from_company", "never", "up_to_face", "below_bank", "any_price"),
         same_president=forced.flag("same_president"),
         sales=forced_sales(terms),

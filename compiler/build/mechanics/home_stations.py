@@ -55,6 +55,7 @@ def _chosen(rule: Terms, company: str | None, kind: str | None) -> home_stations
         rule.has("unconnected_first") and rule.flag("unconnected_first"),
         rule.has("replaces_neutral") and rule.flag("replaces_neutral"),
         rule.has("instead_of_track") and rule.flag("instead_of_track"),
+        rule.has("unconnected_only") and rule.flag("unconnected_only"),
     )
 
 

@@ -9,9 +9,10 @@ from typing import Literal
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import stations
-from rules18xx.engine.game.actions import Action, PlaceStation
+from rules18xx.engine.game.actions import Action, Par, PlaceStation
 from rules18xx.engine.game.flow import SKIPS
 from rules18xx.engine.game.powers import Event, fire, on
+from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.reach import walk
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, State, allowed
@@ -87,6 +88,7 @@ class ChosenHome:
     unconnected_first: bool = False
     replaces_neutral: bool = False
     instead_of_track: bool = False
+    unconnected_only: bool = False
 
     @stations.HOME_CHOICE.answered
     def offer(self, state: State, company: Corporation, usual: Step | None) -> Step | None:
@@ -127,10 +129,21 @@ class ChosenHome:
         layout = state.layout
         stops = [(name, n) for name in self._hexes(state) for n in stations.cities(state, name)]
         free = [stop for stop in stops if allowed(self.objections(state, by, stop))]
-        if not self.unconnected_first:
+        if not (self.unconnected_first or self.unconnected_only):
             return free
-        joined = {stop[0] for stop in stops if walk(layout, by, [stop], first_route=True).has_route}
-        return [stop for stop in free if stop[0] not in joined] or free
+        hexes = {name for name, _ in free if layout.tile(name).track}
+        tracked = (stop for stop in stops if stop[0] in hexes)
+        joined = {at[0] for at in tracked if walk(layout, by, [at], first_route=True).has_route}
+        apart = [stop for stop in free if stop[0] not in joined]
+        return apart if apart or self.unconnected_only else free
+
+    @objects_to(Par)
+    def nowhere_to_start(self, state: State, par: Par) -> Iterator[RuleError]:
+        """A kind that needs an empty city for its home cannot start once none is left."""
+        company = state.corporation(par.corporation)
+        is_due = company.kind.name == self.kind and company.id not in state.layout.reserved
+        if is_due and self.chosen != "free_space" and not self.cities(state, company.id):
+            yield RuleError(RULE, f"no city is free to be the home of {company.id}")
 
 
 @frozen

@@ -88,17 +88,22 @@ class ReleaseReserveTrain(Effect):
 class TriggerEnd(Effect):
     """Schedules the end of the game; `rounds` fixes the length of a last set not yet begun.
 
-    Or `rounds_by_round` does, by the operating round of its set in which this happens.
+    Or `rounds_by_round` does, by the operating round of its set in which this happens. With
+    `first_round_counts`, a set that is still in its first round becomes that last set.
     """
 
     timing: Timing
     reason: str = "event"
     rounds: int | None = None
     rounds_by_round: tuple[int, ...] = ()
+    first_round_counts: bool = False
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         rounds = next(reversed(self.rounds_by_round[: state.cursor.repeat]), self.rounds)
-        state.rules.end.trigger(state, self.reason, held.power.rule, self.timing, rounds)
+        cursor, timing = state.cursor, self.timing
+        if self.first_round_counts and cursor.round.operating and cursor.repeat == 1:
+            cursor.repeats, timing = rounds or cursor.repeats, "this_set"
+        state.rules.end.trigger(state, self.reason, held.power.rule, timing, rounds)
 
 
 def _cause(state: State, event: Event) -> str:

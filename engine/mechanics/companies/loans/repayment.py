@@ -111,6 +111,7 @@ class PriceFallsAtEnd:
                 market.place(state, company, space)
                 price = state.rules.money(space.price)
                 state.say(RULE, f"{company.id} falls to {price} for the loans that it still has")
+            lending.add(state, company.id, -lending.held(state, company.id))
 
     @WORTH.answered
     def worth(self, state: State, player: Account, worth: int) -> int:
