@@ -239,5 +239,6 @@ def site_option(written: str, *ours: str, title: str | None = None) -> None:
     """Gives our options, which may be none, for an optional rule of the site or of one `title`.
 
     Without this, `some_rule` selects the option `some-rule`, and an empty string selects nothing.
+    Several joined by `+` give further options, for a game that has them all.
     """
     _PARTS.options[title, written] = ours

@@ -92,12 +92,21 @@ class Certificates:
         returned = [id_ for id_ in self._returned if stem(id_, "_") == corporation.id]
         self.issued.update([id_ for id_ in printed + returned if id_ not in self.issued][:1])
 
+    def place(self, corporation: Corporation, certificate: str) -> str:
+        """Where a certificate that no player holds lies."""
+        is_out = certificate in self.issued or (corporation.started and certificate.endswith("_0"))
+        return IPO if not is_out and on_offer(corporation, IPO) else POOL
+
     def take(self, corporation: Corporation, certificate: str) -> str:
         """Where the certificate is taken from."""
-        is_out = certificate in self.issued or (corporation.started and certificate.endswith("_0"))
-        unsold = not is_out and on_offer(corporation, IPO)
+        source = self.place(corporation, certificate)
         self.issued.add(certificate)
-        return IPO if unsold else POOL
+        return source
+
+    def start_afresh(self, corporation: Corporation) -> None:
+        """Before a start: a corporation that was wiped out has all its certificates again."""
+        if corporation.unsold == corporation.kind.shares:
+            self.issued.difference_update(self._ordinary(corporation))
 
 
 class Trains:
@@ -124,6 +133,14 @@ class Trains:
         for giver, taker in takeovers[self._takeovers :]:
             self.hand_over(giver, taker)
         self._takeovers = len(takeovers)
+
+    def drop_lost(self, state: State) -> None:
+        """Puts in the pool the trains that have left their companies without a logged action."""
+        self.follow(state)
+        for train, holder in self.holders.items():
+            company = state.corporations.get(holder)
+            if company is None or self.name(train) not in company.trains:
+                self.holders[train] = POOL
 
     def move(self, train: str, to: str) -> str:
         """Where the train comes from."""

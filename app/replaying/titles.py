@@ -72,4 +72,7 @@ def _options(export: Export, title: str) -> list[str]:
     for rule in export.options:
         same_name = (rule.replace("_", "-"),) if rule else ()
         options += aliases.get((title, rule), aliases.get((None, rule), same_name))
+    for (of, written), ours in aliases.items():
+        if "+" in written and of in (None, title) and set(written.split("+")) <= {*export.options}:
+            options += ours
     return list(dict.fromkeys(options))

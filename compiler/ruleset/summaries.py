@@ -68,7 +68,7 @@ def _purchases(game: Ruleset) -> Iterator[Summary]:
 def _final_train(game: Ruleset) -> Iterator[Summary]:
     trains, phases = game.get("trains", {}), game.get("phases", {})
     sold = {n: t for n, t in trains.items() if t.get("reserve", 0) != t.get("count")}
-    piles = [name for name, train in sold.items() if not train.get("same_card_as")]
+    piles = [n for n, t in sold.items() if not (t.get("same_card_as") or t.get("car"))]
     if len(piles) < 2:
         return
     last = piles[-1]

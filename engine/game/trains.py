@@ -43,6 +43,8 @@ CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")
 """The loans that a corporation takes, by itself, for a train that it must buy from the bank."""
+DISCARDS_AT_ONCE = Query[None, bool]("discards_at_once", whose=None)
+"""Whether companies discard as soon as a new train lowers the limit."""
 BOUGHT = Note("turn", "bought_a_train", False)
 LAST_PURCHASE = Note[BuyTrain | None]("turn", "last_train_purchase", None)
 _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
@@ -102,9 +104,14 @@ def for_sale(state: State) -> list[tuple[TrainCard, str]]:
     return offers
 
 
+def is_car(state: State, train: str) -> bool:
+    """Whether this type has no route of its own, and only adds to a train's."""
+    return bool(state.rules.running.trains[train].car)
+
+
 def cheapest(state: State) -> int:
     """The lowest price that the bank or the pool asks, which must have a train for sale."""
-    return min(card.price for card, _ in for_sale(state))
+    return min(card.price for card, _ in for_sale(state) if not is_car(state, card.id))
 
 
 def limit(state: State, corporation: Corporation) -> int:
@@ -195,7 +202,8 @@ def introduce(state: State, train: str) -> None:
         if train in card.rusts_on:
             _rust(state, card.id, train)
     fire(state, Event("first_train", train=train))
-    state.interrupt(DiscardTrains(state.rules.discards_to_pool))
+    if DISCARDS_AT_ONCE.ask(state, None, True):
+        state.interrupt(DiscardTrains(state.rules.discards_to_pool))
 
 
 def tell_of_rust(state: State, corporation: Corporation, gone: Iterable[str]) -> None:
@@ -272,6 +280,7 @@ def purchase(
     LAST_PURCHASE.set(state, buy)
     fire(state, Event("train_bought", buyer.id, train=buy.train, other=buy.source))
     (announce if buy.source == BANK else introduce)(state, buy.train)
+    fire(state, Event("purchase_settled"))
 
 
 def _surplus(state: State, corporation: Corporation) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
@@ -9,7 +10,7 @@ from rules18xx.engine.game.facts import GIVEN
 from rules18xx.engine.game.play import set_up
 from rules18xx.engine.game.rules import GameRules, Phase
 from rules18xx.engine.game.state import State
-from rules18xx.engine.game.trains import counted, limit, without
+from rules18xx.engine.game.trains import counted, is_car, limit, without
 from rules18xx.engine.scenario.board import lay_out
 from rules18xx.engine.scenario.companies import arrange_corporation
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
@@ -88,7 +89,7 @@ def _stock_trains(state: State, given: Data) -> None:
         if cards[name].is_never_sold and name in state.scrapped:
             state.scrapped = without(state.scrapped, name)
     in_play = [name for name in in_play if not cards[name].is_never_sold]
-    seen = [*in_play, *state.phase.starts_on[:1]]
+    seen = [*(name for name in in_play if not is_car(state, name)), *state.phase.starts_on[:1]]
     newest = max(map(list(cards).index, seen), default=-1)
     state.trains_seen = frozenset(list(cards)[: newest + 1])
     for at, names in places:
@@ -96,6 +97,10 @@ def _stock_trains(state: State, given: Data) -> None:
             if rusts := state.trains_seen.intersection(cards[name].rusts_on):
                 raise ScenarioError(at, f"the first {min(rusts)}-train rusted the {name}-trains")
     piles = [cards[name].pile for name in in_play]
+    for company in state.corporations.values():
+        # The trains that a company starts with were never the bank's.
+        for name in (Counter(company.charter.trains) & Counter(company.trains)).elements():
+            piles.remove(cards[name].pile)
     top = [card.pile for card in cards.values()][newest] if seen else None
     for pile, count in state.depot.items():
         if count is not None and piles.count(pile) > count:
@@ -105,6 +110,8 @@ def _stock_trains(state: State, given: Data) -> None:
             state.depot[pile] = count and max(0, count - max(1, piles.count(pile)))
         elif pile in state.trains_seen:
             state.depot[pile] = 0
+        elif count:
+            state.depot[pile] = count - piles.count(pile)
     for pile, count in given.get("bank_trains", {}).items():
         named(state.depot, pile, "pile of trains", "given", "bank_trains", pile)
         state.depot[pile] = count

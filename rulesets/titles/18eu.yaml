@@ -1,7 +1,7 @@
 id: 18eu
 name: 18EU
 designer: David Hecht
-include: [../presets/plain.yaml]
+include: [../presets/plain.yaml, ../maps/18eu.yaml, ../components/18eu.yaml]
 source: list
 summary: Europe.
 
@@ -11,6 +11,9 @@ starting_cash: {"2": 750, "3": 450, "4": 350, "5": 300, "6": 250}
 unsold_private: {state: not_applicable}
 first_round_sales: {state: not_applicable}
 advance_bids: none
+opening_auction:
+  value: {of: minors, lots: chosen, least_bid: 100, opener: must_choose, price_drop: 10}
+  source: site
 stock_turn_order: sell_buy
 buys_per_turn: {like: rest}
 first_sale: after_operating
@@ -30,29 +33,44 @@ sell_just_bought: forbidden
 company_purchases: {own_shares: operating_round}
 stock_round_end: {ends_on: no_trade, priority: after_last_actor}
 float_percent: 50
-capitalisation: {full_from_phase: "5", otherwise: incremental}
+capitalisation:
+  state: disputed
+  note: The sum is the same. On the site a late company is paid share by share, and for the rest as it floats.
+  readings:
+    - {value: {full_from_phase: "5", otherwise: incremental}, source: list}
+    - {value: incremental, source: site}
+  assume: incremental
+unsold_at_float: {value: {sold_from_phase: "5"}, source: site}
 starting_price: chosen_no_par
 operating_order:
   groups: [{kinds: [minor], by: number}, {by: price}]
   ties: [rightmost, top_of_stack]
-tile_lay_reach:
-  like: "1830"
-  except: A hex reserved for another company needs that company's consent.
+tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, companies: minor, turns: first}
 upgrade_rule: semi_restrictive
 town_upgrades: {single: town, double: town, value_rises: true}
-token_costs: {value: {kind: prepaid}, note: 100 in all.}
+token_costs: {kind: prepaid, fee: 100, paid: {value: on_starting, source: site}}
 tokens_per_turn: 1
 token_reach: {like: rest}
 home_token_timing: president_bought
 end_in_blocked_city: {like: rest}
 pass_blocked_city: {like: rest}
 train_distance: {value: stops, source: records}
-same_hex_twice: forbidden
+same_hex_twice:
+  state: disputed
+  readings:
+    - {value: forbidden, source: list}
+    - {value: not_two_cities, source: site}
+  assume: not_two_cities
 double_heading: {like: rest}
 town_counting: free
 end_at_town: {value: true, source: records}
-best_revenue_required: required
+best_revenue_required:
+  state: disputed
+  readings:
+    - {value: required, source: list}
+    - {value: not_required, source: site}
+  assume: not_required
 route_min_stops: {value: 2, source: records}
 dividend_move: {one_space: 100}
 treasury_dividends:
@@ -63,9 +81,21 @@ partial_payout:
   value: {percent: 50, rounding: holders}
   note: The amount paid out decides the price move.
 train_trading: {min_price: 1}
-must_own_train: always
-train_return: {value: {kind: discard, trains: some}, note: Pullmans.}
-forced_train: {like: rest}
+must_own_train:
+  state: disputed
+  readings:
+    - {value: always, source: list}
+    - {value: if_route, source: site}
+  assume: if_route
+train_return:
+  value: {kind: discard, trains: cars}
+  note: The list lets a Pullman go back at any time, and the site only before its owner buys trains.
+forced_train:
+  state: disputed
+  readings:
+    - {value: {choice: cheapest, pool: true}, source: list}
+    - {value: {choice: cheapest, pool: true, from_company: up_to_face}, source: site}
+  assume: {choice: cheapest, pool: true, from_company: up_to_face}
 minor_must_own_train: never
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
@@ -109,6 +139,10 @@ phases:
   source: site
   note: The train limits by kind are from the Rules Difference List.
 bankruptcy: {value: player_out, note: "If only one player is left, that player wins."}
+bankrupt_assets:
+  value: {companies: reset, cash: rescued_company}
+  source: site
+  note: By the list, a company left with no president closes for good.
 bank_break_in_or: {like: rest}
 top_of_market: nothing
 bank_break_in_sr: next_set
@@ -122,7 +156,7 @@ trains:
   value:
     "2":
       price: 100
-      count: 15
+      count: 0
       rusts_on: "4"
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
     "3":
@@ -147,8 +181,9 @@ trains:
       price: 800
       count: unlimited
       reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
-    P: {price: 100, count: 5, available_from_phase: "3"}
+    P: {price: 100, count: 5, available_from_phase: "3", car: repeats_stop}
   source: site
+  note: The only 2-trains are those with which the fifteen minors start.
 market:
   value:
     rows:
@@ -168,6 +203,8 @@ acquisition:
   compulsory: final_exchange
   connected: true
   price: one_share
+  only_new_buyers: true
+  starts_company_until_phase: "5"
   source: site
 company_sales: {value: sell_or_buy, source: site}
 train_export: {value: none, source: site}
@@ -183,3 +220,21 @@ features:
     takes a train slot.
   red_to_red: >-
     A route between two off-board areas earns a bonus for each of the company's stations on it.
+
+options:
+  extra-three-train:
+    name: Extra 3-train
+    summary: There is a sixth 3-train.
+    source: site
+    trains: {"3": {count: 6}}
+  second-extra-three-train:
+    name: Two extra 3-trains
+    summary: There are seven 3-trains.
+    includes: [extra-three-train]
+    source: site
+    trains: {"3": {count: 7}}
+  extra-four-train:
+    name: Extra 4-train
+    summary: There is a fifth 4-train.
+    source: site
+    trains: {"4": {count: 5}}

@@ -16,7 +16,9 @@ def par(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     price = logged.text("share_price").partition(",")[0]
     if not price.isdecimal() or len(price) > 9:
         raise logged.error("bad-action", '"share_price" does not begin with a price')
-    yield Par(site.actor(state, logged), site.id(logged, "corporation"), int(price))
+    corporation = state.corporation(site.id(logged, "corporation"))
+    site.memory(Certificates).start_afresh(corporation)
+    yield Par(site.actor(state, logged), corporation.id, int(price))
 
 
 @reads("buy_shares", BuyShare)

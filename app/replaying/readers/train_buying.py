@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import BANK, POOL, Action, BuyTrain, DiscardTrain
 from rules18xx.engine.game.state import State
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import reads
+from rules18xx.replaying.parts import reads, site_option
 from rules18xx.replaying.pieces import Trains
 from rules18xx.replaying.site import Site
 
@@ -36,3 +36,8 @@ def discard_train(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     train = site.id(logged, "train")
     site.memory(Trains).move(train, POOL)
     yield DiscardTrain(site.actor(state, logged), site.memory(Trains).name(train))
+
+
+# On the site each of these adds a train by itself. Our second option comes on top of the first.
+site_option("second_extra_three_train", "extra-three-train")
+site_option("extra_three_train+second_extra_three_train", "second-extra-three-train")

@@ -33,6 +33,7 @@ def _out(terms: Terms) -> Elimination:
     if terms.is_a(dict, "pool_limit_exceptions"):
         # All of the bankrupt's shares go to the pool, however full it is.
         terms.says("pool_limit_exceptions.bankruptcy", True)
+    terms.says("presidency_in_pool", "after_failure")
     in_receivership = terms.is_a(dict, "receivership")
     others = assets.only_if(not in_receivership, "they go into receivership")
     abandoned: Literal["close", "reset", "liquidate"]

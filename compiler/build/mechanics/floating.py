@@ -10,6 +10,7 @@ from rules18xx.engine.mechanics.stock.floating import (
     FullCapitalFrom,
     MoveOnFloating,
     PoolOnceFunded,
+    SellRestOnFloating,
 )
 
 
@@ -48,6 +49,9 @@ def move_on_floating(terms: Terms) -> Iterator[object]:
 
 
 @mechanic("unsold_at_float")
-def pool_once_funded(terms: Terms) -> Iterator[object]:
+def unsold_at_float(terms: Terms) -> Iterator[object]:
     if terms.says("unsold_at_float", "pool_if_funded"):
         yield PoolOnceFunded()
+    elif terms.is_a(dict, "unsold_at_float"):
+        rule = terms.only_if(not terms.says("capitalisation", "full"), "no company owns its shares")
+        yield SellRestOnFloating(Moment(phase=rule.name("unsold_at_float.sold_from_phase")))

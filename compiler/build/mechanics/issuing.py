@@ -71,5 +71,6 @@ def _redeeming(terms: Terms) -> Redeeming:
         one_space_right=rule.choice("price", {"market": False, "one_space_right": True}),
         most_held=rule.number("most_held", any=100),
         at_once=1 if one else at_once,
+        first_turn=rule.flag("first_turn"),
         owns_unsold=one,
     )

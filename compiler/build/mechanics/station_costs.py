@@ -45,7 +45,8 @@ def token_costs(terms: Terms) -> Iterator[object]:
 
 def _prepaid(terms: Terms, rule: Terms) -> station_costs.Prepaid:
     each = rule.number("each") if rule.has("each") else 0
+    due = rule.choice("paid", {"on_floating": "floated", "on_starting": "started"})
     if rule.is_a(dict, "fee"):
-        return station_costs.Prepaid(rule.value("fee"), each)
+        return station_costs.Prepaid(rule.value("fee"), each, due)
     fee = rule.number("fee") if rule.has("fee") or not rule.has("each") else 0
-    return station_costs.Prepaid(dict.fromkeys(terms.ruleset.get("corporations", ()), fee), each)
+    return station_costs.Prepaid(dict.fromkeys(terms.ruleset.get("corporations", ()), fee), each, due)

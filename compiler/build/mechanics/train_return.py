@@ -13,8 +13,8 @@ def train_return(terms: Terms) -> Iterator[object]:
         return
     kind = rule.word("kind", "discard", "sell", "trade_in")
     if kind == "discard":
-        rule.word("trains", "any")
-        yield Returning(0, 0)
+        if rule.word("trains", "any", "cars") == "any":
+            yield Returning(0, 0)
     elif kind == "sell" and rule.is_a(dict, "price"):
         yield Returning(0, rule.number("price.percent"))
     elif kind == "sell":

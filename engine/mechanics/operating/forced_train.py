@@ -71,7 +71,9 @@ class ForcedTrain(Move[SellShares]):
     def _helped_with(self, state: State) -> list[tuple[TrainCard, str]]:
         """The trains at face value that a president may help to pay for."""
         offers = [
-            (c, source) for c, source in trains.for_sale(state) if self.pool or source == BANK
+            (card, source)
+            for card, source in trains.for_sale(state)
+            if (self.pool or source == BANK) and not trains.is_car(state, card.id)
         ]
         new = [(card, source) for card, source in offers if source == BANK]
         if self.choice == "next":

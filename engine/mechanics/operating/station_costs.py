@@ -57,16 +57,19 @@ class ByPhase:
 
 @frozen
 class Prepaid:
-    """On floating, a company pays its fee, and `each` for every station but the first.
+    """On the event that makes it `due`, a company pays its fee, and `each` for later stations.
 
     One with less than that pays what it has.
     """
 
     fees: Mapping[str, int]
     each: int
+    due: str = "floated"
 
-    @on("floated")
+    @on("started", "floated")
     def pay(self, state: State, event: Event) -> None:
+        if event.trigger != self.due:
+            return
         company = state.corporations[event.corporation or ""]
         others = max(0, len(company.charter.stations) - 1)
         due = self.fees.get(company.id, 0) + self.each * others if others else 0

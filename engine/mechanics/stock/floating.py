@@ -68,3 +68,20 @@ class PoolOnceFunded:
                 part = company.percent(unsold)
                 state.say("unsold_at_float", f"The unsold {part}% goes to the pool")
                 holdings.transfer(state, company, IPO, POOL, unsold, settle=False)
+
+
+@frozen
+class SellRestOnFloating:
+    """From this moment, the bank buys the shares that a floating company still holds."""
+
+    start: Moment
+
+    @on("floated")
+    def sell(self, state: State, event: Event) -> None:
+        company = state.corporations[event.corporation or ""]
+        if company.unsold and company.kind.incremental and self.start.reached(state):
+            amount, part = company.value(company.unsold), company.percent(company.unsold)
+            sale = f"its last {part}% to the pool for {state.rules.money(amount)}"
+            state.say("unsold_at_float", f"{company.id} sells {sale}")
+            state.pay(state.bank, company, amount)
+            holdings.transfer(state, company, IPO, POOL, company.unsold, settle=False)

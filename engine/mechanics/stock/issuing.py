@@ -122,6 +122,7 @@ class Redeeming:
     most_held: int = 100
     at_once: int | None = None
     owns_unsold: bool = False
+    first_turn: bool = True
 
     def cost(self, state: State, corporation: Corporation, count: int) -> int:
         assert corporation.space is not None
@@ -132,6 +133,8 @@ class Redeeming:
         name = corporation.id
         if not 0 < count <= corporation.pool:
             yield RuleError("shares", f"no such shares of {name} are in the pool")
+        if not (self.first_turn or corporation.turns):
+            yield RuleError("redeeming", f"{name} may not redeem shares until it has had a turn")
         if self.at_once and count + _REDEEMED.get(state).count(name) > self.at_once:
             yield RuleError("redeeming", f"{name} may redeem only {self.at_once} in a round")
         held = corporation.unsold + holdings.count(corporation, name)
