@@ -24,7 +24,9 @@ def drop_out(state: State, player: str, rule: str) -> None:
         if company.president == player and not company.kind.priced:
             # Trains that it could never have sold leave the game with it.
             keeps = "trains" in company.kind.skips
-            companies.close(state, company, rule, companies.Disposal("removed" if keeps else "pool"))
+            companies.close(
+                state, company, rule, companies.Disposal("removed" if keeps else "pool")
+            )
     for private in list(state.privates.values()):
         if private.owner == player and private.id in state.privates:
             privates.close(state, private, rule, f"{player} is out of the game")

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.companies import close
 from rules18xx.engine.game.facts import GIVEN
 from rules18xx.engine.game.play import set_up
 from rules18xx.engine.game.rules import GameRules, Phase
@@ -27,6 +28,8 @@ def arrange(rules: GameRules, given: Data) -> State:
     except RuleError as error:
         raise ScenarioError(("given", "players"), error.reason) from None
     state.phase = _phase(state, given, [])
+    corporations = _less_closed(state, corporations)
+    given = {**given, "corporations": corporations}
     held: dict[str, dict[str, int]] = {id_: {} for id_ in state.corporations}
     for name, player in players.items():
         state.players[name].cash = player.get("cash", rules.starting_cash)
@@ -47,6 +50,17 @@ def arrange(rules: GameRules, given: Data) -> State:
     state.bank.cash = given.get("bank", rules.bank - sum(account.cash for account in accounts))
     state.log = []
     return state
+
+
+def _less_closed(state: State, corporations: Data) -> Data:
+    """Takes those that are given as closed out of the game, and returns the others."""
+    for id_, written in corporations.items():
+        if written.get("closed"):
+            at = ("given", "corporations", id_)
+            if len(written) > 1:
+                raise ScenarioError(at, f"{id_} is closed, so nothing else can be said of it")
+            close(state, named(state.corporations, id_, "corporation in this game", *at), "given")
+    return {id_: written for id_, written in corporations.items() if "closed" not in written}
 
 
 def _with_invented(rules: GameRules, corporations: Data) -> GameRules:

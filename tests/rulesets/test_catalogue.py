@@ -28,7 +28,14 @@ IDS = [path.name.removesuffix(".yaml") for path in FILES]
 NO_LIMIT = 99  # 18xx.games writes "no limit" as this number or a larger one.
 STAND_IN = 20  # It stocks this many cards, or more, of some trains that the rules leave unlimited.
 # It counts the 2-trains that minors start with, and we count those that the bank sells.
-MINORS_TRAINS = {"1846": 2, "1846-2p": 2, "18losangeles": 2, "18losangeles-2": 2, "18mex": 3, "18eu": 15}
+MINORS_TRAINS = {
+    "1846": 2,
+    "1846-2p": 2,
+    "18losangeles": 2,
+    "18losangeles-2": 2,
+    "18mex": 3,
+    "18eu": 15,
+}
 # It changes this figure as the game is set up, so its table of titles does not show it.
 CASH_SET_IN_PLAY = {("1871", 3): 580}
 

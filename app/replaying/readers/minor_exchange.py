@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules18xx.engine.game.actions import IPO, POOL, Action, BuyTrain, Pass, PlaceStation, SellShares
+from rules18xx.engine.game.actions import (
+    IPO,
+    POOL,
+    Action,
+    BuyTrain,
+    Pass,
+    PlaceStation,
+    SellShares,
+)
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.shares import TRADES
 from rules18xx.engine.game.state import State
@@ -97,7 +105,9 @@ def no_station_could_be_replaced(site: Site, state: State, logged: Logged) -> bo
 
 
 @reads("buy_train", BuyTrain, game=_exchanges)
-def buy_a_train_that_may_have_been_lost(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+def buy_a_train_that_may_have_been_lost(
+    site: Site, state: State, logged: Logged
+) -> Iterator[Action]:
     site.memory(Trains).drop_lost(state)
     return iter(buy_train(site, state, logged))
 

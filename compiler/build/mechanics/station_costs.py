@@ -49,4 +49,6 @@ def _prepaid(terms: Terms, rule: Terms) -> station_costs.Prepaid:
     if rule.is_a(dict, "fee"):
         return station_costs.Prepaid(rule.value("fee"), each, due)
     fee = rule.number("fee") if rule.has("fee") or not rule.has("each") else 0
-    return station_costs.Prepaid(dict.fromkeys(terms.ruleset.get("corporations", ()), fee), each, due)
+    return station_costs.Prepaid(
+        dict.fromkeys(terms.ruleset.get("corporations", ()), fee), each, due
+    )

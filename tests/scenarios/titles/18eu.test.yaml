@@ -76,6 +76,7 @@ given:
   corporations:
     "1": {president: Al, cash: 15, trains: ["2"]}
     "15": {president: Al}
+    "3": {closed: true}
     BNR: {par: 100, operated: false, stations: [A10.1]}
 when:
   - {action: exchange_minor, minor: "1", corporation: BNR}
@@ -92,6 +93,7 @@ given:
   corporations:
     "1": {president: Al, cash: 15, trains: ["2"]}
     "15": {president: Al}
+    "3": {closed: true}
     BNR: {par: 100, operated: false, stations: [A10.1]}
 when:
   - {action: exchange_minor, minor: "15", corporation: BNR}
@@ -102,7 +104,10 @@ ruleset: 18eu
 given:
   round: {kind: stock, to_act: Al}
   players: {Al: {shares: {BNR: 50}}, Bea: {}, Cy: {}}
-  corporations: {"1": {president: Al}, BNR: {par: 100, stations: [A10.1]}}
+  corporations:
+    "1": {president: Al}
+    "3": {closed: true}
+    BNR: {par: 100, stations: [A10.1]}
 when:
   - {action: exchange_minor, minor: "1", corporation: BNR}
 then: {refused: acquisition}
@@ -117,9 +122,10 @@ given:
     "1": {president: Al, cash: 40, trains: ["3"]}
     "15": {president: Al}
     "14": {president: Bea}
+    "3": {closed: true}
     BNR: {par: 100, pool_percent: 50, stations: [A10.1]}
 when:
-  - {action: exchange_minor, minor: "1", corporation: BNR, source: pool}
+  - {action: exchange_minor, minor: "1", corporation: BNR, from: pool}
 then:
   pool_trains: ["3"]
   round: {to_act: Bea}
@@ -136,6 +142,7 @@ given:
     "1": {president: Al, cash: 40, trains: ["3"]}
     "15": {president: Al}
     "14": {president: Bea}
+    "3": {closed: true}
     BNR: {par: 100, pool_percent: 50, stations: [A10.1]}
 when:
   - {action: pass}
@@ -147,9 +154,12 @@ given:
   phase: "5"
   round: {kind: final_exchange, to_act: Al}
   players: {Al: {shares: {BNR: 50}}, Bea: {}, Cy: {}}
-  corporations: {"1": {president: Al}, BNR: {par: 100, pool_percent: 40, stations: [A10.1]}}
+  corporations:
+    "1": {president: Al}
+    "3": {closed: true}
+    BNR: {par: 100, pool_percent: 40, stations: [A10.1]}
 when:
-  - {action: exchange_minor, minor: "1", corporation: BNR, source: pool}
+  - {action: exchange_minor, minor: "1", corporation: BNR, from: pool}
 then: {refused: acquisition}
 ---
 name: A pass in the final exchange closes all of a player's minors
@@ -250,10 +260,11 @@ ruleset: 18eu
 given:
   round: {kind: operating, to_act: "1"}
   players: {Al: {}, Bea: {}, Cy: {}}
-  corporations: {"3": {president: Bea}, "2": {president: Al}}
+  corporations: {"1": {president: Al}, "3": {president: Bea}}
+  hexes: {B9: {tile: "7", rotation: 0}}
 when:
   - {by: Bea, action: consent, hex: B11}
-  - {action: lay_tile, hex: B11, tile: "9", rotation: 2}
+  - {action: lay_tile, hex: B11, tile: "9", rotation: 0}
 then:
   hexes: {B11: {tile: "9"}}
 ---
@@ -262,9 +273,10 @@ ruleset: 18eu
 given:
   round: {kind: operating, to_act: "1"}
   players: {Al: {}, Bea: {}, Cy: {}}
-  corporations: {"3": {president: Bea}, "2": {president: Al}}
+  corporations: {"1": {president: Al}, "3": {president: Bea}}
+  hexes: {B9: {tile: "7", rotation: 0}}
 when:
-  - {action: lay_tile, hex: B11, tile: "9", rotation: 2}
+  - {action: lay_tile, hex: B11, tile: "9", rotation: 0}
 then: {refused: consent_hexes}
 ---
 name: Only the owner of the minor can consent
@@ -272,7 +284,8 @@ ruleset: 18eu
 given:
   round: {kind: operating, to_act: "1"}
   players: {Al: {}, Bea: {}, Cy: {}}
-  corporations: {"3": {president: Bea}, "2": {president: Al}}
+  corporations: {"1": {president: Al}, "3": {president: Bea}}
+  hexes: {B9: {tile: "7", rotation: 0}}
 when:
   - {by: Cy, action: consent, hex: B11}
 then: {refused: consent_hexes}
@@ -282,9 +295,10 @@ ruleset: 18eu
 given:
   round: {kind: operating, to_act: "1"}
   players: {Al: {}, Bea: {}, Cy: {}}
-  corporations: {"1": {president: Al, stations: [A10.1]}, "3": {president: Al, stations: [A10.0]}}
+  corporations: {"1": {president: Al}, "3": {president: Al}}
+  hexes: {B9: {tile: "7", rotation: 0}}
 when:
-  - {action: lay_tile, hex: B11, tile: "9", rotation: 2}
+  - {action: lay_tile, hex: B11, tile: "9", rotation: 0}
 then:
   hexes: {B11: {tile: "9"}}
 ---
@@ -296,8 +310,9 @@ given:
   players: {Al: {cash: 10, shares: {BNR: 40}}, Bea: {shares: {BNR: 10}}, Cy: {}}
   corporations:
     "14": {president: Al, cash: 20, trains: ["3"]}
-    BNR: {par: 100, pool_percent: 50, stations: [A10.0]}
-  hexes: {B9: {tile: "7", rotation: 1}, B11: {tile: "4", rotation: 0}}
+    "15": {closed: true}
+    BNR: {par: 100, pool_percent: 50, stations: [B17]}
+  hexes: {B17: {tile: "202", rotation: 1}, B15: {tile: "9", rotation: 0}, B13: {tile: "4", rotation: 0}}
 when:
   - {action: bankrupt}
 then:

@@ -105,7 +105,9 @@ class ReplaceStation(Step):
 
     def apply(self, state: State, action: Action) -> None:
         if not isinstance(action, PlaceStation) or action not in self.actions(state):
-            raise RuleError(RULE, f"{self.corporation} may replace only the station of {self.minor}")
+            raise RuleError(
+                RULE, f"{self.corporation} may replace only the station of {self.minor}"
+            )
         self.finish(state)
         absorb(state, state.corporations[self.corporation], self.minor, (action.hex, action.stop))
 
