@@ -43,8 +43,6 @@ CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")
 """The loans that a corporation takes, by itself, for a train that it must buy from the bank."""
-DISCARDS_AT_ONCE = Query[None, bool]("discards_at_once", whose=None)
-"""Whether companies discard as soon as a new train lowers the limit."""
 BOUGHT = Note("turn", "bought_a_train", False)
 LAST_PURCHASE = Note[BuyTrain | None]("turn", "last_train_purchase", None)
 _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
@@ -202,7 +200,8 @@ def introduce(state: State, train: str) -> None:
         if train in card.rusts_on:
             _rust(state, card.id, train)
     fire(state, Event("first_train", train=train))
-    if DISCARDS_AT_ONCE.ask(state, None, True):
+    steps_left = state.cursor.round.stages[state.cursor.stage][state.cursor.step + 1 :]
+    if not any(isinstance(step, DiscardTrains) for step in steps_left):
         state.interrupt(DiscardTrains(state.rules.discards_to_pool))
 
 

@@ -114,7 +114,8 @@ def _stock_trains(state: State, given: Data) -> None:
     for company in state.corporations.values():
         # The trains that a company starts with were never the bank's.
         for name in (Counter(company.charter.trains) & Counter(company.trains)).elements():
-            piles.remove(cards[name].pile)
+            if cards[name].pile in piles:
+                piles.remove(cards[name].pile)
     top = [card.pile for card in cards.values()][newest] if seen else None
     for pile, count in state.depot.items():
         if count is not None and piles.count(pile) > count:

@@ -23,9 +23,9 @@ def trains(terms: Terms) -> Step:
     )
 
 
-@step("discard", IN_OPERATING_TURN)
+@step("discard", (*IN_OPERATING_TURN, ("players", "before")))
 def discard(terms: Terms) -> Step:
-    """Companies give up the trains that a stock round has left them over the limit."""
+    """Companies over the train limit discard. After `trains`, it puts off discards until then."""
     return DiscardTrains(not terms.says("discarded_trains", "removed"))
 
 
