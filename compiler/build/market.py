@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules18xx.compiler.build.rounds import listed_steps
+from rules18xx.compiler.build.summaries import exact
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import InputError, quoted, suggest
 from rules18xx.compiler.schema.vocabulary import vocabulary
@@ -84,6 +85,8 @@ def _spans(zone: str, spans: Terms) -> list[list[int]]:
     conversion = spans.ruleset.get("conversion")
     is_used |= isinstance(conversion, dict) and conversion.get("zone") == zone
     is_used |= zone in FAILING and "acquisitions" in listed_steps(spans.title)
+    if zone == LEDGE and "ledge" in exact(spans.ruleset, "sale_price_drop"):
+        is_used |= not spans.title.says("sale_price_drop.ledge", "none")
     if zone not in named and not is_used:
         advice = suggest(zone, named, f"the zones that act are {', '.join(named)}")
         spans.warn(f"the zone {quoted(zone)} has no effect, since no rule refers to it", "", advice)

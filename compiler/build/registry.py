@@ -44,6 +44,7 @@ class StepKind(NamedTuple):
     places: Places
     runs: str | None
     follows: Callable[[Terms], str | None] | None
+    after: tuple[str, ...]
 
 
 steps = Registry[StepKind]()
@@ -72,16 +73,18 @@ def step(
     places: Places = (),
     runs: str | None = None,
     follows: Callable[[Terms], str | None] | None = None,
+    after: tuple[str, ...] = (),
 ) -> Callable[[StepBuilder], StepBuilder]:
     """Registers the builder of a step that rounds may list. It gives None to leave the step out.
 
     `places` are the (turns, list) of a round in which it may stand; none for anywhere. A title
     that has the rule named by `runs` must list the step. Where no round lists it, it comes in an
-    operating turn after the step that `follows` names, if that names one.
+    operating turn after the step that `follows` names, if that names one. Any turn that lists
+    some of the steps in `after`, but not this one, has it after the last of them.
     """
 
     def add(build: StepBuilder) -> StepBuilder:
-        steps(name)(StepKind(build, places, runs, follows))
+        steps(name)(StepKind(build, places, runs, follows, after))
         return build
 
     return add

@@ -62,6 +62,15 @@ def _with_implied(terms: Terms, written: list[str]) -> list[str]:
     return names
 
 
+def _with_closing(written: list[str]) -> list[str]:
+    names = list(written)
+    for name, kind in registry.steps.all().items():
+        places = [place for place, each in enumerate(names) if each in kind.after]
+        if places and name not in names:
+            names.insert(places[-1] + 1, name)
+    return names
+
+
 def read_unlisted_steps(terms: Terms) -> None:
     """Finds the rules that could run, had a round listed their step."""
     listed = listed_steps(terms)
@@ -93,9 +102,10 @@ def _round(terms: Terms, id_: str, written: Terms) -> rounds.Round:
     def steps(stage: str) -> tuple[rounds.Step, ...]:
         listed = written.items(stage)
         built = [_step(terms, each, (turns, stage)) for each in listed]
-        if (turns, stage) in registry.IN_OPERATING_TURN:
+        if stage == "steps":
             names = [each.name() for each in listed]
-            for place, name in enumerate(_with_implied(terms, names)):
+            implied = _with_implied(terms, names) if turns == "operating" else names
+            for place, name in enumerate(_with_closing(implied)):
                 if name not in names:
                     built.insert(place, terms.attempt(registry.steps.all()[name].build))
         return tuple(filter(None, built))

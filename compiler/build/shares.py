@@ -26,7 +26,8 @@ _IN_FIRST_ROUND: dict[str, Sellers] = {
 
 def build_shares(terms: Terms) -> ShareRules:
     over = _flags(terms, "holding_limit_exceptions", "market_zone", "pool", "exchange", "sell_down")
-    if "sell_down" in over and over.isdisjoint({"pool", "exchange"}):
+    over |= {"price_protection"} if protects_past_limit(terms) else set()
+    if over <= {"sell_down", "market_zone"} and "sell_down" in over:
         message = '"sell_down" has no effect, since a player over the limit must sell in any case'
         terms.warn(message, "holding_limit_exceptions.sell_down")
     zoned = terms.says(_EXEMPT, "colored_zones", "colored_zones_and_privates")
@@ -55,6 +56,16 @@ def build_shares(terms: Terms) -> ShareRules:
         ),
         has_par=not terms.says("starting_price", "chosen_no_par"),
     )
+
+
+def protects_past_limit(terms: Terms) -> bool:
+    """Either of two keys may say that price protection lifts the holding limit."""
+    rule = terms.part("price_protection")
+    exceptions = terms.only_if(rule is not None, 'the game has no "price_protection"')
+    is_excepted = bool(_flags(exceptions, "holding_limit_exceptions", "price_protection"))
+    if rule is None or not rule.has("over_holding_limit"):
+        return rule is not None and is_excepted
+    return rule.flag("over_holding_limit")
 
 
 def _sold_to(terms: Terms) -> str:

@@ -9,7 +9,7 @@ SUMMARIES = ("route_bonuses", "special_trains", "route_restrictions")
 
 
 def exact(ruleset: Ruleset, key: str) -> Mapping[str, Any]:
-    """What the title gives under `bonuses` or `route_places`, which may be nothing."""
+    """What the title gives under a key such as `bonuses`, which may be nothing."""
     return value if isinstance(value := ruleset.get(key), dict) else {}
 
 
@@ -36,7 +36,8 @@ def spelt_out(ruleset: Ruleset, key: str) -> list[str]:
             "gauges": some_train("gauge"),
         },
         "route_restrictions": {
-            "rights": places.keys() & {"closed", "paired"},
+            "rights": places.keys() & {"closed", "paired"}
+            or any("opens" in right for right in exact(ruleset, "rights").values()),
             "train_type": some_train("avoids", "ends"),
             "offboard_pairs": has_groups or "once" in places,
             "minor_stops": places.keys() & {"minor", "paired"},

@@ -209,7 +209,8 @@ def _spare_tiles(
     ruleset: Ruleset, track: TrackRules, printed: Mapping[str, Tile]
 ) -> Iterator[Problem]:
     placeable = list(dict.fromkeys((tile, tile.future_label) for tile in printed.values()))
-    reached = _forced_tiles(ruleset)
+    extra = {name for each in ruleset.get("extra_upgrades", ()) for name in each["to"]}
+    reached = _forced_tiles(ruleset) | extra
     for name, first in _over_print(ruleset):
         if name in printed and first in track.tiles:
             reached.add(first)

@@ -27,6 +27,11 @@ def misspelt_kinds(ruleset: Ruleset) -> Iterator[Problem]:
                 )
 
 
+def _closes(ruleset: Ruleset, row: int, column: int) -> bool:
+    spans = ruleset.get("market", {}).get("zones", {}).get("closes", ())
+    return any(at == row and first <= column <= last for at, first, last in spans)
+
+
 def open_ties(ruleset: Ruleset) -> Iterator[Problem]:
     if ruleset.get(ORDER) is None:
         return
@@ -43,6 +48,8 @@ def open_ties(ruleset: Ruleset) -> Iterator[Problem]:
         )
 
     for hole in open_spaces(policy, ruleset.get("market", {}).get("rows", ())):
+        if all(_closes(ruleset, *space) for space in hole.spaces):
+            continue
         one_column = len({column for _, column in hole.spaces}) == 1
         spaces = "; ".join(f"row {row}, column {column}" for row, column in hole.spaces)
         count = len(hole.spaces)

@@ -169,7 +169,8 @@ def _special_trains(game: Ruleset) -> Iterator[Summary]:
 
 
 def _markers(game: Ruleset) -> Iterator[Summary]:
-    if game.get("bonuses") not in NOTHING:
+    rights = game.get("rights", {}).values()
+    if game.get("bonuses") not in NOTHING or any("bonus" in right for right in rights):
         # An exact bonus may be a marker's, and does not say.
         return
     holders = [

@@ -23,6 +23,7 @@ from rules18xx.engine.game.actions import (
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.mechanics.companies.connection_runs import ConnectionDividend
 from rules18xx.engine.mechanics.operating.dividend import PARTIAL, PayDividend
 from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
 
@@ -43,10 +44,12 @@ def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
     choices = {each.kind: each for each in only(Dividend, actions) if not each.separate}
     if not choices:
         return None
+    if isinstance(step := current_step(view.state), ConnectionDividend):
+        company = view.state.corporations[step.corporation]
+        return choices["withhold" if view.at_risk(company) else "payout"]
     corporation, revenue = view.state.operating, REVENUE.get(view.state)
     if not _should_save(view, corporation, revenue):
         return choices["payout"]
-    step = current_step(view.state)
     if isinstance(step, PayDividend) and step.partial:
         kept = revenue - step.partial.paid(corporation, revenue)
         if corporation.cash + kept >= max(view.next_price(), view.replacement_price(corporation)):
@@ -208,7 +211,8 @@ def buy_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
 @habit(IssueShare, RedeemShare, rank=130)
 def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Issues towards a train that it needs, and redeems with money that no train will need."""
-    issues, redemptions = only(IssueShare, actions), only(RedeemShare, actions)
+    issues = only(IssueShare, actions)
+    redemptions = [each for each in only(RedeemShare, actions) if each.source == POOL]
     if not issues and not redemptions:
         return None
     name = (redemptions[0].corporation if redemptions else None) or view.state.cursor.actor

@@ -103,7 +103,11 @@ class ForcedSales:
         """Why a player who lacks `short` may not make this sale."""
         corporation = state.corporation(sale.corporation)
         yield from self._objections_to_block(state, sale.by, corporation, sale.percent)
-        if corporation.value(corporation.shares(sale.percent) - 1) >= short:
+        fewer = corporation.shares(sale.percent) - 1
+        smaller = SellShares(sale.by, corporation.id, corporation.percent(fewer))
+        if corporation.value(fewer) >= short and (
+            short <= 0 or allowed(other_objections(state, smaller))
+        ):
             yield RuleError("emergency_sales", "that is more than is needed")
 
     def _objections_to_block(
@@ -159,6 +163,7 @@ class ForcedSales:
 
     def _sell(self, state: State, player: str, corporation: Corporation, count: int) -> None:
         steps = shares.drop_for(state, player, corporation, count)
+        steps = shares.steps_due(state, shares.Block(player, corporation, count), steps)
         shares.sell_for(state, player, corporation, count, corporation.value(count))
         _UNPRICED.set(state, (*_UNPRICED.get(state), (corporation.id, steps)))
         if not self.prices_hold:

@@ -113,11 +113,13 @@ class Condition:
     has_laid: bool | None = None
     used: bool | None = None
     chosen: str | None = None
+    first_turn: bool | None = None
     _is_plain: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         rare = (self.until_phase, self.has_train, self.has_laid, self.used, self.chosen)
-        object.__setattr__(self, "_is_plain", not self.steps and set(rare) == {None})
+        is_plain = not self.steps and {*rare, self.first_turn} == {None}
+        object.__setattr__(self, "_is_plain", is_plain)
 
     def drawn_train(self, state: State) -> str:
         return state.shuffled("event_train", self.train_drawn_from)[0]
@@ -157,6 +159,7 @@ class Condition:
             not (self.until_phase and Moment(phase=self.until_phase).reached(state))
             and (not self.steps or step in self.steps)
             and self.has_train in (None, bool(company and company.trains + company.rusted))
+            and self.first_turn in (None, bool(company and not company.turns))
             and self.has_laid in (None, bool(LAID.get(state)))
             and self.used in (None, any(bearer == held.bearer for bearer, _ in USES.get(state)))
             and self.chosen in (None, CHOSEN.get(state).get(held.bearer))
@@ -231,12 +234,17 @@ class Held(NamedTuple):
             bearer.powers = bearer.powers[:at] + rest + bearer.powers[at + 1 :]
 
 
-def note_use(state: State, held: Held, name: str | None = None) -> None:
-    """Counts a use that the owner chose, perhaps on a hex, and tells the private's other powers."""
+def count_use(state: State, held: Held, name: str | None = None) -> None:
+    """Counts a use that the owner chose, perhaps on a hex."""
     held.spend()
     USES.set(state, (*USES.get(state), (held.bearer, name)))
     if held.power.per_round:
         _USED_IN_ROUND.set(state, (*_USED_IN_ROUND.get(state), (held.bearer, held.power.name)))
+
+
+def note_use(state: State, held: Held, name: str | None = None) -> None:
+    """Counts a use, and tells the private's other powers."""
+    count_use(state, held, name)
     if (private := held.private) and not state.rules.as_released:
         fire(state, Event("power_used", private=private.id, hex=name))
         if all(power.when.isdisjoint(WINDOWS) for power in private.powers):

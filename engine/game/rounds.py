@@ -16,6 +16,8 @@ from rules18xx.engine.game.state import Note, State
 ACTED = Note("turn", "acted", False)
 CREDITED = Note("turn", "credited", "")
 """The player whose action the turn counts as, where that is not its own player."""
+RESUMES_AFTER = Note("turn", "resumes_after", "")
+"""The player from whose left play goes on, where that is not the turn's own player."""
 ANYONE_ACTED = Note("round", "anyone_acted", False)
 BEGUN = Note("turn", "begun", False)
 PASSES = Note("round", "passes", 0)
@@ -138,7 +140,7 @@ class PlayersUntilAllPass:
     def next(self, state: State) -> str | None:
         if not state.cursor.actor:
             return state.seats_from(state.priority)[0]
-        following = state.seats_after(state.cursor.actor)[0]
+        following = state.seats_after(RESUMES_AFTER.get(state) or state.cursor.actor)[0]
         acted = ACTED.get(state)
         passes = 0 if acted else PASSES.get(state) + 1
         PASSES.set(state, passes)

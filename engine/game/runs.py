@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
 from typing import NamedTuple
 
@@ -11,8 +11,12 @@ from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import places_for, walk
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.game.trains import without
-from rules18xx.engine.routes.model import Area, Bonus, RouteRules, Run, Train
+from rules18xx.engine.routes.best import best_routes
+from rules18xx.engine.routes.check import check_routes
+from rules18xx.engine.routes.model import Area, Bonus, Route, RouteRules, Run, Train
 from rules18xx.engine.routes.places import Places
+from rules18xx.engine.routes.trace import Claim
+from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
 
 REVENUE = Note("turn", "revenue", 0)
@@ -38,6 +42,34 @@ def ready_trains(state: State, corporation: Corporation) -> tuple[str, ...]:
         if owner == corporation.id and train in ready:
             ready = without(ready, train)
     return ready
+
+
+class Ends(NamedTuple):
+    """A route from one of these stops to a hex, and the rule that asks for it."""
+
+    stops: frozenset[StopId]
+    hex: str
+    rule: str
+
+    def are_joined(self, routes: Iterable[Route]) -> bool:
+        pairs = ((route.line.stops[0], route.line.stops[-1]) for route in routes)
+        both_ways = (way for pair in pairs for way in (pair, pair[::-1]))
+        return any(first in self.stops and last[0] == self.hex for first, last in both_ways)
+
+
+MUST_JOIN = Query[Corporation, Ends | None]("must_join")
+"""A route that must be among those that a company now runs, if its trains can run it."""
+_OUTWEIGHS_ANY_RUN = 100_000
+
+
+def best_run(run: Run, ends: Ends | None) -> tuple[Route, ...]:
+    """The routes that earn most, of those that join these ends if any do."""
+    if ends is None:
+        return best_routes(run).routes
+    areas: tuple[Area, ...] = (ends.stops, frozenset({ends.hex}))
+    lure = Bonus("required route", _OUTWEIGHS_ANY_RUN, areas, on="ends", once=True)
+    found = best_routes(replace(run, bonuses=(*run.bonuses, lure))).routes
+    return check_routes(run, [Claim(r.train.name, r.line.hexes, r.line.stops) for r in found])
 
 
 class TitleBonus(NamedTuple):

@@ -38,6 +38,23 @@ _NO_PLEDGE = Pledge()
 PLEDGED = Query[Account, Pledge]("pledged")
 START_CREDIT = Query[Corporation, int | None]("start_credit")
 """What its starter's concession is worth towards the president's certificate, which replaces it."""
+
+
+class PendingDrop(NamedTuple):
+    """A sale for which the price has yet to fall. `president` is as before the sale."""
+
+    seller: str
+    corporation: str
+    shares: int
+    steps: int
+    president: str | None
+
+
+PENDING = Note[tuple[PendingDrop, ...]]("game", "pending_drops", ())
+DROP_WAITS = Query[Block, bool]("drop_waits", lambda block: block.corporation.id)
+"""Whether a block joins `PENDING`, for the mechanic that says so to settle."""
+PAID_FOR_UNSOLD = Query[Corporation, bool]("paid_for_unsold")
+CASH_TO_REDEEM = Query[Corporation, int]("cash_to_redeem")
 WORTH = Query[Account, int]("worth")
 CERTIFICATE_LIMIT = Query[Account, int | None]("certificate_limit")
 SALE_DROP = Query[Block, int]("sale_drop", lambda block: block.corporation.id)
@@ -78,9 +95,9 @@ class ShareRules:
     whole_companies_count: bool = True
     uncounted_below: int = 0
 
-    def counts(self, corporation: Corporation) -> bool:
-        """Whether its certificates count towards the limit."""
-        space, kind = corporation.space, corporation.kind
+    def counts(self, corporation: Corporation, at: market.Space | None = None) -> bool:
+        """Whether its certificates count towards the limit, where it stands or `at` a space."""
+        space, kind = at or corporation.space, corporation.kind
         if not self.whole_companies_count and kind.president_shares == kind.shares:
             return False
         if space is None:
@@ -106,13 +123,28 @@ def certificates(state: State, player: str) -> int:
     rules = state.rules.shares
     owners = [p.owner for p in state.privates.values() if p.card.counts]
     count = owners.count(player) if rules.privates_count else 0
-    for corporation in state.corporations.values():
+    due = _after_drops(state) if PENDING.get(state) and player == state.cursor.actor else {}
+    for name, corporation in state.corporations.items():
         held = corporation.held.get(player, 0)
-        if held > 0 and rules.counts(corporation) and not _is_a_private(state, corporation):
+        if (
+            held > 0
+            and rules.counts(corporation, due.get(name))
+            and not _is_a_private(state, corporation)
+        ):
             if corporation.president == player and rules.presidency_counts_once:
                 held -= corporation.kind.president_shares - 1
             count += held
     return count
+
+
+def _after_drops(state: State) -> dict[str, market.Space]:
+    """Where the turn's sales would leave their corporations. The seller counts them as there."""
+    due, drop = dict[str, market.Space](), state.rules.shares.drop
+    for sale in PENDING.get(state):
+        company = state.corporations.get(sale.corporation)
+        if drop and company and (space := due.get(company.id) or company.space):
+            due[company.id] = state.rules.market.beside(space, drop.direction, sale.steps)
+    return due
 
 
 def _is_a_private(state: State, company: Corporation) -> bool:
@@ -137,7 +169,9 @@ def share_price(state: State, corporation: Corporation, source: str) -> int:
 
 def seller(state: State, corporation: Corporation, source: str) -> Account:
     """Who is paid for a share."""
-    is_own = source == IPO and holdings.is_incremental(state, corporation)
+    is_own = source == IPO and PAID_FOR_UNSOLD.ask(
+        state, corporation, holdings.is_incremental(state, corporation)
+    )
     return corporation if is_own else state.bank
 
 
@@ -231,8 +265,19 @@ def sell(state: State, player: str, corporation: Corporation, count: int) -> Non
     steps = drop_for(state, player, corporation, count)
     usual = _proceeds(state, corporation, count, steps)
     amount = PROCEEDS.ask(state, Block(player, corporation, count), usual)
+    steps = steps_due(state, Block(player, corporation, count), steps)
     sell_for(state, player, corporation, count, amount)
     lower_price(state, corporation, steps)
+
+
+def steps_due(state: State, block: Block, steps: int) -> int:
+    """The drop that a block about to be sold brings at once: all of it, unless it waits."""
+    if not DROP_WAITS.ask(state, block, False):
+        return steps
+    player, company, count = block
+    sale = PendingDrop(player, company.id, count, steps, company.president)
+    PENDING.set(state, (*PENDING.get(state), sale))
+    return 0
 
 
 def _proceeds(state: State, corporation: Corporation, count: int, steps: int) -> int:

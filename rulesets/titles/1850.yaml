@@ -2,7 +2,11 @@ id: "1850"
 name: "1850"
 aliases: ["1850: The MidWest"]
 designer: Bill Dixon
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1850.yaml
+  - ../components/1850.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: The American Midwest.
 
@@ -44,8 +48,13 @@ stack_arrival: bottom
 tile_lay_reach: {like: "1830"}
 tile_lays: {tiles: 2, upgrades: alone, turns: first}
 upgrade_rule:
-  value: restrictive_except_cities
-  note: This is also called semi-restrictive, though no stop need change its value.
+  state: disputed
+  readings:
+    - value: restrictive_except_cities
+      source: list
+      note: This is also called semi-restrictive, though no stop need change its value.
+    - {value: semi_restrictive, source: site}
+  assume: semi_restrictive
 town_upgrades: {single: town, double: never, value_rises: true}
 token_costs: {like: rest}
 tokens_per_turn: 1
@@ -73,14 +82,17 @@ forced_train: {like: rest}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {limit: 1}
-private_player_trade: {when: buyer_turn}
+private_player_trade:
+  state: disputed
+  readings: [{value: {when: buyer_turn}, source: list}, {value: never, source: site}]
+  assume: never
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  except: >-
+  note: >-
     The bridge and mining companies may be bought earlier, at half to full face value. The Union
     Pacific may pay triple for Credit Mobilier.
 private_blocks_hex: true
-privates_close: {value: "5", except: Some privates last until the first 6-train.}
+privates_close: {value: "5", note: Some privates last until the first 6-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}
@@ -162,9 +174,6 @@ company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 features:
   source: site
-  redeem_reissue: >-
-    In a stock round a company may buy back one of its shares, and later reissue them at a new par
-    price for its treasury.
   closing: A company whose price falls into the closing zone is removed from the game.
   mesabi: Only a company that has bought one of four rights may run to the Mesabi Range.
   edge_tokens: Six companies may pay 50 to double one off-board area for themselves.
@@ -175,3 +184,22 @@ price_protection:
   play_resumes: after_protector
   forced_sales: other_companies
   source: site
+
+# How 18xx.games plays what the Rules Difference List does not ask.
+bids_commit_cash: {value: all, source: site}
+split_sales: {value: false, source: site}
+certificates: {value: {major: {share: 10, president: 20}}, source: site}
+emergency_sales: {value: {keep_presidency: buyer, once_per_company: true}, source: site}
+closing_company: {value: {trains: removed}, source: site}
+bank_breaks_at: {value: below_zero, source: site}
+redeeming:
+  value: {at_once: 1, most_held: 40, from_players: president, first_turn: false, stock_turn: whole}
+  source: site
+reissuing: {value: {percent: 75}, source: site}
+
+options:
+  reduced-tokens:
+    name: Fewer stations
+    summary: The CBQ and RI have three stations instead of four.
+    source: site
+    corporations: {CBQ: {stations: 3}, RI: {stations: 3}}

@@ -2,7 +2,11 @@ id: "1870"
 name: "1870"
 aliases: ["1870: Railroading across the Trans Mississippi"]
 designer: Bill Dixon
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/1870.yaml
+  - ../components/1870.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: The Mississippi valley.
 
@@ -44,7 +48,7 @@ float_percent: {by_company: {SLSF: 20}, otherwise: 60}
 capitalisation: full
 starting_price: {like: rest}
 operating_order: {like: rest}
-stack_arrival: {state: unspecified}
+stack_arrival: {state: unspecified, assume: bottom, note: 18xx.games puts it underneath.}
 tile_lay_reach: {like: "1830"}
 tile_lays:
   value: {tiles: 2, upgrades: alone}
@@ -59,7 +63,7 @@ end_in_blocked_city: {like: rest}
 pass_blocked_city: {value: with_marker, note: Its destination marker.}
 train_distance: {value: stops, source: records}
 route_bonuses:
-  value: {destination: true}
+  value: {destination: true, markers: true}
   note: A destination marker doubles its city at the end of a route.
 same_hex_twice: allowed
 double_heading: {like: rest}
@@ -69,7 +73,7 @@ best_revenue_required: if_shareholder_points_out
 route_min_stops: {value: 2, source: records}
 dividend_move: {one_space: any, half_payout: stays}
 treasury_dividends: treasury
-withhold_move: {value: left, except: Withholding a connection run leaves the price alone.}
+withhold_move: left
 partial_payout:
   state: disputed
   readings:
@@ -84,11 +88,15 @@ forced_train: {choice: cheapest, pool: true}
 minor_must_own_train: {like: rest}
 final_train_available: {like: rest}
 bank_trains_per_turn: {like: rest}
-private_player_trade: {when: buyer_turn}
+private_player_trade:
+  state: disputed
+  readings:
+    - {value: {when: buyer_turn}, source: list}
+    - {value: {when: buyer_turn, from_train: "3"}, source: site}
+  assume: {when: buyer_turn, from_train: "3"}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 200}
-  except: >-
-    A company on the Mississippi may buy the bridge company earlier, at half to full face value.
+  note: The MP and SSW may buy the bridge company earlier, at half to full face value.
 private_blocks_hex: {state: not_applicable}
 closes_on_use: {value: some, note: Only making a closed port closes one.}
 privates_close: {value: "5", note: The first 6-train removes the cattle and port tokens.}
@@ -179,9 +187,6 @@ company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 features:
   source: site
-  redeem_reissue: >-
-    In a stock round a company may buy back one of its shares, and later reissue them at a new par
-    price for its treasury.
   closing: A company whose price falls into the closing zone is removed from the game.
   river: No track may cross the Mississippi while a player holds the bridge company.
   markers: >-
@@ -197,7 +202,109 @@ price_protection:
 destinations:
   reached_by: train
   companies: all
+  tested: every_turn
   extra_run: true
+  extra_run_withheld: stays
   station: optional
+  station_space: outside
+  spare_station: 100
   bonus: doubled_at_end
   source: site
+
+# How 18xx.games plays what the Rules Difference List does not ask.
+bids_commit_cash: {value: all, source: site}
+split_sales: {value: false, source: site}
+certificates: {value: {major: {share: 10, president: 20}}, source: site}
+emergency_sales: {value: {keep_presidency: buyer, once_per_company: true}, source: site}
+closing_company: {value: {trains: pool}, source: site}
+bank_breaks_at: {value: below_zero, source: site}
+redeeming:
+  value: {at_once: 1, most_held: 40, from_players: any, first_turn: false, stock_turn: whole}
+  source: site
+  note: The Rules Difference List has a player consent to a redemption. 18xx.games does not ask.
+reissuing: {value: {percent: 75}, source: site}
+partitions: {value: {unless_player_owns: MRBC}, source: site}
+extra_upgrades:
+  value:
+    - {from: ["170"], to: [171K], hexes: [B11]}
+    - {from: ["170"], to: [172L], hexes: [C18]}
+  source: site
+rounds:
+  source: site
+  operating:
+    steps: [home_stations, destinations, track, station, routes, dividend, trains, last_call,
+        price_protection, destinations]
+
+options:
+  diesels:
+    name: Diesels
+    summary: D-trains take the place of the 8-, 10- and 12-trains, and 5-trains never rust.
+    source: site
+    trains:
+      "4": {rusts_on: D}
+      "5": {rusts_on: {delete: true}}
+      "8": {delete: true}
+      "10": {delete: true}
+      "12": {delete: true}
+      D:
+        price: 1100
+        count: unlimited
+        available_from_phase: "5"
+        trade_in: {"4": 300, "5": 300, "6": 300}
+        reach: unlimited
+    final_train_available: after_first
+    phases:
+      "6": {delete: true}
+      "7": {delete: true}
+      "8": {delete: true}
+      D:
+        starts_on: D
+        train_limit: 2
+        tile_colors: [yellow, green, brown, gray, blue]
+        operating_rounds: 3
+  finish-on-400:
+    name: $400 finish
+    summary: The game ends as soon as a share price reaches 400.
+    source: site
+    top_of_market: now
+    market: {zones: {ends_game: [[0, 20, 20]]}}
+  station-wars:
+    name: Station marker wars
+    summary: A destination station takes a free space, or the next that an upgrade adds.
+    source: site
+    destinations: {station_space: added}
+  max-reissue-200:
+    name: Reissue at 200 at most
+    summary: A reissue raises par to 200 at most.
+    source: site
+    reissuing: {highest_par: 200}
+  can-protect-if-sold:
+    name: Original price protection
+    summary: Only the seller of a block is barred from protecting it.
+    source: site
+    price_protection: {barred: seller}
+  original-tiles:
+    name: Original tiles
+    summary: There are fewer of many tiles.
+    source: site
+    tiles: {"4": 4, "7": 7, "8": 20, "9": 20, "16": 1, "17": 1, "18": 1, "19": 1, "20": 1,
+        "25": 1, "26": 1, "27": 1, "28": 1, "29": 1, "141": 1, "142": 1, "40": 1, "70": 1,
+        "145": 1, "146": 1, "147": 1}
+  original-market:
+    name: Original market
+    summary: The market is that of 1850, in which three spaces lie in other zones.
+    source: site
+    market:
+      zones:
+        yellow: [[0, 0, 0], [1, 0, 1], [2, 0, 2], [3, 1, 3], [4, 2, 3], [5, 3, 4], [6, 4, 4],
+            [7, 4, 5], [8, 5, 6], [9, 6, 6]]
+        orange: [[3, 0, 0], [4, 0, 1], [5, 1, 2], [6, 2, 3], [7, 3, 3], [8, 4, 4], [9, 5, 5],
+            [10, 6, 6]]
+        brown: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 1, 3], [9, 2, 4], [10, 3, 5]]
+  original-rules:
+    name: Bill Dixon's original rules
+    summary: The five original rules together, and a lower certificate limit for eight companies.
+    source: site
+    includes: [station-wars, max-reissue-200, can-protect-if-sold, original-tiles, original-market]
+    certificate_limit_changes:
+      table: {"8": {"2": 21, "3": 15, "4": 12, "5": 9, "6": 8, "7": 6}}

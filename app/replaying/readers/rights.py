@@ -31,6 +31,9 @@ def _is_a_right(site: Site, state: State, logged: Logged) -> bool:
 
 
 @reads("special_buy", BuyRight, when=_is_a_right)
+@reads("choose_ability", BuyRight, when=_is_a_right)
 @reads("choose", BuyRight, when=_is_a_right)
 def buy_right(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    yield BuyRight(site.actor(state, logged), _named(site, state, logged)[0])
+    name = _named(site, state, logged)[0]
+    private = site.private(logged) if _rights(site.rules)[name].or_lay_of else None
+    yield BuyRight(site.actor(state, logged), name, private)

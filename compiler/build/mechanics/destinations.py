@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.compiler.build.mechanics.connection_runs import connection_runs
 from rules18xx.compiler.build.mechanics.stations import check_city
 from rules18xx.compiler.build.registry import mechanic, step
 from rules18xx.compiler.build.rounds import listed_steps
@@ -33,6 +34,8 @@ def destinations(terms: Terms) -> Iterator[object]:
     if built.reached_by != "station" and RULE not in listed_steps(terms):
         rule.mistake(f'"{RULE}" is run by the step {RULE}, which no round lists', "", "cannot-run")
     yield from filter(None, (built, built.station))
+    if rule.has("extra_run") and rule.flag("extra_run"):
+        yield connection_runs(terms, rule)
 
 
 @step(RULE, (("operating", "before"), ("operating", "steps")))
@@ -67,7 +70,7 @@ def _destinations(terms: Terms, rule: Terms) -> Destinations:
     goals = _goals(terms)
     if rule.has("companies"):
         rule.word("companies", "all", "majors", "minors", "some")
-    rule.says("extra_run", False), rule.says("converts", False)
+    rule.says("converts", False)
     bonuses = {"doubled_from_home": FROM_HOME, "doubled_at_end": AT_END}
     return Destinations(
         goals,

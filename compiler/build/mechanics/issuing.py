@@ -72,5 +72,6 @@ def _redeeming(terms: Terms) -> Redeeming:
         most_held=rule.number("most_held", any=100),
         at_once=1 if one else at_once,
         first_turn=rule.flag("first_turn"),
+        sellers=rule.word("from_players", "none", "president", "any"),
         owns_unsold=one,
     )

@@ -1,6 +1,7 @@
 """Builds the running of trains."""
 
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
+from rules18xx.compiler.build.summaries import exact
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.ruleset.ordinary import NOTHING
 from rules18xx.engine.game.rounds import Step
@@ -25,7 +26,8 @@ def _warn_of_idle_values(terms: Terms) -> None:
     for key in ("end_in_blocked_city", "same_hex_twice"):
         if "_named_" in str(get(key)) and get("route_places") in NOTHING:
             terms.warn(f'"{key}" has no exception in this game, since no place is named', key)
-    if get("pass_blocked_city") == "with_marker":
+    has_marker = "station" in exact(terms.ruleset, "destinations")
+    if get("pass_blocked_city") == "with_marker" and not has_marker:
         message = "no marker opens a blocked city, so passing one is played as forbidden"
         terms.warn(message, "pass_blocked_city", "give the power pass_full_cities")
     counts_hexes = any(name.endswith("H") for name in get("trains", ()))

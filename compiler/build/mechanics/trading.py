@@ -3,6 +3,7 @@
 from rules18xx.compiler.build.registry import IN_PLAYER_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.stock.trading import PrivateTrade, TradeShares
 
 _BY_PAR = ("chosen_par", "chosen_no_par", "any_space", "fixed")
@@ -40,4 +41,6 @@ def _private_trade(terms: Terms) -> PrivateTrade | None:
     if (trade := terms.part("private_player_trade")) is None:
         return None
     trade.word("when", "buyer_turn", "either_turn", "stock_round")
-    return PrivateTrade(trade.flag("first_round"))
+    is_late = trade.has("from_train") and trade.says("when", "buyer_turn")
+    start = Moment(train=trade.name("from_train")) if is_late else None
+    return PrivateTrade(trade.flag("first_round"), start)

@@ -20,10 +20,10 @@ from rules18xx.engine.game.destinations import (
     home_cities,
 )
 from rules18xx.engine.game.facts import CORPORATION_FACTS, GIVEN, Facts
-from rules18xx.engine.game.order import ENTRANTS
+from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, fire, on
 from rules18xx.engine.game.reach import places_for, walk
-from rules18xx.engine.game.rounds import Step
+from rules18xx.engine.game.rounds import OPERATED, Step
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.routes.best import best_routes
@@ -206,6 +206,8 @@ def _classes(run: Run) -> list[frozenset[str]]:
 
 
 def _could_run(state: State, company: Corporation, starts: list[StopId], name: str) -> bool:
+    if not (company.trains or company.rusted):
+        return False
     run, ends = state.rules.running.run(state, company), (frozenset(starts), frozenset({name}))
     return any(
         best_routes(replace(run, trains=(replace(train, ends=ends),), bonuses=())).routes
@@ -224,7 +226,8 @@ class CheckDestinations(Step):
     def begin(self, state: State) -> None:
         names = [state.cursor.actor]
         if self.everybody:
-            names += (*(each.id for each in ENTRANTS.get(state)), *state.corporations)
+            waiting = (each.id for each in by_market(state.corporations.values()))
+            names += (*OPERATED.get(state), *waiting, *state.corporations)
         companies = filter(None, map(state.corporations.get, dict.fromkeys(names)))
         for company, name in [(each, self.terms.connection(state, each)) for each in companies]:
             if name:

@@ -13,7 +13,7 @@ from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.facts import CORPORATION_FACTS, GIVEN, Facts
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.moves import Move
-from rules18xx.engine.game.powers import STEP_WINDOWS, Event, on
+from rules18xx.engine.game.powers import STEP_WINDOWS, Condition, Event, Held, count_use, on
 from rules18xx.engine.game.reach import PLACES, reached
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
@@ -28,10 +28,11 @@ _STEPS = {"tile": STEP_WINDOWS["track_step"], "station": STEP_WINDOWS["station_s
 
 @frozen
 class BuyRight(Action):
-    """Buys one of the title's rights."""
+    """Buys one of the title's rights, giving up a lay of the `private` if one is named."""
 
     name = "buy_right"
     right: str
+    private: str | None = None
 
 
 @frozen
@@ -44,6 +45,7 @@ class Right:
     companies: tuple[str, ...] = ()
     private: str | None = None
     royalty: int = 0
+    or_lay_of: str | None = None
     track_to: str | None = None
     opens: str | None = None
     bonus: Bonus | None = None
@@ -51,6 +53,17 @@ class Right:
 
 def _held(state: State, company: str) -> list[str]:
     return [name for name, holder in HOLDERS.get(state) if holder == company]
+
+
+def _spare_lay(state: State, purchase: BuyRight) -> Held | None:
+    """A power for the track step that the named private still has in this round."""
+    private = state.privates.get(purchase.private or "")
+    if private and private.owner == purchase.by and current_step(state).name in _STEPS["tile"]:
+        for power in private.powers:
+            unconditional = Held(replace(power, condition=Condition()), private)
+            if "track_step" in power.when and unconditional.is_ready(state):
+                return Held(power, private)
+    return None
 
 
 def _grant(state: State, name: str, company: str) -> None:
@@ -66,7 +79,9 @@ class Rights(Move[BuyRight]):
     rights: Mapping[str, Right]
 
     def candidates(self, state: State) -> Iterator[BuyRight]:
-        return (BuyRight(state.cursor.actor, name) for name in self.rights)
+        for name, right in self.rights.items():
+            for private in dict.fromkeys((None, right.or_lay_of)):
+                yield BuyRight(state.cursor.actor, name, private)
 
     def holds_turn(self, state: State) -> bool:
         """Only a right that takes the place of a station is waited for."""
@@ -90,7 +105,10 @@ class Rights(Move[BuyRight]):
         private = state.privates.get(right.private or "")
         if private and private.owner not in state.corporations:
             yield RuleError(RULE, f"the {name} right is not sold until a company has {private.id}")
-        yield from self._objections_to_moment(state, name, right)
+        if action.private is None:
+            yield from self._objections_to_moment(state, name, right)
+        elif action.private != right.or_lay_of or _spare_lay(state, action) is None:
+            raise RuleError(RULE, f"{by} has no lay of {action.private} to give for this right")
         yield from state.objections_to_cost(state.operating, right.price)
         if right.track_to and right.track_to not in reached(state, by).entries:
             yield RuleError(RULE, f"{by} has no track to {right.track_to}")
@@ -111,7 +129,9 @@ class Rights(Move[BuyRight]):
             state.pay(buyer, state.account(private.owner), royalty)
         state.pay(buyer, state.bank, right.price - royalty)
         _grant(state, action.right, buyer.id)
-        if right.instead_of == "tile":
+        if lay := _spare_lay(state, action):
+            count_use(state, lay)
+        elif right.instead_of == "tile":
             allowance.LAID.set(state, (*allowance.LAID.get(state), BLANK))
         elif right.instead_of == "station":
             stations.PLACED.set(state, stations.PLACED.get(state) + 1)

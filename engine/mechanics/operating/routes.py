@@ -12,14 +12,15 @@ from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.runs import (
     EARNERS,
+    MUST_JOIN,
     REVENUE,
     ROUTE_REVENUES,
     SETTLED,
     SUBSIDY,
+    best_run,
     ready_trains,
 )
 from rules18xx.engine.game.state import State
-from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import ENDS, check_routes
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.routes.trace import Claim
@@ -77,13 +78,17 @@ class RunTrains(Step):
 
     def _routes(self, state: State, action: RunRoutes) -> tuple[Route, ...]:
         run = state.rules.running.run(state, state.operating)
+        ends = MUST_JOIN.ask(state, state.operating, None)
         if action.routes is None:
-            return best_routes(run).routes
+            return best_run(run, ends)
         if ENDS in state.waived:
             run = replace(run, trains=tuple(replace(train, ends=()) for train in run.trains))
         routes = check_routes(run, [Claim(train, legs=legs) for train, legs in action.routes])
+        if ends and not ends.are_joined(routes) and ends.are_joined(best_run(run, ends)):
+            reason = f"one of {action.by}'s routes must run from its home to {ends.hex}"
+            state.enforce([RuleError(ends.rule, reason)])
         if self.best_required:
-            best, money = best_routes(run).revenue, state.rules.money
+            best, money = sum(route.revenue for route in best_run(run, ends)), state.rules.money
             if sum(route.revenue for route in routes) < best:
                 reason = f"{action.by} must run its best routes, which earn {money(best)}"
                 state.enforce([RuleError("best_revenue_required", reason)])

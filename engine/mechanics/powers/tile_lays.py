@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
@@ -12,14 +12,16 @@ from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.lay_costs import USUAL, Terms
 from rules18xx.engine.game.powers import USES, Effect, Event, Held, Power, note_use
+from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.reach import reached, walk
 from rules18xx.engine.game.rounds import Step
-from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.game.state import Note, State, allowed
 from rules18xx.engine.game.tiles import Fit
 from rules18xx.engine.track.hexes import opposite
 from rules18xx.engine.track.tiles import Tile
 
 RULE = "privates"
+_HOME_BUILT = Note("turn", "home_built", "")
 
 
 @frozen
@@ -48,7 +50,21 @@ class LayTiles(Effect):
     replaces_lay: bool = False
     as_upgrade: bool = False
     then_station: bool = False
+    at_home: bool = False
+    elsewhere: int = 0
     follows: str | None = None
+
+    def parts(self) -> Iterable[object]:
+        return (HomeBuiltOnce(),) if self.at_home else ()
+
+    def _open_hexes(self, state: State, by: str, private: str) -> tuple[str, ...] | None:
+        """Where it may build now; None for anywhere."""
+        if self.at_home:
+            home = company.charter.home if (company := state.corporations.get(by)) else None
+            return (home,) if home and home in (self.hexes or [home]) else ()
+        built = (name for bearer, name in USES.get(state) if bearer == private and name)
+        may_stray = self.elsewhere and sum(n not in self.hexes for n in built) < self.elsewhere
+        return None if may_stray else self.hexes or None
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         by = event.player or held.owner
@@ -70,7 +86,8 @@ class LayTiles(Effect):
         """Every legal use."""
         blocked, special = lays.blocked_hexes(state), state.rules.track.special
         near = reached(state, by).entries if self.connected else state.layout.map.hexes
-        for name in self.hexes or near:
+        hexes = self._open_hexes(state, by, private)
+        for name in near if hexes is None else hexes:
             if name in near and blocked.get(name, private) == private:
                 for fit in lays.candidates(state, by, name, self._terms(state, name), self.tiles):
                     lay = LayTile(by, name, fit.tile.name, fit.tile.rotation, private)
@@ -109,9 +126,10 @@ class LayTiles(Effect):
 
     def _objections_to_choice(self, state: State, lay: LayTile, tile: Tile) -> Iterator[RuleError]:
         tiles = [tile for name, tile in self.placed if name == lay.hex] or self.tiles
-        if lay.hex not in (self.hexes or [lay.hex]) or lay.tile not in (tiles or [lay.tile]):
+        hexes = self._open_hexes(state, lay.by, lay.private or "")
+        if (hexes is not None and lay.hex not in hexes) or lay.tile not in (tiles or [lay.tile]):
             what = f"tile {' or '.join(tiles)}" if tiles else "a tile"
-            where = " or ".join(self.hexes) or "any hex"
+            where = "any hex" if hexes is None else " or ".join(hexes) or "no hex"
             yield RuleError(RULE, f"{lay.private} lays {what} on {where}")
         if not tiles and lay.tile in state.rules.track.special:
             yield RuleError("special_tiles", f"tile {lay.tile} is not for {lay.private} to lay")
@@ -179,6 +197,8 @@ class LayTiles(Effect):
             allowance.use(state, lay.hex)
             allowance.LAID.set(state, laid)
         lays.build(state, lay, fit, terms)
+        if self.at_home:
+            _HOME_BUILT.set(state, lay.hex)
         if self.count > 1:
             rest = replace(self, count=self.count - 1, follows=lay.hex)
             unlinked = self.links and not _ways_in(state.layout, self._other(lay.hex), lay.hex)
@@ -191,6 +211,16 @@ class LayTiles(Effect):
 def _could_join(tile: Tile, edge: int) -> bool:
     """Whether a tile has a stop, and has track on this edge or may yet get some."""
     return bool(tile.stops) and (edge in tile.exits or tile.color not in ("gray", "red", "blue"))
+
+
+@frozen
+class HomeBuiltOnce:
+    """A home that a power has built on takes no other tile in that turn."""
+
+    @objects_to(LayTile)
+    def check(self, state: State, lay: LayTile) -> Iterator[RuleError]:
+        if lay.hex == _HOME_BUILT.get(state):
+            yield RuleError(RULE, f"{lay.hex} has been built on in this turn")
 
 
 def _ways_in(layout: Layout, start: str, goal: str) -> set[int]:

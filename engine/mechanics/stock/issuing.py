@@ -33,12 +33,14 @@ class IssueShare(Action):
 class RedeemShare(Action):
     """Buys some of the corporation's shares back from the pool: one, unless `percent` is given.
 
-    In a stock round its president acts, and names the `corporation`.
+    In a stock round its president acts, and names the `corporation`. Where the rules allow, the
+    `source` is a player, who is taken to have agreed.
     """
 
     name = "redeem_share"
     percent: int | None = None
     corporation: str | None = None
+    source: str = POOL
 
 
 Deal = IssueShare | RedeemShare
@@ -58,6 +60,15 @@ def _sizes(corporation: Corporation, most: int) -> Iterator[int | None]:
 
 def _shares(corporation: Corporation, count: int) -> str:
     return "a share" if count == 1 else f"{corporation.percent(count)}%"
+
+
+def _spare(corporation: Corporation, source: str) -> int:
+    """The shares that can be taken from a holder with no change of president."""
+    held = holdings.count(corporation, source)
+    if source != corporation.president:
+        return held
+    rival = holdings.rival_holding(corporation, source)
+    return held - max(corporation.kind.president_shares, rival)
 
 
 def _treasury(corporation: Corporation, owns_unsold: bool) -> str:
@@ -116,23 +127,47 @@ class Issuing:
 
 @frozen
 class Redeeming:
-    """The terms of buying shares back. `most_held` is a percentage, and `at_once` is by round."""
+    """The terms of buying shares back. `most_held` is a percentage, and `at_once` is by round.
+
+    `sellers` are the players whose shares it may take while the pool has none.
+    """
 
     one_space_right: bool = False
     most_held: int = 100
     at_once: int | None = None
     owns_unsold: bool = False
     first_turn: bool = True
+    sellers: Literal["none", "president", "any"] = "none"
+
+    def offers(self, corporation: Corporation) -> Iterator[tuple[int | None, str]]:
+        """Each percentage that might be redeemed, with its source."""
+        players = corporation.held if self.sellers != "none" and not corporation.pool else ()
+        for source in (POOL, *players):
+            spare = _spare(corporation, source)
+            for percent in _sizes(corporation, min(spare, self.at_once or spare)):
+                yield percent, source
 
     def cost(self, state: State, corporation: Corporation, count: int) -> int:
         assert corporation.space is not None
         space = state.rules.market.beside(corporation.space, "right", self.one_space_right)
         return count * space.price * corporation.kind.price_multiple
 
-    def objections(self, state: State, corporation: Corporation, count: int) -> Iterator[RuleError]:
+    def _objections_to_seller(self, corporation: Corporation, source: str) -> Iterator[RuleError]:
+        sellers = {"none": (), "president": (corporation.president,), "any": corporation.held}
+        if source not in sellers[self.sellers]:
+            yield RuleError("redeeming", f"{corporation.id} may not redeem shares from {source}")
+        if corporation.pool:
+            yield RuleError("redeeming", f"{corporation.id} must redeem the pool's shares first")
+
+    def objections(
+        self, state: State, corporation: Corporation, count: int, source: str = POOL
+    ) -> Iterator[RuleError]:
         name = corporation.id
-        if not 0 < count <= corporation.pool:
-            yield RuleError("shares", f"no such shares of {name} are in the pool")
+        if source != POOL:
+            yield from self._objections_to_seller(corporation, source)
+        if not 0 < count <= _spare(corporation, source):
+            where = "in the pool" if source == POOL else f"to be had from {source}"
+            yield RuleError("shares", f"no such shares of {name} are {where}")
         if not (self.first_turn or corporation.turns):
             yield RuleError("redeeming", f"{name} may not redeem shares until it has had a turn")
         if self.at_once and count + _REDEEMED.get(state).count(name) > self.at_once:
@@ -140,16 +175,23 @@ class Redeeming:
         held = corporation.unsold + holdings.count(corporation, name)
         if self.most_held < min(100, corporation.percent(held + count)):
             yield RuleError("redeeming", f"{name} may hold at most {self.most_held}% of itself")
-        yield from state.objections_to_cost(corporation, self.cost(state, corporation, count))
+        cost = self.cost(state, corporation, count)
+        yield from state.objections_to_cost(corporation, cost)
+        if cost > shares.CASH_TO_REDEEM.ask(state, corporation, cost):
+            yield RuleError("reissue_proceeds", f"{name} may not spend what this round has raised")
 
-    def perform(self, state: State, corporation: Corporation, count: int) -> None:
+    def perform(
+        self, state: State, corporation: Corporation, count: int, source: str = POOL
+    ) -> None:
         amount, what = self.cost(state, corporation, count), _shares(corporation, count)
         _REDEEMED.set(state, _REDEEMED.get(state) + (corporation.id,) * count)
-        holdings.transfer(state, corporation, POOL, _treasury(corporation, self.owns_unsold), count)
+        treasury = _treasury(corporation, self.owns_unsold)
+        holdings.transfer(state, corporation, source, treasury, count)
+        what += "" if source == POOL else f" from {source}"
         state.say(
             "company_sales", f"{corporation.id} redeems {what} for {state.rules.money(amount)}"
         )
-        state.pay(corporation, state.bank, amount)
+        state.pay(corporation, state.players.get(source, state.bank), amount)
 
 
 @frozen
@@ -165,8 +207,8 @@ class Dealing:
         if self.issuing is not None:
             for percent in _sizes(corporation, self.issuing.stock(corporation)):
                 yield IssueShare(corporation.id, percent)
-        for percent in _sizes(corporation, corporation.pool if self.redeeming else 0):
-            yield RedeemShare(corporation.id, percent)
+        for percent, source in self.redeeming.offers(corporation) if self.redeeming else ():
+            yield RedeemShare(corporation.id, percent, source=source)
 
     def _terms(self, deal: Deal) -> Issuing | Redeeming | None:
         return self.issuing if isinstance(deal, IssueShare) else self.redeeming
@@ -182,12 +224,19 @@ class Dealing:
             yield RuleError("shares", f"{corporation.id} may redeem only its own shares")
         if deal.name in done or (done and not self.both):
             yield RuleError("company_sales", f"{corporation.id} has dealt in shares this turn")
-        yield from terms.objections(state, corporation, _count(corporation, deal))
+        count = _count(corporation, deal)
+        if isinstance(terms, Redeeming) and isinstance(deal, RedeemShare):
+            yield from terms.objections(state, corporation, count, deal.source)
+        else:
+            yield from terms.objections(state, corporation, count)
 
     def perform(self, state: State, deal: Deal) -> None:
         _DEALS.set(state, (*_DEALS.get(state), deal.name))
-        if terms := self._terms(deal):
-            terms.perform(state, state.operating, _count(state.operating, deal))
+        count = _count(state.operating, deal)
+        if self.redeeming and isinstance(deal, RedeemShare):
+            self.redeeming.perform(state, state.operating, count, deal.source)
+        elif self.issuing:
+            self.issuing.perform(state, state.operating, count)
 
 
 @frozen
@@ -256,8 +305,8 @@ class RedeemInStockTurn(Move[RedeemShare]):
     def candidates(self, state: State) -> Iterator[RedeemShare]:
         for corporation in state.corporations.values():
             if corporation.president == state.cursor.actor and corporation.floated:
-                for percent in _sizes(corporation, corporation.pool):
-                    yield RedeemShare(state.cursor.actor, percent, corporation.id)
+                for percent, source in self.redeeming.offers(corporation):
+                    yield RedeemShare(state.cursor.actor, percent, corporation.id, source)
 
     def objections(self, state: State, action: RedeemShare) -> Iterator[RuleError]:
         corporation = state.corporation(action.corporation or "")
@@ -274,10 +323,11 @@ class RedeemInStockTurn(Move[RedeemShare]):
                 yield RuleError("redeeming", "redeeming for a company takes the whole stock turn")
         elif not all(isinstance(trade, SellShares) for trade in trades):
             yield RuleError("buys_per_turn", f"{action.by} has made this turn's purchase")
-        yield from self.redeeming.objections(state, corporation, _count(corporation, action))
+        count = _count(corporation, action)
+        yield from self.redeeming.objections(state, corporation, count, action.source)
 
     def perform(self, state: State, action: RedeemShare) -> None:
         corporation = state.corporations[action.corporation or ""]
-        self.redeeming.perform(state, corporation, _count(corporation, action))
+        self.redeeming.perform(state, corporation, _count(corporation, action), action.source)
         shares.TRADES.set(state, (*shares.TRADES.get(state), action))
         ACTED.set(state, True)

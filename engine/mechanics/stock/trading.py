@@ -13,6 +13,7 @@ from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import ACTED, Step
+from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.shares import SOLD, TRADES
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
@@ -34,6 +35,7 @@ class PrivateTrade:
     """Players may buy each other's privates, at any price, as the turn's purchase."""
 
     first_round: bool
+    start: Moment | None = None
 
 
 @frozen
@@ -328,6 +330,8 @@ class BuyingPrivates(_Purchase[BuyPrivate]):
             yield RuleError("private_player_trade", "players may not buy each other's privates")
         elif state.sets_done == 0 and not terms.first_round:
             yield RuleError("private_player_trade", "privates are not traded in the first round")
+        elif terms.start and not terms.start.reached(state):
+            yield RuleError("private_player_trade", f"privates are traded from {terms.start}")
         if action.price < 1:
             yield RuleError("cash", "a private must be paid for")
         private, buyer = state.private(action.private), state.players[action.by]
