@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from heapq import heappop, heappush
 
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
@@ -26,6 +28,7 @@ class Heading:
     def __init__(self, state: State, company: Corporation) -> None:
         self._state, self._goal = state, goal(state, company)
         self._left: dict[tuple[str, int], int] = {}
+        self._fits = cache(partial(lays.fits, state))
         if self._goal is None:
             return
         for name in self._goal.hexes:
@@ -39,20 +42,22 @@ class Heading:
         tile = self._state.layout.tile(name)
         if entry in tile.exits and onward in (None, *tile.exits):
             return 0
-        if not lays.fits(self._state, name):
+        if not self._fits(name):
             return _FAR
         return 1 if tile.color == BLANK else 2
 
     def _spread(self, end: str) -> None:
         neighbors = self._state.layout.map.neighbors
-        pending = [(end, edge, self._lays(end, edge, None)) for edge in range(6)]
-        for name, entry, count in pending:
+        pending = sorted((self._lays(end, edge, None), end, edge) for edge in range(6))
+        while pending:
+            count, name, entry = heappop(pending)
             if count < self._left.get((name, entry), _FAR):
                 self._left[name, entry] = count
                 if there := neighbors[name][entry]:
                     out = opposite(entry)
-                    edges = (edge for edge in range(6) if edge != out)
-                    pending += ((there, e, count + self._lays(there, e, out)) for e in edges)
+                    for edge in range(6):
+                        if edge != out and self._left.get((there, edge), _FAR) > count:
+                            heappush(pending, (count + self._lays(there, edge, out), there, edge))
 
     def gain(self, name: str, tile: Tile, entries: Iterable[int]) -> int:
         """What it is worth to lay this tile on a hex that the company enters at these ends."""

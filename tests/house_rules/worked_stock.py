@@ -145,6 +145,19 @@ def holding_limit_exceptions(value, ruleset):
         yield case(stock_turn(ruleset, {"A": 70}), PASS, refused=rule)
 
 
+@worked("price_protection")
+def price_protection(value, ruleset):
+    given = stock_turn(ruleset, {"A": 10, "C": 40})
+    given["players"]["C"]["cash"] = 100
+    sale = (sell(10), PASS)
+    if value == "none":
+        yield case(given, *sale, IR={"price": 90}, round={"to_act": "B"})
+        return
+    yield case(given, *sale, IR={"price": 100}, round={"to_act": "C"})
+    yield case(given, *sale, do("protect", corporation="IR"), IR={"price": 100, "pool_percent": 0})
+    yield case(given, *sale, PASS, IR={"price": 90, "pool_percent": 10})
+
+
 def holding(ruleset, certificates):
     """A's turn with this many certificates, and room to buy one more of Z."""
     whole, rest = divmod(certificates, 5)

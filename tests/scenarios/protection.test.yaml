@@ -78,6 +78,22 @@ when:
   - {action: pass}
 then: {corporations: {IR: {price: 80, president: Cy}}, round: {to_act: Ben}}
 ---
+name: A short sale may be protected too
+ruleset: "1889+price-protection+shorts"
+given:
+  round: {kind: stock, to_act: Ann}
+  players:
+    Ann: {cash: 100}
+    Ben: {cash: 100}
+    Cy: {cash: 200, shares: {IR: 50}}
+    Di: {cash: 100}
+  corporations: {IR: {par: 100}}
+when:
+  - {action: sell_short, corporation: IR}
+  - {action: pass}
+  - {action: protect, corporation: IR}
+then: {corporations: {IR: {price: 100}}, players: {Cy: {shares: {IR: 60}}}}
+---
 name: Protecting may pass the holding limit
 ruleset: "1889+price-protection"
 given:
@@ -147,7 +163,7 @@ given:
     B3: {color: gray, code: "city=revenue:20;path=a:4,b:_0"}
     B5: {color: gray, code: "city=revenue:20;path=a:1,b:_0"}
 when:
-  - {action: sell_shares, corporation: KO, percent: 10}
+  - {player: Ann, action: sell_shares, corporation: KO, percent: 10}
   - {action: buy_train, train: 2}
   - {player: Ben, action: protect, corporation: KO}
 then: {corporations: {KO: {price: 90}}, players: {Ben: {cash: 210, shares: {KO: 60}}}}
@@ -163,5 +179,5 @@ given:
     B3: {color: gray, code: "city=revenue:20;path=a:4,b:_0"}
     B5: {color: gray, code: "city=revenue:20;path=a:1,b:_0"}
 when:
-  - {action: sell_shares, corporation: IR, percent: 20}
+  - {player: Ann, action: sell_shares, corporation: IR, percent: 20}
 then: {players: {Ann: {cash: 200}}}

@@ -59,7 +59,9 @@ def connect(site: Site, state: State, logged: Logged) -> tuple[()]:
     found = {id_: terms.connection(state, each) for id_, each in state.corporations.items()}
     _ASKING.set(state, False)
     for name in (name for name in found if found[name] and name not in listed):
-        site.warnings.append((logged.id, RuleError(RULE, f"{name} has reached its destination, and does not run")))
+        site.warnings.append(
+            (logged.id, RuleError(RULE, f"{name} has reached its destination, and does not run"))
+        )
     for company in map(state.corporation, listed):
         if (bound := goal(state, company)) is None:
             raise RuleError(RULE, f"{company.id} has no destination left to reach")

@@ -124,7 +124,9 @@ def move_the_marker(site: Site, state: State, logged: Logged) -> tuple[()]:
         state, tuple(m._replace(hex=name) if m.private == private.id else m for m in markers)
     )
     _turned_over(private)[0].spend()
-    site.warnings.append((logged.id, RuleError("privates", f"the marker of {private.id} may not be moved")))
+    site.warnings.append(
+        (logged.id, RuleError("privates", f"the marker of {private.id} may not be moved"))
+    )
     return ()
 
 

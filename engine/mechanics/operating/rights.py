@@ -108,7 +108,7 @@ class Rights(Move[BuyRight]):
         if action.private is None:
             yield from self._objections_to_moment(state, name, right)
         elif action.private != right.or_lay_of or _spare_lay(state, action) is None:
-            raise RuleError(RULE, f"{by} has no lay of {action.private} to give for this right")
+            yield RuleError(RULE, f"{by} has no lay of {action.private} to give for this right")
         yield from state.objections_to_cost(state.operating, right.price)
         if right.track_to and right.track_to not in reached(state, by).entries:
             yield RuleError(RULE, f"{by} has no track to {right.track_to}")

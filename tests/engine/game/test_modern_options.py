@@ -1,4 +1,4 @@
-"""Loans, shorts and conversion on the classic titles: alone, together, and in the hands of bots."""
+"""The portable modern options on the classic titles: alone, together, and in the hands of bots."""
 
 from random_play import play_out
 from tables import start
@@ -6,6 +6,7 @@ from tables import start
 from rules18xx.engine.bots.match import moves
 
 OPTIONS = ["loans", "shorts", "conversion", "loans+shorts+conversion"]
+OPTIONS += ["price-protection", "price-protection+loans+shorts+conversion"]
 SPECS = [f"{title}+{options}" for title in ("1889", "1830") for options in OPTIONS]
 HOUSE_RULES = ["government-loans", "automatic-loans", "borrowing-players"]
 
@@ -31,3 +32,15 @@ def test_bots_borrow_short_merge_and_take_over_in_a_game_of_the_1817_family():
     made = {action.name for action in moves(state, 3)}
     assert made >= {"take_loan", "repay_loan", "sell_short", "convert", "merge", "hand_in"}
     assert any(line.rule == "acquisition" and " buys " in line.text for line in state.log)
+
+
+def test_bots_protect_redeem_reissue_and_make_connection_runs():
+    left, state = (
+        {"protect", "redeem_share", "reissue", "connection_dividend"},
+        start("1870", 4, seed=1),
+    )
+    for action in moves(state, 1):
+        left -= {action.name, *(step.name for step in state.interrupts)}
+        if not left:
+            break
+    assert not left

@@ -29,7 +29,7 @@ given:
     B3: {color: gray, code: "city=revenue:20;path=a:4,b:_0"}
     B5: {color: gray, code: "city=revenue:20;path=a:1,b:_0"}
 when:
-  - {action: sell_shares, corporation: UP, percent: 10}
+  - {player: Ann, action: sell_shares, corporation: UP, percent: 10}
 then: {corporations: {UP: {row: 5, column: 10}}}
 ---
 name: A forced sale of another company waits
@@ -43,7 +43,7 @@ given:
     B3: {color: gray, code: "city=revenue:20;path=a:4,b:_0"}
     B5: {color: gray, code: "city=revenue:20;path=a:1,b:_0"}
 when:
-  - {action: sell_shares, corporation: GN, percent: 10}
+  - {player: Ann, action: sell_shares, corporation: GN, percent: 10}
 then: {corporations: {GN: {price: 90, unsettled_percent: 10}}}
 ---
 name: CM lays an extra tile in the west

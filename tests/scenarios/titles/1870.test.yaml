@@ -50,7 +50,7 @@ given:
 when:
   - {action: sell_shares, corporation: MP, percent: 10}
   - {action: redeem_share, corporation: MP}
-then: {refused: stock_turn_order}
+then: {refused: redeeming}
 ---
 name: A reissue at 140 sets par at 110, and its shares are sold for the treasury
 ruleset: "1870"
