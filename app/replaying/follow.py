@@ -8,10 +8,9 @@ from rules18xx.compiler.ruleset.id_case import names_in_game
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass, RunRoutes
-from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.play import apply, new_game
+from rules18xx.engine.game.play import apply, may_pass, new_game
 from rules18xx.engine.game.rules import GameRules
-from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.game.state import State
 from rules18xx.replaying.export import Export, Logged
 from rules18xx.replaying.site import Site
 
@@ -86,7 +85,7 @@ class Follower:
             self.dropped.append(logged)
             if habit.warns:
                 self._warn_of_pass(logged.id, site.actor(self.state, logged))
-        elif not logged.is_remark:
+        elif not logged.is_remark or site.hears(logged):
             for action in site.read(self.state, logged):
                 self._follow(logged.id, action)
             while site.warnings:
@@ -175,7 +174,7 @@ class Follower:
 
 def _pass(state: State) -> bool:
     """Passes for whoever is to act, if the rules allow it."""
-    if state.to_act is None or not allowed(current_step(state).objections_to_pass(state)):
+    if state.to_act is None or not may_pass(state):
         return False
     apply(state, Pass(state.to_act))
     return True

@@ -141,6 +141,10 @@ class Site:
             assert isinstance(action, reader.yields), f"{reader.read} does not declare {action}"
             yield action
 
+    def hears(self, logged: Logged) -> bool:
+        """Whether this game has a reader for a remark, which as a rule has no effect."""
+        return logged.kind in self._readers
+
     def _reader(self, state: State, logged: Logged) -> Reader:
         for reader in self._readers.get(logged.kind, ()):
             if (

@@ -55,6 +55,8 @@ def build_shares(terms: Terms) -> ShareRules:
             "presidency_tie", "left_of_seller", "turn_order", "last_in_order", "longest_held"
         ),
         has_par=not terms.says("starting_price", "chosen_no_par"),
+        own_shares_at_par=terms.is_a(dict, "capitalisation")
+        and terms.says("capitalisation.unsold_price", "par"),
     )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.state import Corporation, State
 
 # Each direction is a (row, column) step, then what the marker tries if there is no such space.
@@ -35,6 +36,15 @@ class Space(NamedTuple):
     column: int
     price: int
     zones: frozenset[str] = frozenset()
+
+
+class PriceMove(NamedTuple):
+    corporation: Corporation
+    direction: str
+
+
+STEPS = Query[PriceMove, int]("price_steps", lambda move: move.corporation.id)
+"""How many spaces of a move the marker really makes."""
 
 
 @frozen
@@ -89,6 +99,7 @@ def move(
     old, money = corporation.space, state.rules.money
     if old is None:
         return
+    steps = STEPS.ask(state, PriceMove(corporation, direction), steps)
     new = state.rules.market.beside(old, direction, steps, corporation.kind.ceiling)
     if new == old:
         if state.rules.market.blocked_rise_restacks and direction in ("up", "right"):

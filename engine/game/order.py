@@ -12,6 +12,8 @@ from rules18xx.engine.order.policy import OrderPolicy
 from rules18xx.engine.order.round import Company
 
 ENTRANTS = Note[tuple[Company, ...]]("round", "entrants", ())
+CUTS_IN = Note("round", "cuts_in", "")
+"""A company that has just come into being, and takes the next turn whatever its price."""
 _QUEUE = Note[tuple[str, ...]]("round", "queue", ())
 
 
@@ -58,6 +60,9 @@ class OperatingOrder:
             floated = (c for c in state.corporations.values() if c.floated)
             ENTRANTS.set(state, tuple(facts(state, corporation) for corporation in floated))
         done, waiting = OPERATED.get(state), []
+        if (newcomer := CUTS_IN.get(state)) in state.corporations and newcomer not in done:
+            state.say("operating_order", f"{newcomer} takes its turn: it has just formed")
+            return newcomer
         for company in ENTRANTS.get(state):
             corporation = state.corporations.get(company.id)
             if corporation is not None and company.id not in done and operates(corporation):

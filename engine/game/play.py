@@ -103,9 +103,15 @@ def legal_actions(state: State) -> list[Action]:
     hooks = state.rules.hooks
     actions = [action for move in flow.open_moves(state) for action in move.legal(state)]
     actions += (a for a in offered if type(a) not in hooks or allowed(other_objections(state, a)))
-    if allowed(step.objections_to_pass(state)):
+    if may_pass(state):
         actions.append(Pass(state.to_act))
     return actions
+
+
+def may_pass(state: State) -> bool:
+    """Whether the one who is to act may decline."""
+    own = flow.current_step(state).objections_to_pass(state)
+    return allowed(own) and allowed(other_objections(state, Pass(state.to_act or "")))
 
 
 def apply(state: State, action: Action, waive: frozenset[str] = frozenset()) -> None:
@@ -122,6 +128,8 @@ def apply(state: State, action: Action, waive: frozenset[str] = frozenset()) -> 
         state.waived = frozenset()
     if action.by == state.cursor.actor:
         BEGUN.set(state, True)
+    if "acted" in state.rules.hooks:
+        fire(state, Event("acted", other=action.name))
     flow.settle(state)
 
 
@@ -132,6 +140,7 @@ def _dispatch(state: State, action: Action) -> None:
     step = flow.current_step(state)
     if isinstance(action, Pass) and action.by == state.to_act:
         state.enforce(step.objections_to_pass(state))
+        state.enforce(other_objections(state, action))
         step.decline(state, action)
         return
     for move in flow.open_moves(state):

@@ -32,6 +32,7 @@ class Kind:
     One that is not `priced` has no marker on the market. It takes none of the steps in `skips`.
     With a `fixed_payout`, it has no choice but to pay out that percentage of its revenue. Its
     marker does not move right from the market zone named as its `ceiling`.
+    Against the limit, it takes `shares_per_certificate` ordinary shares to fill one place.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Kind:
     fixed_payout: int | None = None
     price_multiple: int = 1
     ceiling: str = ""
+    shares_per_certificate: int = 1
 
 
 @frozen

@@ -86,6 +86,7 @@ class ShareRules:
         "left_of_seller"
     )
     has_par: bool = True
+    own_shares_at_par: bool = False
     sold_to: str = POOL
     pool_certificates: int | None = None
     pool_exceptions: frozenset[str] = frozenset()
@@ -131,9 +132,7 @@ def certificates(state: State, player: str) -> int:
             and rules.counts(corporation, due.get(name))
             and not _is_a_private(state, corporation)
         ):
-            if corporation.president == player and rules.presidency_counts_once:
-                held -= corporation.kind.president_shares - 1
-            count += held
+            count += _places(state, corporation, player, held)
     return count
 
 
@@ -145,6 +144,23 @@ def _after_drops(state: State) -> dict[str, market.Space]:
         if drop and company and (space := due.get(company.id) or company.space):
             due[company.id] = state.rules.market.beside(space, drop.direction, sale.steps)
     return due
+
+
+def _places(state: State, corporation: Corporation, player: str, held: int) -> int:
+    """How many places under the limit a holding takes. One that is part filled counts."""
+    kind = corporation.kind
+    presides = corporation.president == player and state.rules.shares.presidency_counts_once
+    singles = max(0, held - kind.president_shares) if presides else held
+    return presides - (-singles // kind.shares_per_certificate)
+
+
+def needs_a_place(state: State, corporation: Corporation, player: str) -> bool:
+    """Whether one more share would add to the player's count of certificates."""
+    held = corporation.held.get(player, 0)
+    if held < 0 or not state.rules.shares.counts(corporation):
+        return False
+    before, after = (_places(state, corporation, player, each) for each in (held, held + 1))
+    return after > before
 
 
 def _is_a_private(state: State, company: Corporation) -> bool:
@@ -163,7 +179,8 @@ def worth(state: State, player: str) -> int:
 def share_price(state: State, corporation: Corporation, source: str) -> int:
     """What one share costs from the unsold ones or from the pool."""
     at_par = source == IPO and state.rules.shares.has_par
-    at_par = at_par and not holdings.is_incremental(state, corporation)
+    if not state.rules.shares.own_shares_at_par:
+        at_par = at_par and not holdings.is_incremental(state, corporation)
     return (corporation.par if at_par else corporation.price) * corporation.kind.price_multiple
 
 

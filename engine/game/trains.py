@@ -39,6 +39,8 @@ DISCOUNTED = Query[Corporation, tuple[BuyTrain, ...]]("discounted_trains")
 LAST_RUN = Query[Corporation, LastRun | None]("last_run")
 COUNTED = Query[Corporation, tuple[str, ...]]("counted_trains")
 """The trains of a corporation that count towards its limit."""
+DUTY = Query[Corporation, str]("train_duty")
+"""When a corporation must own a train, as a value of `must_own_train`."""
 CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")
@@ -74,6 +76,11 @@ class TrainDuty(Protocol):
 def has_any(state: State) -> bool:
     """Whether the bank or the pool has a train left."""
     return bool(state.pool_trains) or next_train(state) is not None
+
+
+def is_sold_out(state: State, train: str) -> bool:
+    """Whether the last of this type has left the bank."""
+    return state.depot[state.rules.trains[train].pile] == 0
 
 
 def next_train(state: State) -> str | None:
@@ -168,7 +175,7 @@ def draw(state: State, train: str) -> None:
 def announce(state: State, train: str) -> None:
     """All that follows from a new train leaving the bank, by purchase or by export."""
     introduce(state, train)
-    if "train_sold" not in state.rules.triggers:
+    if "train_sold" not in state.rules.triggers and "train_sold" not in state.rules.hooks:
         return
     card, sold = state.rules.trains[state.rules.trains[train].pile], _SOLD.get(state)
     left, number = state.depot[card.id], sold.count(card.id) + 1

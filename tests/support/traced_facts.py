@@ -6,6 +6,7 @@ adds a function here. Until it does, a game whose trace has anything in that fie
 
 from rules18xx.engine.game import lending
 from rules18xx.engine.game.debts import owed
+from rules18xx.engine.mechanics.companies.escrow import ESCROW
 from rules18xx.engine.mechanics.companies.state_railway import StateRailway
 from rules18xx.engine.mechanics.opening.draft import TABLE
 from rules18xx.engine.mechanics.powers.purses import PURSES
@@ -108,6 +109,11 @@ def privates(state, line):
 @fact
 def loans(state, line):
     return {id_: n for id_ in state.corporations if (n := lending.held(state, id_))}
+
+
+@fact
+def escrow(state, line):
+    return {id_: n for id_, n in ESCROW.get(state).items() if n and id_ in state.corporations}
 
 
 @fact

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules18xx.compiler.build.mechanics.connection_runs import connection_runs
+from rules18xx.compiler.build.mechanics.escrow import escrow
 from rules18xx.compiler.build.mechanics.stations import check_city
 from rules18xx.compiler.build.registry import mechanic, step
 from rules18xx.compiler.build.rounds import listed_steps
@@ -36,6 +37,8 @@ def destinations(terms: Terms) -> Iterator[object]:
     yield from filter(None, (built, built.station))
     if rule.has("extra_run") and rule.flag("extra_run"):
         yield connection_runs(terms, rule)
+    if rule.has("capital"):
+        yield escrow(rule)
 
 
 @step(RULE, (("operating", "before"), ("operating", "steps")))
@@ -68,7 +71,7 @@ def _bonuses(terms: Terms, rule: Terms) -> DestinationBonuses:
 
 def _destinations(terms: Terms, rule: Terms) -> Destinations:
     goals = _goals(terms)
-    if rule.has("companies"):
+    if rule.has("companies") and not (rule.has("capital") and rule.says("companies", "early")):
         rule.word("companies", "all", "majors", "minors", "some")
     rule.says("converts", False)
     bonuses = {"doubled_from_home": FROM_HOME, "doubled_at_end": AT_END}

@@ -29,6 +29,7 @@ def dividend(terms: Terms) -> Step:
         ),
         routeless_falls=not terms.says("no_route_move", "stays"),
         apart=tuple(n for n, t in terms.entries("trains").items() if t.value("own_dividend")),
+        rounds_up=terms.choice("dividend_rounding", {"down": False, "up": True}),
     )
 
 

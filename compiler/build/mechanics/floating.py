@@ -1,4 +1,4 @@
-"""Builds the terms of floating that change with the phase, and the move on floating."""
+"""Builds the terms of floating that change as the game goes on, and the move on floating."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,9 @@ from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.stock.floating import (
     FloatByPhase,
+    FloatByTrainsSold,
+    FloatRetested,
+    FullCapitalAfter,
     FullCapitalFrom,
     MoveOnFloating,
     PoolOnceFunded,
@@ -25,6 +28,10 @@ def float_by_phase(terms: Terms) -> Iterator[object]:
             if phase in changes:
                 needed |= dict.fromkeys(phases[index:], changes[phase])
         yield FloatByPhase(needed)
+    if rule.is_a(dict) and (by_train := rule.value("after_last_train")):
+        yield FloatByTrainsSold(by_train)
+    if rule.is_a(dict) and rule.choice("tested", {"once": False, "until_first_turn": True}):
+        yield FloatRetested()
 
 
 def phase_numbers(rule: Terms) -> dict[str, int]:
@@ -40,6 +47,8 @@ def full_capital_from(terms: Terms) -> Iterator[object]:
     rule = terms.at("capitalisation")
     if rule.is_a(dict) and (phase := rule.value("full_from_phase")):
         yield FullCapitalFrom(Moment(phase=phase))
+    if rule.is_a(dict) and (train := rule.value("full_after_last_train")):
+        yield FullCapitalAfter(train)
 
 
 @mechanic("float_move")

@@ -32,7 +32,8 @@ def changing_limit(terms: Terms) -> Iterator[object]:
     rows, players = rule.entries("table"), str(terms.players)
     limits = {int(n): row.value()[players] for n, row in rows.items() if players in row.value()}
     if limits:
-        yield LimitByCount(counts, limits)
+        when = rule.choice("counted", {"always": False, "at_nationalisation": True})
+        yield LimitByCount(counts, limits, when)
     elif rows:
         rule.warn(f"the table has no limit for {players} players, so the usual one holds", "table")
 

@@ -28,6 +28,7 @@ def trade_shares(terms: Terms) -> Step:
             "sell_just_bought", "allowed", "other_certificates", "forbidden"
         )
         != "forbidden",
+        keeps_just_bought=terms.says("sell_just_bought", "other_certificates"),
         buys=(buys.at("otherwise") if detailed else buys).number(unlimited=None),
         multi_buy=buys.word("multi_buy", "none", "pool", "any") if detailed else "none",
         at_launch=buys.number("at_launch", president=0) if detailed else 0,

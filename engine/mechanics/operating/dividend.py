@@ -102,6 +102,7 @@ class PayDividend(Step):
     routeless_falls: bool = True
     partial: PartialPayout | None = None
     apart: tuple[str, ...] = ()
+    rounds_up: bool = False
 
     def begin(self, state: State) -> None:
         if SETTLED.get(state):
@@ -202,14 +203,15 @@ class PayDividend(Step):
 
     def _pay_out(self, state: State, corporation: Corporation, revenue: int) -> None:
         money, shares = state.rules.money, corporation.kind.shares
-        paid = {player: revenue * n // shares for player, n in corporation.held.items() if n > 0}
+        odd, held = shares - 1 if self.rounds_up else 0, corporation.held
+        paid = {player: (revenue * n + odd) // shares for player, n in held.items() if n > 0}
         if state.log is not None:
             parts = ", ".join(f"{player} {money(amount)}" for player, amount in paid.items())
             state.say("dividend", f"{corporation.id} pays out {money(revenue)}: {parts}")
         for player, amount in paid.items():
             state.pay(state.bank, state.players[player], amount)
         if own := self._own_shares(corporation):
-            amount = revenue * own // shares
+            amount = (revenue * own + odd) // shares
             where = "pool" if self.treasury == "pool" else "treasury"
             why = f"for the {corporation.percent(own)}% in the {where}"
             state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")

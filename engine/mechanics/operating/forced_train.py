@@ -55,7 +55,7 @@ class ForcedTrain(Move[SellShares]):
 
     def forced(self, state: State) -> bool:
         corporation = state.operating
-        duty = self.must_own[corporation.kind.name]
+        duty = trains.DUTY.ask(state, corporation, self.must_own[corporation.kind.name])
         if duty == "never" or trains.ordinary(state, corporation):
             return False
         if trains.EXCUSED.get(state):

@@ -75,7 +75,10 @@ class Rights(Move[BuyRight]):
     """Sells the rights, and gives their holders what they are due."""
 
     handles = (BuyRight,)
-    steps = ("track", "track_and_station", "station", "routes", "dividend", "trains", "last_call")
+    steps = (
+        *("track", "track_and_station", "station", "borrow_train", "routes", "interest"),
+        *("dividend", "trains", "last_call"),
+    )
     rights: Mapping[str, Right]
 
     def candidates(self, state: State) -> Iterator[BuyRight]:

@@ -1,14 +1,16 @@
-"""Terms of floating that change with the phase, and what floating does to the price."""
+"""Terms of floating that change as the game goes on, and what floating does to the price."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import holdings, market
+from rules18xx.engine.game import holdings, market, trains
 from rules18xx.engine.game.actions import IPO, POOL
-from rules18xx.engine.game.holdings import FLOAT_PERCENT, INCREMENTAL
+from rules18xx.engine.game.facts import GIVEN
+from rules18xx.engine.game.holdings import FLOAT_PERCENT, INCREMENTAL, float_percent
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, State
@@ -38,6 +40,69 @@ class FullCapitalFrom:
     @INCREMENTAL.answered
     def is_incremental(self, state: State, corporation: Corporation, usual: bool) -> bool:
         return usual and not self.moment.reached(state)
+
+
+@frozen
+class FloatByTrainsSold:
+    """`needed` gives the percentage that holds once the last train of each type is sold."""
+
+    needed: Mapping[str, int]
+
+    @FLOAT_PERCENT.answered
+    def percent(self, state: State, corporation: Corporation, usual: int) -> int:
+        gone = [t for t in state.rules.trains if t in self.needed and trains.is_sold_out(state, t)]
+        return self.needed[gone[-1]] if gone else usual
+
+    @GIVEN.answered
+    def arrange(self, state: State, given: Mapping[str, Any], usual: None) -> None:
+        """Unless told otherwise, a company has floated only if it meets today's percentage."""
+        for name, written in given.get("corporations", {}).items():
+            each = state.corporations[name]
+            is_short = 100 - each.percent(each.unsold) < float_percent(state, each)
+            if is_short and "floated" not in written and not written.get("operated"):
+                each.floated, each.turns = False, 0
+
+
+@frozen
+class FloatRetested:
+    """A company that has had neither a turn nor its whole capital must keep up with the bar."""
+
+    @on("train_sold", "phase_starts")
+    def retest(self, state: State, event: Event) -> None:
+        for each in state.corporations.values():
+            is_new = each.floated and not each.turns and each.id != state.cursor.actor
+            if is_new and each.kind.incremental:
+                sold, needed = 100 - each.percent(each.unsold), float_percent(state, each)
+                if sold < needed:
+                    each.floated = False
+                    why = f"{sold}% is sold, and it needs {needed}%"
+                    state.say("float_percent", f"{each.id} cannot begin to operate: {why}")
+
+
+@frozen
+class FullCapitalAfter:
+    """A company that is started after the last of these trains gets all its capital on floating."""
+
+    train: str
+
+    @INCREMENTAL.answered
+    def is_incremental(self, state: State, corporation: Corporation, usual: bool) -> bool:
+        return usual and (corporation.started or not trains.is_sold_out(state, self.train))
+
+    @on("started")
+    def fix_terms(self, state: State, event: Event) -> None:
+        self._fix(state, state.corporations[event.corporation or ""])
+
+    def _fix(self, state: State, corporation: Corporation) -> None:
+        if trains.is_sold_out(state, self.train):
+            corporation.kind = replace(corporation.kind, incremental=False)
+
+    @GIVEN.answered
+    def arrange(self, state: State, given: Mapping[str, Any], usual: None) -> None:
+        """A company started on today's terms, unless it has an escrow or has arrived."""
+        for name, written in given.get("corporations", {}).items():
+            if "escrow" not in written and not written.get("arrived"):
+                self._fix(state, state.corporations[name])
 
 
 @frozen

@@ -16,6 +16,7 @@ Counted = Literal[
 
 _CLOSED = Note("game", "companies_closed", 0)
 _CLOSED_STARTS = Note("game", "started_and_closed", 0)
+_COUNTED = Note[int | None]("game", "companies_counted", None)
 _WITHDRAWN = Note("game", "companies_withdrawn", 0)
 """How many companies have left unstarted since the last closing. They count until the next."""
 
@@ -26,19 +27,27 @@ def _priced(state: State) -> list[Corporation]:
 
 @frozen
 class LimitByCount:
-    """`limits` is by count, for this number of players. Past either end the nearest count holds."""
+    """`limits` is by count, for this number of players. Past either end the nearest count holds.
+
+    With `at_nationalisation`, the count is taken only then, and until then the usual limit holds.
+    """
 
     counts: Counted
     limits: Mapping[int, int]
+    at_nationalisation: bool = False
 
-    @on("closed")
+    @on("closed", "nationalised")
     def note_closing(self, state: State, event: Event) -> None:
         _WITHDRAWN.set(state, 0)
         _CLOSED.set(state, _CLOSED.get(state) + _has_price(state, event))
+        if self.at_nationalisation and event.trigger == "nationalised":
+            _COUNTED.set(state, self._count(state))
 
     @CERTIFICATE_LIMIT.answered
     def limit(self, state: State, player: Account, usual: int | None) -> int | None:
-        count = self._count(state)
+        count = _COUNTED.get(state) if self.at_nationalisation else self._count(state)
+        if count is None:
+            return usual
         reached = [each for each in self.limits if each <= count]
         return self.limits[max(reached, default=min(self.limits))]
 

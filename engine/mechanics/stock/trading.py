@@ -59,8 +59,10 @@ class TradeShares(Step):
     sells_down_past_pool: bool = False
     buys: int | None = 1
     at_launch: int = 0
+    keeps_just_bought: bool = False
 
     def end(self, state: State) -> None:
+        fire(state, Event("stock_turn_ends", player=state.cursor.actor))
         if self.order == "sell_at_round_start":
             _HAD_TURN.set(state, _HAD_TURN.get(state) | {state.cursor.actor})
 
@@ -118,6 +120,11 @@ class Selling(Move[SellShares]):
                     yield RuleError("split_sales", f"{corporation.id} is sold in one block a turn")
                 if not isinstance(trade, SellShares) and not turn.sell_just_bought:
                     yield RuleError("sell_just_bought", f"{corporation.id} was bought this turn")
+                keeps = turn.keeps_just_bought and not state.rules.as_released
+                is_all = count == corporation.held.get(action.by)
+                if isinstance(trade, BuyShare) and keeps and is_all:
+                    reason = f"the share of {corporation.id} that was just bought must be kept"
+                    yield RuleError("sell_just_bought", reason)
 
     def _objections_to_order(self, state: State) -> Iterator[RuleError]:
         if self.turn.order == "sell_at_round_start" and state.cursor.actor in _HAD_TURN.get(state):
@@ -190,11 +197,7 @@ class _Purchase(Move[A]):
         source = action.source if isinstance(action, BuyShare) else IPO
         yield from shares.objections_to_holding(state, player, corporation, count, source)
         is_swap = isinstance(action, Par) and _credit(state, corporation) is not None
-        if (
-            state.rules.shares.counts(corporation)
-            and not is_swap
-            and corporation.held.get(player, 0) >= 0
-        ):
+        if not is_swap and shares.needs_a_place(state, corporation, player):
             yield from shares.objections_to_certificate(state, player)
 
 
@@ -227,7 +230,9 @@ class Buying(_Purchase[BuyShare]):
     def perform(self, state: State, action: BuyShare) -> None:
         corporation, buyer = state.corporations[action.corporation], action.by
         presides = corporation.president == buyer
-        buying = Event("buying_share", corporation.id, buyer, by_president=presides)
+        buying = Event(
+            "buying_share", corporation.id, buyer, by_president=presides, other=action.source
+        )
         if not state.rules.as_released:
             fire(state, buying)
         if shares.on_offer(corporation, action.source):
