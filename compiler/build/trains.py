@@ -45,6 +45,9 @@ def _general_trade_in(terms: Terms, new: str) -> dict[str, int]:
     """What each cheaper type counts for against this one, where any train may be traded in."""
     if not (terms.is_a(dict, "train_return") and terms.says("train_return.kind", "trade_in")):
         return {}
+    has_tables = any(each.get("trade_in") for each in terms.ruleset.get("trains").values())
+    if has_tables and not terms.has("train_return.percent"):
+        return {}
     percent = terms.number("train_return.percent")
     prices = {name: each.get("price", 0) for name, each in terms.ruleset.get("trains").items()}
     return {old: price * percent // 100 for old, price in prices.items() if price < prices[new]}

@@ -49,15 +49,3 @@ launch_auction:
   next_turn: after_winner
   source: site
 upgrade_exits: {value: most_in_cities, source: site}
-
-by_players:
-  "2":
-    holding_limit: {value: 70, source: site}
-    trains:
-      source: site
-      "2": {count: 7}
-      "3": {count: 5}
-      "4": {count: 3}
-      "5": {count: 3}
-      "6": {count: 1}
-      "7": {count: 1}

@@ -365,6 +365,18 @@ nationalisation:
   source: site
 train_export: {value: none, source: site}
 
+by_players:
+  "2":
+    holding_limit: {value: 70, source: site}
+    trains:
+      source: site
+      "2": {count: 7}
+      "3": {count: 5}
+      "4": {count: 3}
+      "5": {count: 3}
+      "6": {count: 1}
+      "7": {count: 1}
+
 options:
   column-market:
     name: Column stock market

@@ -76,7 +76,10 @@ partial_payout: {percent: 50, rounding: holders}
 train_trading: {min_price: 1}
 must_own_train: if_affordable
 trainless_penalty: nationalised
-train_return: {like: rest}
+train_return:
+  state: disputed
+  readings: [{value: never, source: list}, {value: {kind: trade_in, from: {phase: "8"}}, source: site}]
+  assume: {kind: trade_in, from: {phase: "8"}}
 forced_train: {choice: any, pool: true, help: never}
 minor_must_own_train:
   state: disputed
@@ -282,6 +285,18 @@ nationalisation:
   stations_kept_for: [L12]
   station_with_tile: "639"
   source: site
+
+by_players:
+  "2":
+    holding_limit: {value: 70, source: site}
+    trains:
+      source: site
+      "2": {count: 7}
+      "3": {count: 5}
+      "4": {count: 3}
+      "5": {count: 3}
+      "6": {count: 1}
+      "7": {count: 1}
 
 options:
   grid-market:

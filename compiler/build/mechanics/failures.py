@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from rules18xx.compiler.build.mechanics.nationalisation import national
+from rules18xx.compiler.build.mechanics.state_railway import state_railway
 from rules18xx.compiler.build.registry import absorbs
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.nationals import PaidOff
-from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.mechanics.companies.failures import Failures, StationWithTile
-from rules18xx.engine.mechanics.companies.state_railway import StateRailway
 
 
 @absorbs("failed")
 def failed(rule: Terms) -> Iterator[object]:
     railway = national(rule)
     if rule.choice("run_by", {"nobody": False, "automatic": True}):
-        yield _state_railway(rule)
+        yield state_railway(rule)
     yield Failures(
         railway,
         drop=rule.number("price_drop") if rule.has("price_drop") else 0,
@@ -28,17 +27,3 @@ def failed(rule: Terms) -> Iterator[object]:
     )
     if rule.has("station_with_tile"):
         yield StationWithTile(railway, rule.name("station_with_tile"))
-
-
-def _state_railway(rule: Terms) -> StateRailway:
-    name = rule.name("company")
-    if company := rule.ruleset.get("corporations", {}).get(name):
-        kind = rule.ruleset.get("certificates", {}).get(company["kind"], {})
-        if kind.get("pays") != "nothing" or "trains" not in kind.get("skips", ()):
-            message = f"{name} runs by itself, so its kind must pay nothing and skip trains"
-            rule.mistake(message, "run_by")
-    start, until = (
-        Moment(phase=rule.name(field)) if rule.has(field) else None
-        for field in ("runs_from_phase", "runs_until_phase")
-    )
-    return StateRailway(name, start, until)

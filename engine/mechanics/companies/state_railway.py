@@ -56,14 +56,21 @@ class StateRailway:
             if card.price <= railway.cash + (loans.credit(state, railway) if loans else 0):
                 demand(state, railway, card.price, [loans] if loans else [])
                 trains.purchase(state, railway, BuyTrain(self.id, card.id, card.price, source))
-        self._spend(state)
+        self._resume(state)
 
     def _spend(self, state: State) -> None:
-        """It looks again after any decisions that its trains bring, which may bring it cash."""
         railway = state.corporations[self.id]
         while (name := trains.next_train(state)) and state.end is None:
             if not 0 < (price := state.rules.trains[name].price) <= railway.cash:
                 break
             trains.purchase(state, railway, BuyTrain(self.id, name, price, BANK))
-        if state.interrupts:
-            state.interrupt(Then(self._spend, ()))
+
+    def _look_again(self, state: State) -> None:
+        """Each decision that its trains have caused may bring it cash, which it spends at once."""
+        again = Then(self._resume, ())
+        decisions = [step for step in state.interrupts if step != again]
+        state.interrupts = tuple(each for step in decisions for each in (step, again))
+
+    def _resume(self, state: State) -> None:
+        self._spend(state)
+        self._look_again(state)

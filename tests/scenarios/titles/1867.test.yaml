@@ -212,3 +212,48 @@ given:
 when:
   - {action: bid_for_company, corporation: BBG, price: 100}
 then: {refused: availability}
+---
+name: The first 8-train cannot be bought with a trade-in
+ruleset: "1867"
+given:
+  round: {kind: operating, to_act: CPR, step: trains}
+  phase: 7
+  bank_trains: {7: 0}
+  players: {Al: {cash: 0, shares: {CPR: 20}}, Bea: {cash: 0}}
+  corporations: {CPR: {price: 200, cash: 1000, trains: [5], stations: [E17]}}
+when:
+  - {action: buy_train, train: 8, price: 725, trade_in: 5}
+then: {refused: train_return}
+---
+name: In phase 8 a company at the limit trades a train in for half its price
+ruleset: "1867"
+given:
+  round: {kind: operating, to_act: CPR, step: trains}
+  phase: 8
+  players: {Al: {cash: 0, shares: {CPR: 20}}, Bea: {cash: 0}}
+  corporations: {CPR: {price: 200, cash: 1000, trains: [5, 6], stations: [E17]}}
+when:
+  - {action: buy_train, train: 8, price: 725, trade_in: 5}
+then: {pool_trains: [5], corporations: {CPR: {cash: 275, trains: [6, 8]}}}
+---
+name: Two players may each hold 70% of a major
+ruleset: "1867"
+given:
+  round: {kind: stock, to_act: Al}
+  phase: 4
+  players: {Al: {cash: 100, shares: {CPR: 60}}, Bea: {cash: 100}}
+  corporations: {CPR: {price: 100, stations: [E17]}}
+when:
+  - {action: buy_share, corporation: CPR, source: ipo}
+then: {players: {Al: {shares: {CPR: 70}}}}
+---
+name: Three players may not
+ruleset: "1867"
+given:
+  round: {kind: stock, to_act: Al}
+  phase: 4
+  players: {Al: {cash: 100, shares: {CPR: 60}}, Bea: {cash: 100}, Cy: {cash: 100}}
+  corporations: {CPR: {price: 100, stations: [E17]}}
+when:
+  - {action: buy_share, corporation: CPR, source: ipo}
+then: {refused: holding_limit}
