@@ -57,6 +57,8 @@ class Logged:
 
     def text(self, key: str) -> str:
         value = self.fields.get(key)
+        if type(value) is int:
+            return str(value)
         if type(value) is not str and type(value := coerce(value, _TEXT)) is not str:
             raise self.error("bad-action", f'"{key}" is missing or is not text')
         return value.strip()

@@ -124,6 +124,13 @@ class ChosenHome:
     def _hexes(self, state: State) -> list[str]:
         return [name for name in state.layout.map.hexes if name in (self.among or [name])]
 
+    def has_city(self, state: State, by: str) -> bool:
+        """Whether there is any, which is quicker to tell than all of them."""
+        if self.unconnected_only:
+            return bool(self.cities(state, by))
+        stops = ((name, n) for name in self._hexes(state) for n in stations.cities(state, name))
+        return any(allowed(self.objections(state, by, stop)) for stop in stops)
+
     def cities(self, state: State, by: str) -> list[StopId]:
         """Every city in which the company may take a free space."""
         layout = state.layout
@@ -153,6 +160,10 @@ class PickHome(stations.ChooseCity):
     name = "home_station"
     handles = (PlaceStation, ReplaceNeutralStation)
     terms: ChosenHome
+
+    def waiting(self, state: State) -> str | None:
+        is_open = self.terms.has_city(state, self.corporation) or any(self.actions(state))
+        return self.corporation if is_open else None
 
     def actions(self, state: State) -> Iterator[Action]:
         by = self.corporation
