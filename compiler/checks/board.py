@@ -210,7 +210,9 @@ def _spare_tiles(
 ) -> Iterator[Problem]:
     placeable = list(dict.fromkeys((tile, tile.future_label) for tile in printed.values()))
     extra = {name for each in ruleset.get("extra_upgrades", ()) for name in each["to"]}
-    reached = _forced_tiles(ruleset) | extra
+    forced = _forced_tiles(ruleset)
+    reached = forced | extra
+    placeable += [(track.tiles[name], None) for name in sorted(forced) if name in track.tiles]
     for name, first in _over_print(ruleset):
         if name in printed and first in track.tiles:
             reached.add(first)
