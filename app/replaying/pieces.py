@@ -68,7 +68,7 @@ class Certificates:
             effect.corporation or "".join(site.draws.get(effect.draw, ()))
             for private in site.rules.privates.values()
             for power in private.powers
-            if isinstance(effect := power.effect, GiveShare)
+            if isinstance(effect := power.effect, GiveShare) and not effect.reserved
         )
         self.issued = {
             f"{name}_{number}" for name, count in given.items() for number in range(1, count + 1)

@@ -78,9 +78,13 @@ def _own_kind(terms: Terms, name: str, company: Terms, kind: Kind) -> Kind:
     president = company.number("president") if own else share * kind.president_shares
     if president % share:
         company.mistake(_WHOLE_SHARES, "president")
+    reserved = terms.ruleset.get("reserved_shares", {}).get(name, ())
+    parts = 2 if any(2 * size == share for size in reserved) else 1
     return replace(
         kind,
-        president_shares=president // share,
+        shares=kind.shares * parts,
+        parts=parts,
+        president_shares=president // share * parts,
         float_percent=_float_percent(terms, president, company=name, kind=kind.name),
         incremental=_is_incremental(terms, name, kind.name),
     )

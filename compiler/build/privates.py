@@ -24,7 +24,12 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
         )
         if name in used:
             privates[name] = card
-    return privates
+    order = list(privates)
+    for name, private in terms.entries("privates").items():
+        if (before := private.value("sold_after")) in order and name in order and name != before:
+            order.remove(name)
+            order.insert(order.index(before) + 1, name)
+    return {name: privates[name] for name in order}
 
 
 def _closing(terms: Terms) -> tuple[Power, ...]:

@@ -69,7 +69,9 @@ def _fold(
             node, parts, state, qualified = None, {}, statement.state, None
             readings = [(_patched(None, r, reader, {}), r.origin) for r in statement.readings]
         else:
-            readings = [(_patched(value, statement, reader, {}), o) for value, o in readings]
+            # A reading may lack a field that is deleted: only the value in play must have it.
+            aside = Reader([], reader.trusted)
+            readings = [(_patched(value, statement, aside, {}), o) for value, o in readings]
         if node is not None and new is not None and origin.basis == "assumed":
             parts[()] = origin
         old, node = node, _patched(node, statement, reader, parts)

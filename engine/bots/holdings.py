@@ -20,7 +20,7 @@ _UNTRIED_YIELD = 0.1
 def share_gain(view: Outlook, corporation: Corporation, player: str) -> float:
     """What a player expects of one share over the next few rounds, in dividends and price."""
     rounds, price = view.rounds_counted(), corporation.price
-    dividend = view.revenue(corporation) / corporation.kind.shares
+    dividend = view.revenue(corporation) * corporation.kind.parts / corporation.kind.shares
     funded = corporation.cash >= view.replacement_price(corporation) or not corporation.floated
     safety = view.safety(corporation)
     if safety < 0:

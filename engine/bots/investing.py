@@ -28,10 +28,11 @@ from rules18xx.engine.game.actions import (
     SellShares,
 )
 from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.holdings import float_percent
+from rules18xx.engine.game.holdings import float_percent, sold_percent
 from rules18xx.engine.game.market import par_spaces
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.shares import SOLD, TRADES
-from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.mechanics.stock.trading import TradeShares
 
 # A share is sold for another only if that one is so many times better.
@@ -62,8 +63,13 @@ def trade_shares(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
 def _to_float(view: Outlook, corporation: Corporation) -> int:
     """How many more shares must be sold before it floats."""
-    needed = float_percent(view.state, corporation) - 100 + corporation.percent(corporation.unsold)
-    return max(0, -corporation.shares(-needed))
+    needed = float_percent(view.state, corporation) - sold_percent(corporation)
+    return max(0, -(corporation.shares(-needed) // corporation.kind.parts))
+
+
+def _is_locked(view: Outlook, player: str, corporation: Corporation) -> bool:
+    """Whether a special rule keeps its shares from being bought for now."""
+    return not allowed(other_objections(view.state, BuyShare(player, corporation.id)))
 
 
 def _finish_floating(
@@ -71,7 +77,7 @@ def _finish_floating(
 ) -> Action | None:
     cash = view.state.players[player].cash
     for corporation in view.presided(player):
-        if corporation.floated:
+        if corporation.floated or _is_locked(view, player, corporation):
             continue
         if (buy := BuyShare(player, corporation.id, IPO)) in buys:
             return buy
@@ -98,6 +104,7 @@ def _start(
     state, own = view.state, view.presided(player)
     unstarted = [c for c in state.corporations.values() if _is_open_to_all(state, c)]
     prices = sorted(par_spaces(state))
+    own = [each for each in own if each.floated or not _is_locked(view, player, each)]
     if not unstarted or not prices or not all(c.floated for c in own) or view.rounds_left() < 3:
         return None
     if not (isinstance(step := current_step(state), TradeShares) and step.chosen_par):
@@ -114,7 +121,10 @@ def _start(
     if keen and cash + raisable(view, spare) >= price * needed:
         return sale_towards(view, spare, price * needed - cash)
     everyone = sum(each.cash for each in state.players.values())
-    pending = any(c.space and not c.floated for c in state.corporations.values())
+    pending = any(
+        c.space and not c.floated and not _is_locked(view, player, c)
+        for c in state.corporations.values()
+    )
     needs_a_leader = not view.running() or (not own and 3 * cash >= 2 * price * needed)
     if pars and not pending and needs_a_leader and everyone >= price * needed:
         return _best_par(view, player, pars)

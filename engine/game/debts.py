@@ -103,7 +103,7 @@ class ForcedSales:
         """Why a player who lacks `short` may not make this sale."""
         corporation = state.corporation(sale.corporation)
         yield from self._objections_to_block(state, sale.by, corporation, sale.percent)
-        fewer = corporation.shares(sale.percent) - 1
+        fewer = max(0, corporation.shares(sale.percent) - corporation.kind.parts)
         smaller = SellShares(sale.by, corporation.id, corporation.percent(fewer))
         if corporation.value(fewer) >= short and (
             short <= 0 or allowed(other_objections(state, smaller))
@@ -159,6 +159,8 @@ class ForcedSales:
         for corporation, counts in [(c, self._permitted(state, player, c)) for c in corporations]:
             if counts:
                 self._sell(state, player, corporation, counts[-1])
+            while corporation.halves and 1 in self._permitted(state, player, corporation):
+                self._sell(state, player, corporation, 1)
         self.lower_prices(state)
 
     def _sell(self, state: State, player: str, corporation: Corporation, count: int) -> None:

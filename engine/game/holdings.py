@@ -1,8 +1,8 @@
 """Who holds a corporation's shares. Nothing else moves them, and they are counted in shares.
 
 A holder is a player, a company (the corporation's own id is its treasury), the unsold shares
-(`IPO`), the `POOL`, or the `BANK`, which keeps those reserved or out of play. A player's negative
-count is a short position.
+(`IPO`), the `POOL`, those `RESERVED`, or the `BANK`, which keeps those out of play. A player's
+negative count is a short position.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.game.stations import place_home
 
+RESERVED = "the reserve"
 FLOAT_PERCENT = Query[Corporation, int]("float_percent")
 SOLD_OUT = Query[Corporation, int]("sold_out")
 """How many times a company rises, for being sold out, at the end of a stock round."""
@@ -30,6 +31,17 @@ def count(corporation: Corporation, holder: str) -> int:
     return corporation.held.get(holder) or corporation.elsewhere.get(holder, 0)
 
 
+def whole_shares(corporation: Corporation, holder: str) -> int:
+    """How many shares a holder has, leaving out any certificates of half a share."""
+    halves = corporation.halves.get(holder, 0)
+    return (count(corporation, holder) - halves) // corporation.kind.parts
+
+
+def sold_percent(corporation: Corporation) -> int:
+    """How much of it is neither unsold nor reserved."""
+    return 100 - corporation.percent(corporation.unsold + corporation.elsewhere.get(RESERVED, 0))
+
+
 def holders(corporation: Corporation) -> dict[str, int]:
     """Every holder that has shares, or owes them."""
     places = {IPO: corporation.unsold, POOL: corporation.pool}
@@ -40,11 +52,14 @@ def transfer(
     state: State, corporation: Corporation, giver: str, taker: str, shares: int, settle: bool = True
 ) -> None:
     """Moves shares, and no money. With `settle` it may change the president, and float."""
+    if corporation.halves:
+        lacking = shares - 2 * whole_shares(corporation, giver)
+        _move_halves(corporation, giver, taker, max(shares % 2, lacking))
     _add(state, corporation, giver, -shares)
     _add(state, corporation, taker, shares)
     if settle:
         settle_presidency(state, corporation)
-        if giver == IPO:
+        if giver in (IPO, RESERVED):
             float_if_due(state, corporation)
         fire(state, Event("shares_moved", corporation.id))
 
@@ -52,6 +67,13 @@ def transfer(
 def reissue(corporation: Corporation, before: int) -> None:
     """After a change of size from `before` shares, adds the new ones to the unsold."""
     corporation.unsold += corporation.kind.shares - before
+
+
+def _move_halves(corporation: Corporation, giver: str, taker: str, count: int) -> None:
+    halves = dict(corporation.halves)
+    halves[giver] = halves.get(giver, 0) - count
+    halves[taker] = halves.get(taker, 0) + count
+    corporation.halves = {holder: held for holder, held in halves.items() if held}
 
 
 def _add(state: State, corporation: Corporation, holder: str, shares: int) -> None:
@@ -78,8 +100,18 @@ def settle_presidency(state: State, corporation: Corporation) -> None:
     if old is None or most > held.get(old, 0):
         heirs = (each for each in _succession(state, corporation) if held.get(each) == most)
         new = corporation.president = next(heirs)
+        if corporation.halves:
+            _pay_for_presidency(corporation, new, old)
         part = corporation.percent(most)
         state.say("presidency_tie", f"{new} becomes president of {corporation.id} with {part}%")
+
+
+def _pay_for_presidency(corporation: Corporation, new: str, old: str | None) -> None:
+    """A new president with too few whole shares hands over half shares, which may be sold on."""
+    lacking = corporation.kind.president_shares - 2 * whole_shares(corporation, new)
+    if lacking > 0:
+        taker = old if old and 2 * whole_shares(corporation, old) >= lacking else POOL
+        _move_halves(corporation, new, taker, lacking)
 
 
 def _succession(state: State, corporation: Corporation) -> list[str]:
@@ -113,7 +145,7 @@ def float_if_due(state: State, corporation: Corporation) -> None:
     if corporation.floated or not corporation.started:
         return
     kind, needed = corporation.kind, float_percent(state, corporation)
-    sold = 100 - corporation.percent(corporation.unsold)
+    sold = sold_percent(corporation)
     if sold < needed:
         return
     funded = corporation.cash if kind.incremental else 0
@@ -123,7 +155,7 @@ def float_if_due(state: State, corporation: Corporation) -> None:
     why = f"floats: {sold}% is sold, and it needs {needed}%" if kind.priced else "opens"
     state.say("float_percent", f"{corporation.id} {why}")
     if kind.priced and not kind.incremental:
-        capital = corporation.par * kind.shares * kind.price_multiple - funded
+        capital = corporation.par * kind.shares * kind.price_multiple // kind.parts - funded
         state.say("capitalisation", f"{corporation.id} receives {state.rules.money(capital)}")
         state.pay(state.bank, corporation, capital)
     if kind.unsold_to_pool:

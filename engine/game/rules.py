@@ -33,6 +33,7 @@ class Kind:
     With a `fixed_payout`, it has no choice but to pay out that percentage of its revenue. Its
     marker does not move right from the market zone named as its `ceiling`.
     Against the limit, it takes `shares_per_certificate` ordinary shares to fill one place.
+    Where some certificates are half shares, all its shares are counted in halves: `parts` is 2.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Kind:
     skips: frozenset[str] = frozenset()
     fixed_payout: int | None = None
     price_multiple: int = 1
+    parts: int = 1
     ceiling: str = ""
     shares_per_certificate: int = 1
 

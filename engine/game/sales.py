@@ -50,8 +50,8 @@ class SaleDrop:
             return corporation.percent(count) // (10 if self.per == "ten_percent" else 20)
         if self.per == "certificate" and corporation.president == player:
             singles = corporation.held[player] - corporation.kind.president_shares
-            return min(count, singles) + (count > singles)
-        return count
+            return min(count, singles) // corporation.kind.parts + (count > singles)
+        return count // corporation.kind.parts
 
     def _at_ledge(self, market: Market, space: Space, steps: int, presides: bool) -> int:
         below = [LEDGE in market.beside(space, self.direction, n).zones for n in range(steps + 1)]

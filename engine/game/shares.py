@@ -150,8 +150,9 @@ def _places(state: State, corporation: Corporation, player: str, held: int) -> i
     """How many places under the limit a holding takes. One that is part filled counts."""
     kind = corporation.kind
     presides = corporation.president == player and state.rules.shares.presidency_counts_once
+    held -= corporation.halves.get(player, 0)
     singles = max(0, held - kind.president_shares) if presides else held
-    return presides - (-singles // kind.shares_per_certificate)
+    return presides - (-singles // (kind.shares_per_certificate * kind.parts))
 
 
 def needs_a_place(state: State, corporation: Corporation, player: str) -> bool:
@@ -159,8 +160,8 @@ def needs_a_place(state: State, corporation: Corporation, player: str) -> bool:
     held = corporation.held.get(player, 0)
     if held < 0 or not state.rules.shares.counts(corporation):
         return False
-    before, after = (_places(state, corporation, player, each) for each in (held, held + 1))
-    return after > before
+    after = _places(state, corporation, player, held + corporation.kind.parts)
+    return after > _places(state, corporation, player, held)
 
 
 def _is_a_private(state: State, company: Corporation) -> bool:
@@ -195,7 +196,7 @@ def seller(state: State, corporation: Corporation, source: str) -> Account:
 def on_offer(corporation: Corporation, source: str) -> bool:
     """Whether an ordinary share is to be had there."""
     if source == POOL:
-        return corporation.pool > 0
+        return corporation.pool > corporation.halves.get(POOL, 0)
     reserved = 0 if corporation.started else corporation.kind.president_shares
     return source == IPO and corporation.unsold > reserved
 
@@ -238,6 +239,9 @@ def objections_to_sale(
     if not 0 < count <= held or corporation.percent(count) != percent:
         has = corporation.percent(held)
         yield RuleError("shares", f"{player} holds {has}% of {name} and cannot sell {percent}%")
+    if corporation.kind.parts > 1 and not _is_a_block(corporation, player, count):
+        reason = f"a sale of {name} is of whole shares that {player} has, or of one half share"
+        yield RuleError("shares", reason)
     if corporation.space is None:
         yield RuleError("shares", f"{name} has no price{' yet' if corporation.kind.priced else ''}")
     yield from state.rules.shares.timing.objections(state, player, corporation)
@@ -250,6 +254,12 @@ def objections_to_sale(
     ):
         part = corporation.percent(needed)
         yield RuleError("presidency_in_pool", f"nobody holds {part}% of {name} to take it over")
+
+
+def _is_a_block(corporation: Corporation, player: str, count: int) -> bool:
+    if count == 1:
+        return player in corporation.halves
+    return count % 2 == 0 and count <= 2 * holdings.whole_shares(corporation, player)
 
 
 def objections_to_pooling(

@@ -42,6 +42,7 @@ class Corporation(Account):
 
     Only `holdings` changes `held` (by player), `unsold`, `pool` and `elsewhere`, which count
     shares. `stations` lists the unplaced ones, and `rusted` the trains kept only for a last run.
+    `halves` says how many certificates of half a share each holder has.
     """
 
     charter: Charter
@@ -63,6 +64,7 @@ class Corporation(Account):
     turns: int = 0
     trains: tuple[str, ...] = ()
     rusted: tuple[str, ...] = ()
+    halves: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
     def printed(cls, charter: Charter) -> Corporation:
@@ -89,8 +91,8 @@ class Corporation(Account):
         return shares * 100 // self.kind.shares
 
     def value(self, shares: int) -> int:
-        """What so many shares are worth at the market price."""
-        return shares * self.price * self.kind.price_multiple
+        """What so many shares are worth at the market price, rounded up."""
+        return -(-shares * self.price * self.kind.price_multiple // self.kind.parts)
 
 
 @dataclass(slots=True)

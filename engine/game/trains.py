@@ -45,6 +45,7 @@ CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")
 """The loans that a corporation takes, by itself, for a train that it must buy from the bank."""
+RUSTPROOF = Query[Corporation, bool]("rustproof")
 BOUGHT = Note("turn", "bought_a_train", False)
 LAST_PURCHASE = Note[BuyTrain | None]("turn", "last_train_purchase", None)
 _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
@@ -225,6 +226,8 @@ def _rust(state: State, old: str, new: str) -> None:
         state.pool_trains = tuple(train for train in state.pool_trains if train != old)
     for corporation in state.corporations.values():
         owned = corporation.trains.count(old)
+        if owned and RUSTPROOF.ask(state, corporation, False):
+            continue
         if owned and LAST_RUN.ask(state, corporation, None):
             state.say("corporations", f"{corporation.id} keeps its {old}-trains for a last run")
             corporation.rusted += (old,) * owned

@@ -41,7 +41,7 @@ def arrange_corporation(
     companies.found(state, corporation, space)
     corporation.par = written.get("par", corporation.price)
     corporation.started, corporation.president = True, _president(state, corporation, written, at)
-    sold = 100 - corporation.percent(corporation.unsold)
+    sold = holdings.sold_percent(corporation)
     has_floated = size is not None or sold >= holdings.float_percent(state, corporation)
     corporation.floated = written.get("floated", has_floated)
     corporation.turns = written.get("turns", int(written.get("operated", corporation.floated)))
@@ -75,7 +75,9 @@ def _share_out(
 ) -> None:
     """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
     redeemed = written.get("redeemed_percent", 0)
-    rest, unit = 100 - sum(held.values()) - redeemed, corporation.percent(1)
+    kept, halves = holdings.count(corporation, holdings.RESERVED), dict(corporation.halves)
+    reserved = written.get("reserved_percent", corporation.percent(kept))
+    rest, unit = 100 - sum(held.values()) - redeemed - reserved, corporation.percent(1)
     for player, percent in held.items():
         if percent % unit:
             message = f"shares are given in percent, and one of {corporation.id} is {unit}%"
@@ -87,11 +89,28 @@ def _share_out(
     if unsold < 0 or (pool < 0 and "pool_percent" not in written) or unsold + pool != rest:
         total = 100 - rest + max(0, unsold) + max(0, pool)
         raise ScenarioError(at, f"the shares of {corporation.id} add up to {total}%, not 100%")
-    if unsold % unit or pool % unit or redeemed % unit:
+    if unsold % unit or pool % unit or redeemed % unit or reserved % unit:
         raise ScenarioError(at, f"{corporation.id} is held in shares of {unit}%")
     own = {corporation.id: redeemed} if redeemed else {}
+    corporation.halves = {}
+    if change := reserved - corporation.percent(kept):
+        own[holdings.RESERVED] = change
     for holder, percent in {**held, POOL: pool, **own}.items():
         holdings.transfer(state, corporation, IPO, holder, percent // unit, settle=False)
+    if halves or "half_shares" in written:
+        kept_halves = {} if change else halves
+        _deal_halves(corporation, kept_halves | written.get("half_shares", {}), at)
+
+
+def _deal_halves(corporation: Corporation, given: Mapping[str, int], at: tuple[str, ...]) -> None:
+    """A holding that is no whole number of shares has one half share, unless more are given."""
+    counts, parts = holdings.holders(corporation), corporation.kind.parts
+    halves = {holder: count % parts for holder, count in counts.items()} | dict(given)
+    for holder, number in halves.items():
+        rest = counts.get(holder, 0) - number
+        if rest < 0 or rest % parts or parts == 1:
+            raise ScenarioError((*at, "half_shares"), f"{holder} cannot hold {number} half shares")
+    corporation.halves = {holder: number for holder, number in halves.items() if number}
 
 
 def _president(state: State, corporation: Corporation, written: Data, at: tuple[str, ...]) -> str:

@@ -1,7 +1,11 @@
 id: 18mex
 name: 18MEX
 designer: Mark Derrick
-include: [../presets/plain.yaml]
+include:
+  - ../presets/plain.yaml
+  - ../maps/18mex.yaml
+  - ../components/18mex.yaml
+  - ../components/classic-rounds.yaml
 source: list
 summary: Mexico.
 
@@ -18,7 +22,7 @@ pool_limit: 50
 certificate_limit: {"3": 19, "4": 14, "5": 11}
 certificate_limit_exempt: colored_zones
 holding_limit: 60
-sale_price_drop: {per: share, direction: down}
+sale_price_drop: {value: {per: share, direction: down}, note: A 5% certificate does not move the price.}
 sold_out_move: {move: up, pool_penalty: {value: none, source: site}}
 sell_just_bought: allowed
 company_purchases: {privates: true}
@@ -59,7 +63,7 @@ dividend_move: {one_space: any}
 treasury_dividends: pool
 withhold_move: {like: rest}
 partial_payout: none
-train_trading: {value: {min_price: 1}, except: The NdM trades at face value only.}
+train_trading: {min_price: 1, face_only: [NdM]}
 must_own_train:
   state: disputed
   readings:
@@ -75,13 +79,25 @@ minor_must_own_train:
   note: A minor keeps the train that it starts with and buys no other.
   source: site
 final_train_available: {like: rest}
-bank_trains_per_turn: {limit: 1, until: "4"}
-private_player_trade: {when: either_turn}
+bank_trains_per_turn: {limit: 1, until: "4", pool: {value: true, source: site}}
+private_player_trade:
+  state: disputed
+  readings:
+    - {value: {when: either_turn}, source: list}
+    - {value: {when: buyer_turn}, source: site}
+  assume: {when: buyer_turn}
 private_buy_in:
   value: {from: "3", min_percent: 50, max_percent: 150}
   note: That range holds for most of them.
-private_blocks_hex: {state: not_applicable}
-closes_on_use: with_company
+private_blocks_hex:
+  state: not_applicable
+  note: The site has MIR block K11 and J12, but neither is on the map.
+closes_on_use:
+  state: disputed
+  readings:
+    - {value: with_company, source: list}
+    - {value: some, source: site}
+  assume: some
 privates_close: {value: "5", note: The SR closes with the fifth 3-train.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
@@ -236,6 +252,10 @@ company_sales: {value: none, source: site}
 train_export: {value: none, source: site}
 nationalisation:
   railway: NdM
+  company: NdM
+  exempt: [FCP, TM]
+  stations_gained: [80, 80]
+  limit_rise_without: 1
   absorbs: one_company
   on_train: "5"
   compensation: half_price
@@ -250,3 +270,68 @@ features:
   mail: A company with a train collects the value of its home city for its treasury every turn.
   half_shares: The NdM has two 5% certificates, and its shares cannot be traded before phase 3½.
   mexico_city: Mexico City and Puebla are upgraded together, with a tile that covers both hexes.
+
+options:
+  triple-yellow-first-or:
+    name: Extra yellow tile
+    summary: A corporation may lay three yellow tiles in its first turn.
+    source: site
+    tile_lays: {first_turn_extra: 1}
+  early-buy-of-kcmo:
+    name: Early sale of KCMO
+    summary: In phase 2 a corporation may buy KCMO, for up to its face value.
+    source: site
+    privates:
+      KCMO:
+        powers:
+          early: {when: [always], if: {phase: "2"}, do: {kind: sale_terms, least: 1, most: 40}}
+  delay-minor-close:
+    name: Minors close later
+    summary: The minors go on running until the stock round after the first 3'-train.
+    source: site
+    privates:
+      A:
+        powers:
+          share: {when: [cycle_ends]}
+          folds: {when: [cycle_ends]}
+          lasts: {when: [always], do: {kind: stay_open}}
+      B:
+        powers:
+          share: {when: [cycle_ends]}
+          folds: {when: [cycle_ends]}
+          lasts: {when: [always], do: {kind: stay_open}}
+      C:
+        powers:
+          share: {when: [cycle_ends]}
+          folds: {when: [cycle_ends]}
+          lasts: {when: [always], do: {kind: stay_open}}
+    corporations:
+      A: {powers: {lasts: {when: [always], do: {kind: rustproof}}}}
+      B: {powers: {lasts: {when: [always], do: {kind: rustproof}}}}
+      C: {powers: {lasts: {when: [always], do: {kind: rustproof}}}}
+  hard-rust-t4:
+    name: 4-trains rust at once
+    summary: The 6'-train rusts the 4-trains, with no last run.
+    source: site
+    trains: {"4": {obsolete_on: {delete: true}, rusts_on: 6'}}
+  baja-variant:
+    name: Baja California
+    summary: Santa Rosalía is added, with a private that places a station there, and Los Mochis is a red city.
+    source: site
+    map:
+      hexes:
+        H3: {name: Santa Rosalía, color: gray, code: "city=revenue:30;town=revenue:20;path=a:5,b:_0;path=a:_0,b:_1"}
+        I4: {color: red, code: "city=revenue:yellow_30|brown_40;path=a:2,b:_0;path=a:3,b:_0;path=a:4,b:_0;path=a:5,b:_0"}
+    privates:
+      CdB:
+        name: Compagnie du Boleo
+        price: 30
+        income: 5
+        sold_after: MCAR
+        powers:
+          terms: {when: [always], do: {kind: sale_terms, least: 15, most: 30}}
+          station:
+            when: [own_turn]
+            if: {owner: corporation}
+            do: {kind: place_station, hexes: [H3]}
+            uses: 1

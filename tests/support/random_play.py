@@ -14,6 +14,7 @@ from rules18xx.engine.game.destinations import STATIONED
 from rules18xx.engine.game.facts import account
 from rules18xx.engine.game.growth import MOST_STATIONS
 from rules18xx.engine.game.play import apply, legal_actions
+from rules18xx.engine.mechanics.companies.national_merger import NationalMerger
 from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
 from rules18xx.engine.mechanics.powers.exchange_stations import ExchangeStations
@@ -68,11 +69,16 @@ def check_conserved(state):
         assert left is None or (left >= 0 and left + laid[name] == rules.layout.supply[name])
     effects = [power.effect for card in rules.privates.values() for power in card.powers]
     extras = sum(isinstance(e, GiveCompany) or getattr(e, "piece", "") == "extra" for e in effects)
+    extras += sum(len(p.station_costs) for p in rules.mechanics if isinstance(p, NationalMerger))
     held_back = next((p.counts for p in rules.mechanics if isinstance(p, ExchangeStations)), {})
     for each in corporations:
         parts = holdings.holders(each).values()
         assert sum(parts) == each.kind.shares and each.unsold >= 0
         assert min(parts) >= 0 or any(isinstance(part, Shorting) for part in rules.mechanics)
+        for holder, halves in each.halves.items():
+            whole = holdings.count(each, holder) - halves
+            assert halves > 0 and whole % 2 == 0
+            assert whole >= each.kind.president_shares * (holder == each.president)
         assert each.president is None or each.held[each.president] == max(each.held.values())
         placed = len(state.layout.stations(each.id))
         gained = placed + len(each.stations) - len(each.charter.stations)

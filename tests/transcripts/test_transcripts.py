@@ -38,6 +38,8 @@ GAMES = [
     ("18Chesapeake", 2),
     ("18Chesapeake", 4),
     ("18Texas", 5),
+    ("18EU", 3),
+    ("18MEX", 4),
     ("18chesapeake-otr", 3),
     ("18nl", 4),
     ("18AL", 3),

@@ -11,7 +11,7 @@ plain_effects("privates", "corporations", give_train=grants.GiveTrain)
 
 @effect("give_cash")
 def give_cash(do: Terms) -> Effect:
-    to = do.word("to", "owner", "company", "president")
+    to = do.word("to", "owner", "company", "president", "tied")
     if to == "company":
         warn_unless_told_of_corporation(do)
     else:

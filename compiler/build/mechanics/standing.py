@@ -18,6 +18,7 @@ plain_effects(
     pass_full_cities=standing.PassFullCities,
     last_run=standing.LastRun,
     lone_train_stops=standing.LoneTrainStops,
+    rustproof=standing.Rustproof,
     extra_trains=standing.ExtraTrains,
     station_price=standing.StationPrice,
 )

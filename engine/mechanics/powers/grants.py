@@ -27,11 +27,14 @@ class GiveCash(Effect):
     by_train: tuple[tuple[str, int], ...] = ()
     by_phase: tuple[tuple[str, int], ...] = ()
     times: Literal["once", "par"] = "once"
-    to: Literal["owner", "company", "president"] = "owner"
+    to: Literal["owner", "company", "president", "tied"] = "owner"
     once_per_type: bool = False
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         payee = event.corporation if self.to == "company" else held.owner
+        if self.to == "tied":
+            tied = held.private and held.private.tied
+            payee = tied if tied in state.corporations else None
         company = state.corporations.get(payee or "")
         if self.to == "president" and company:
             payee = company.president

@@ -21,10 +21,12 @@ class GiveShare(Effect):
     """The owner takes one unsold share, free: of the corporation named, or else of one drawn.
 
     A draw `among` some is the private's own; without them it is the draw for a presidency.
+    With `reserved`, it is the reserved certificate of that percentage.
     """
 
     corporation: str | None = None
     among: tuple[str, ...] = ()
+    reserved: int | None = None
 
     @property
     def draw(self) -> str:
@@ -37,9 +39,17 @@ class GiveShare(Effect):
     def happen(self, state: State, held: Held, event: Event) -> None:
         tied = held.private.tied if held.private else None
         corporation = state.corporations.get(self.corporation or tied or "")
-        if held.owner in state.players and corporation and shares.on_offer(corporation, IPO):
+        if held.owner not in state.players or corporation is None:
+            return
+        if self.reserved:
+            count = corporation.shares(self.reserved)
+            if 0 < count <= holdings.count(corporation, holdings.RESERVED):
+                gift = f"the reserved {self.reserved}% of {corporation.id}"
+                state.say(held.power.rule, f"{held.owner} receives {gift}")
+                holdings.transfer(state, corporation, holdings.RESERVED, held.owner, count)
+        elif shares.on_offer(corporation, IPO):
             state.say(held.power.rule, f"{held.owner} receives a share of {corporation.id}")
-            holdings.transfer(state, corporation, IPO, held.owner, 1)
+            holdings.transfer(state, corporation, IPO, held.owner, corporation.kind.parts)
 
 
 @frozen
@@ -98,7 +108,7 @@ class ChoosePar(Step):
         corporation = state.corporations[self.corporation]
         if self.funded:
             given = sum(corporation.held.values()) + corporation.kind.president_shares
-            state.pay(state.bank, corporation, given * action.price)
+            state.pay(state.bank, corporation, given * action.price // corporation.kind.parts)
             state.say("privates", f"The bank pays {corporation.id} {price} for each share given")
         companies.start(state, self.player, corporation, space)
 
@@ -155,7 +165,7 @@ class ExchangeForShare(Effect):
         corporation = state.corporations[action.corporation]
         why = f"{action.by} exchanges it for a share of {corporation.id}"
         privates.close(state, state.privates[action.private], held.power.rule, why)
-        holdings.transfer(state, corporation, action.source, action.by, 1)
+        holdings.transfer(state, corporation, action.source, action.by, corporation.kind.parts)
         if self.purchase:
             shares.TRADES.set(state, (action,))
             ACTED.set(state, True)

@@ -195,3 +195,12 @@ class StationPrice(Effect):
     @STATION_COST.by_power
     def charge(self, state: State, held: Held, site: Site, usual: int) -> int:
         return self.price if site.stop[0] in self.hexes else usual
+
+
+@frozen
+class Rustproof(Effect):
+    """The owner's trains do not rust."""
+
+    @trains.RUSTPROOF.by_power
+    def keep(self, state: State, held: Held, owner: Corporation, usual: bool) -> bool:
+        return True

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import market
-from rules18xx.engine.game.holdings import SOLD_OUT
+from rules18xx.engine.game.holdings import SOLD_OUT, sold_percent
 from rules18xx.engine.game.order import in_moving_order, operates
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, State
@@ -29,7 +29,7 @@ class SoldOutRise(Step):
     def begin(self, state: State) -> None:
         floated = [each for each in state.corporations.values() if operates(each)]
         for corporation in in_moving_order(state, floated):
-            usual = int(not (corporation.pool or corporation.unsold))
+            usual = int(not corporation.pool and sold_percent(corporation) == 100)
             for _ in range(SOLD_OUT.ask(state, corporation, usual) if self.rises else 0):
                 self._rise(state, corporation)
             if corporation.pool > 0:

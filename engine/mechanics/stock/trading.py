@@ -225,7 +225,9 @@ class Buying(_Purchase[BuyShare]):
         if corporation.space is None or not shares.on_offer(corporation, source):
             yield RuleError("shares", f"no share of {corporation.id} is on sale in the {source}")
         price = shares.share_price(state, corporation, source)
-        yield from self._objections_to_gain(state, action, corporation, 1, price)
+        yield from self._objections_to_gain(
+            state, action, corporation, corporation.kind.parts, price
+        )
 
     def perform(self, state: State, action: BuyShare) -> None:
         corporation, buyer = state.corporations[action.corporation], action.by
@@ -251,7 +253,7 @@ class Buying(_Purchase[BuyShare]):
             "shares", f"{buy.by} buys {corporation.id} {where} for {state.rules.money(price)}"
         )
         state.pay(state.players[buy.by], shares.seller(state, corporation, buy.source), price)
-        holdings.transfer(state, corporation, buy.source, buy.by, 1)
+        holdings.transfer(state, corporation, buy.source, buy.by, corporation.kind.parts)
 
 
 def _credit(state: State, corporation: Corporation) -> int | None:
@@ -266,7 +268,7 @@ def _cost(state: State, corporation: Corporation, par: int) -> int:
 def _full_price(state: State, corporation: Corporation, par: int) -> int:
     kind = corporation.kind
     paid_for = companies.SHARES_PAID_TO_START.ask(state, corporation, kind.president_shares)
-    return par * paid_for * kind.price_multiple
+    return par * paid_for * kind.price_multiple // kind.parts
 
 
 @frozen
