@@ -40,7 +40,11 @@ class _Waiting:
 
     @HELD_OPEN.answered
     def hold(self, state: State, step: Step, usual: bool) -> bool:
-        return usual or any(each.step == step.name and each.applies(state) for each in self.waits)
+        name = step.name
+        for each in self.waits:
+            if each.step == name and each.applies(state):
+                return True
+        return usual
 
 
 class Site:

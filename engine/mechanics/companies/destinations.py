@@ -22,7 +22,7 @@ from rules18xx.engine.game.destinations import (
 from rules18xx.engine.game.facts import CORPORATION_FACTS, GIVEN, Facts
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, fire, on
-from rules18xx.engine.game.reach import places_for, walk
+from rules18xx.engine.game.reach import places_for, reached, walk
 from rules18xx.engine.game.rounds import OPERATED, Step
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
@@ -113,6 +113,9 @@ class Destinations:
         if bound is None or not SEEKS.ask(state, company, company.home_placed):
             return None
         layout, by, any_track = state.layout, company.id, self.reached_by == "track"
+        is_from_home = not (any_track or bound.origin)
+        if is_from_home and reached(state, by).entries.keys().isdisjoint(bound.hexes):
+            return None
         starts = home_cities(state, company)
         if bound.origin:
             starts = [(bound.origin, city) for city in stations.cities(state, bound.origin)]

@@ -107,7 +107,45 @@ when:
   - {action: acquire_minor, corporation: "14", choice: exchange}
 then: {corporations: {"14": {closed: true}, GWR: {cash: 100, available_stations: 2}}}
 ---
-name: Before phase 5 it is not for sale
+name: Its buyer may add a space to a city of London for 20 more
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "GWR", step: acquire_minor}
+  phase: "5"
+  boxes: ["14"]
+  players: {Ann: {shares: {GWR: 50}}, Ben: {}, Cy: {}}
+  corporations: {GWR: {par: 100, cash: 300}}
+  hexes: {L39: {tile: "7", rotation: 3}, L37: {tile: "7", rotation: 5}}
+when:
+  - {action: acquire_minor, corporation: "14", choice: replace}
+  - {action: place_station, hex: M38, stop: 2}
+then: {corporations: {GWR: {cash: 80, stations: [M38.1, M38.2], exchange_stations: 2}}}
+---
+name: A stub binds while no player holds its company
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "GWR", step: track}
+  phase: "2"
+  players: {Ann: {shares: {GWR: 20}}, Ben: {}, Cy: {}}
+  corporations: {GWR: {par: 100}}
+  hexes: {L39: {tile: "7", rotation: 3}}
+when:
+  - {action: lay_tile, hex: L37, tile: "9", rotation: 0}
+then: {refused: stubs}
+---
+name: Its holder may waive it
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "GWR", step: track}
+  phase: "2"
+  players: {Ann: {shares: {GWR: 20, "16": 100}}, Ben: {}, Cy: {}}
+  corporations: {GWR: {par: 100}, "16": {par: 50}}
+  hexes: {L39: {tile: "7", rotation: 3}}
+when:
+  - {action: lay_tile, hex: L37, tile: "9", rotation: 0}
+then: {refused: false}
+---
+name: Before phase 5 a minor in a box is not for sale
 ruleset: "1822"
 given:
   round: {kind: operating, to_act: "GWR", step: acquire_minor}

@@ -277,6 +277,43 @@ when:
   - {action: shelter_share, private: P16, corporation: MR}
 then: {refused: privates}
 ---
+name: In the variant its purse buys again, and so must cover the price
+ruleset: 1822+tax-haven-multiple
+given:
+  round: {kind: stock, to_act: Ann}
+  phase: "2"
+  players: {Ann: {privates: [P16], shares: {GWR: 20, MR: 20}}, Ben: {}, Cy: {}}
+  corporations: {GWR: {par: 100, trains: ["2"]}, MR: {par: 60, trains: ["2"]}}
+when:
+  - {action: shelter_share, private: P16, corporation: GWR}
+  - {skip_to: next_cycle}
+  - {action: pass}
+  - {action: pass}
+  - {action: shelter_share, private: P16, corporation: MR}
+then: {refused: cash}
+---
+name: With the expansion each stack of privates feeds one box
+ruleset: 1822+plus-expansion-no-removals
+given:
+  round: {kind: stock, to_act: Ann}
+  boxes: [P1, P3, P2, P6]
+  players: {Ann: {}, Ben: {}, Cy: {}}
+when:
+  - {action: bid_on_lot, lot: "P2", price: 0}
+  - {action: bid_on_lot, lot: "P3", price: 0}
+then: {refused: bid_boxes}
+---
+name: With a single stack any three are on show
+ruleset: 1822+plus-expansion-no-removals+plus-expansion-single-stack
+given:
+  round: {kind: stock, to_act: Ann}
+  boxes: [P1, P3, P2, P6]
+  players: {Ann: {}, Ben: {}, Cy: {}}
+when:
+  - {action: bid_on_lot, lot: "P2", price: 0}
+  - {action: bid_on_lot, lot: "P3", price: 0}
+then: {refused: false}
+---
 name: A player in debt may not bid
 ruleset: "1822"
 given:
