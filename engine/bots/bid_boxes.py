@@ -8,20 +8,22 @@ from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import can_venture, share_gain
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game import lots, trains
-from rules18xx.engine.game.actions import Action, BuyPrivate, Choose, Par
-from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.actions import Action, BuyPrivate, Choose, Par, Pass
+from rules18xx.engine.game.flow import current_step, open_moves
 from rules18xx.engine.game.shares import START_CREDIT
 from rules18xx.engine.mechanics.companies.minor_acquisition import REPLACE, AcquireMinor
 from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot, leading
-from rules18xx.engine.mechanics.operating.train_faces import TurnTrain
+from rules18xx.engine.mechanics.operating.train_faces import Turning, TurnTrain
 from rules18xx.engine.mechanics.powers.exchange_stations import RELEASE
 from rules18xx.engine.mechanics.powers.purses import ShelterShare
 
 # What a player will pay for the power of a private, beside its income.
 _POWER = 25
 _PREMIUM = 1.15
+# A second minor is worth having only while this many trains are left before its own would rust.
+_SAFE_LIFE = 8
 # The shares that a player wants to be able to buy on top of the president's certificate.
-_FIRST_SHARES = 2
+_FIRST_SHARES = 1
 
 
 def _free_cash(view: Outlook, player: str) -> int:
@@ -44,6 +46,8 @@ def _worth(view: Outlook, player: str, lot: str) -> float:
     minors = sum(each.kind.shares == 1 for each in view.presided(player))
     minors += sum(lots.is_minor(state, name) for name in own)
     if minors >= 2 or card is None or not card.rusts_on or view.rounds_left() < 3:
+        return 0
+    if minors and view.life(card.id) < _SAFE_LIFE:
         return 0
     return max(100, view.next_price()) * _PREMIUM * taste
 
@@ -102,8 +106,14 @@ def take_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
 @habit(TurnTrain, rank=149)
 def turn_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """The other face runs further and lasts longer."""
-    return next(iter(only(TurnTrain, actions)), None)
+    """The other face runs further and lasts longer, so a company saves for it before all else."""
+    state = view.state
+    if turns := only(TurnTrain, actions):
+        return turns[0]
+    turnable = {move.old for move in open_moves(state) if isinstance(move, Turning)}
+    if turnable.intersection(state.operating.trains if turnable else ()):
+        return next(iter(only(Pass, actions)), None)
+    return None
 
 
 @habit(AcquireMinor, rank=155)
