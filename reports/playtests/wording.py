@@ -20,6 +20,7 @@ _ENDINGS = {
     "bankrupt": "A bankruptcy",
     "cycles": "The last cycle is played",
     "stock_market": "A price tops the market",
+    "idle": "No company operates",
     "stalemate": "Nobody can do anything",
     CAP: "Stopped at the cap, not by a rule",
     STUCK: "Stuck, with no action to play",

@@ -129,6 +129,11 @@ company_cash_visible: secret
 deals_visible: {value: train_prices_secret, note: Deals in privates are not covered.}
 bank_cash_visible: open
 bank_size: 12000
+idle_end:
+  state: unspecified
+  assume: 20
+  note: Every floated company can close, and no source says how such a game ends.
+  source: site
 last_phase_end: {value: nothing, source: site}
 trains:
   value:
@@ -196,6 +201,7 @@ redeeming:
   value: {at_once: 1, most_held: 40, from_players: president, first_turn: false, stock_turn: whole}
   source: site
 reissuing: {value: {percent: 75}, source: site}
+barred_rotations: {value: {"128": [2]}, source: site}
 
 options:
   reduced-tokens:

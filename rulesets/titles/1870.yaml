@@ -142,6 +142,11 @@ company_cash_visible: secret
 deals_visible: train_prices_secret
 bank_cash_visible: {like: rest}
 bank_size: 12000
+idle_end:
+  state: unspecified
+  assume: 20
+  note: Every floated company can close, and no source says how such a game ends.
+  source: site
 last_phase_end: {value: nothing, source: site}
 trains:
   value:

@@ -60,3 +60,9 @@ def upgrade_exits(terms: Terms) -> Iterator[object]:
 def paired_tiles(terms: Terms) -> Iterator[object]:
     if pairs := terms.value("paired_tiles"):
         yield upgrades.PairedTiles(pairs | {other: one for one, other in pairs.items()})
+
+
+@mechanic("barred_rotations")
+def barred_rotations(terms: Terms) -> Iterator[object]:
+    if barred := terms.value("barred_rotations"):
+        yield upgrades.BarredRotations(barred)

@@ -3,10 +3,12 @@
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.ending import Timing
+from rules18xx.engine.game.order import operates
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.state import Note, State
 
 _TRIGGERED = Note("game", "trains_ran_out", False)
+_LAST_BUSY_CYCLE = Note("game", "last_busy_cycle", 0)
 
 
 @frozen
@@ -17,6 +19,20 @@ class EndWhenAllClosed:
     def check(self, state: State, event: Event) -> None:
         if not state.corporations and not state.privates and state.end is None:
             state.rules.end.stop(state, "all_closed", "all_closed_end", "every company has closed")
+
+
+@frozen
+class EndWhenIdle:
+    """The game ends once so many `cycles` in a row have passed with no operating turn."""
+
+    cycles: int
+
+    @on("stock_round_ends")
+    def check(self, state: State, event: Event) -> None:
+        if any(map(operates, state.corporations.values())):
+            _LAST_BUSY_CYCLE.set(state, state.cycle)
+        elif state.cycle - _LAST_BUSY_CYCLE.get(state) >= self.cycles:
+            state.rules.end.trigger(state, "idle", "idle_end", "this_set")
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
@@ -162,3 +162,15 @@ class PairedTiles:
             there, fit = found
             state.layout = state.layout.with_tile(there, fit.tile, fit.moved)
             state.say("paired_tiles", f"Tile {fit.tile.name} goes on {there} with it")
+
+
+@frozen
+class BarredRotations:
+    """The rotations in which each of these tiles may not be laid."""
+
+    barred: Mapping[str, Sequence[int]]
+
+    @objects_to(LayTile)
+    def check(self, state: State, lay: LayTile) -> Iterator[RuleError]:
+        if lay.rotation in self.barred.get(lay.tile, ()):
+            yield RuleError("barred_rotations", f"tile {lay.tile} may not be turned that way")

@@ -197,3 +197,41 @@ given:
 when:
   - {action: buy_train, train: 5}
 then: {corporations: {UP: {privates: [CM, GBC]}}}
+---
+name: Chicago's first tile may not take rotation 2
+ruleset: "1850"
+given:
+  round: {kind: operating, to_act: CBQ, step: track}
+  players: {Ann: {shares: {CBQ: 60}}, Ben: {}}
+  corporations: {CBQ: {par: 100, cash: 200}}
+when:
+  - {action: lay_tile, hex: I18, tile: 128, rotation: 2}
+then: {refused: barred_rotations}
+---
+name: Chicago's first tile may take rotation 0
+ruleset: "1850"
+given:
+  round: {kind: operating, to_act: CBQ, step: track}
+  players: {Ann: {shares: {CBQ: 60}}, Ben: {}}
+  corporations: {CBQ: {par: 100, cash: 200}}
+when:
+  - {action: lay_tile, hex: I18, tile: 128, rotation: 0}
+then: {hexes: {I18: {tile: "128"}}}
+---
+name: The game ends after twenty sets with no operating turn
+ruleset: "1850"
+given:
+  round: {kind: stock, to_act: Ann, cycle: 20}
+  players: {Ann: {cash: 400}, Ben: {cash: 400}}
+when:
+  - {skip_to: next_round}
+then: {end: idle}
+---
+name: Nineteen sets with no operating turn do not end the game
+ruleset: "1850"
+given:
+  round: {kind: stock, to_act: Ann, cycle: 19}
+  players: {Ann: {cash: 400}, Ben: {cash: 400}}
+when:
+  - {skip_to: next_round}
+then: {end: false}
