@@ -29,7 +29,8 @@ class Shelf:
 
     def resolver(self, ruleset: Ruleset) -> Resolver:
         """A title that has been loaded, on which to try its modes and options."""
-        return Resolver(ruleset.file, library=self._library)
+        entry = next(entry for entry, loaded in self._loaded.items() if loaded is ruleset)
+        return Resolver(entry.path, library=self._library)
 
     def _load(self, entry: Entry) -> Ruleset | None:
         try:

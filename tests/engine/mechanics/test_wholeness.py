@@ -1,6 +1,8 @@
 """Every mechanic is whole. Each failure says what is missing, and where it goes."""
 
 import re
+import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ from rules18xx.compiler.schema.forms import alternatives, load_schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.bots.habits import all_habits
 from rules18xx.engine.game.actions import ACTIONS, EndGame, Pass
+from rules18xx.engine.game.state import Note
 from rules18xx.replaying.parts import all_parts
 
 ROOT = Path(__file__).parents[3]
@@ -60,3 +63,11 @@ def test_each_mechanic_has_a_builder_of_its_name():
 
     missing = names("engine/mechanics/*/*") - names("compiler/build/mechanics/*")
     assert not missing, "add each to compiler/build/mechanics/"
+
+
+def test_no_two_notes_have_one_name():
+    modules = [each for name, each in sys.modules.items() if name.startswith("rules18xx.engine")]
+    notes = {id(v): v for each in modules for v in vars(each).values() if isinstance(v, Note)}
+    names = Counter((note.scope, note.name) for note in notes.values())
+    assert len(names) > 20
+    assert [name for name, count in names.items() if count > 1] == []
