@@ -22,7 +22,7 @@ def build_running(terms: Terms) -> Running:
     known = cache(lambda: _known_places(terms))
     roster = terms.entries("trains")
     for train in roster.values():
-        train.value("reach")
+        train.only_if(not train.has("car"), "a car has no route of its own").value("reach")
         for field in (*places.TRAIN_WORDS, *places.TRAIN_AREAS, "ends"):
             if (value := train.value(field)) is not None:
                 places.train_fields({field: value}, _reader(train.at(field), known))

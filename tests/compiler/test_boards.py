@@ -91,6 +91,9 @@ def test_maps_and_supplies(title, write):
     assert {name: count for name, (_, count) in supply.items()} == {
         name: None if count == "unlimited" else count for name, count in facts["tiles"].items()
     }
+    if title in ("1822", "1822MRS"):
+        # The site lets a single track meet one of two lanes; our tile says which.
+        facts["own_tiles"]["X4"]["track_details"] = [{"index": 2, "lanes": [(2, 0), (1, 0)]}]
     for name in facts.get("own_tiles", {}).keys() & supply.keys():
         assert_same(supply[name][0], facts["own_tiles"][name])
 
