@@ -91,7 +91,8 @@ class Export:
     """`players` gives names by id, in seat order. `options` are the site's optional rules.
 
     `saved` is set for a game in our own format, whose actions need no translation. `result` is the
-    final worth by player id that the log stores, if it stores one.
+    final worth by player id that the log stores, if it stores one. `chat` holds the messages that
+    `actions` leaves out.
     """
 
     document: Document
@@ -103,6 +104,7 @@ class Export:
     actions: tuple[Logged, ...]
     saved: SavedGame | None = None
     result: Mapping[str, int] | None = None
+    chat: tuple[Logged, ...] = ()
 
 
 def is_list_of(value: object, kind: type) -> bool:
@@ -141,6 +143,11 @@ def read_export(document: Document) -> Export:
         seed=_seed(settings.get("seed"), data.get("id")),
         actions=_standing(document, data["actions"]),
         result=_result(data.get("result"), players),
+        chat=tuple(
+            Logged(0, fields, document, ("actions", index))
+            for index, fields in enumerate(data["actions"])
+            if fields.get("type") == "message" and not fields.get("auto_actions")
+        ),
     )
 
 

@@ -75,6 +75,8 @@ class Follower:
             else:
                 self._follow(logged.id, action)
             return
+        for message in self.site.chat_before(logged):
+            self._read(message)
         self._read(logged)
         for automatic in logged.parts("auto_actions"):
             self._read(automatic)

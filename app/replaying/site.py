@@ -73,6 +73,7 @@ class Site:
         self._readers: dict[str, list[Reader]] = {}
         for reader in sorted(self._in_game(parts.readers), key=lambda each: -each.conditions):
             self._readers.setdefault(reader.kind, []).append(reader)
+        self._chat = list(export.chat) if "message" in self._readers else []
         self._extra_passes = sorted(self._in_game(parts.extra_passes), key=lambda each: each.warns)
         self._skips: dict[tuple[str, bool], list[SkippedStep]] = {}
         for skip in self._in_game(parts.skipped_steps):
@@ -144,6 +145,11 @@ class Site:
         for action in reader.read(self, state, logged):
             assert isinstance(action, reader.yields), f"{reader.read} does not declare {action}"
             yield action
+
+    def chat_before(self, logged: Logged) -> Iterator[Logged]:
+        """The messages since the last action, in a game in which they have an effect."""
+        while self._chat and int(self._chat[0].path[-1]) < int(logged.path[-1]):
+            yield replace(self._chat.pop(0), id=logged.id)
 
     def hears(self, logged: Logged) -> bool:
         """Whether this game has a reader for a remark, which as a rule has no effect."""

@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, Pass, RunRoutes, from_data
-from rules18xx.engine.game.play import apply, legal_actions
+from rules18xx.engine.game.play import apply, legal_actions, may_pass
 from rules18xx.engine.game.runs import REVENUE
-from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.game.state import State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 
 _MOST_SKIPPED = 1000
@@ -87,7 +86,7 @@ def _after_passing(state: State, action: Action, first: RuleError) -> State:
     while refusal is not None:
         if refusal.rule != "turn":
             raise refusal
-        if trial.to_act != action.by or not _may_pass(trial):
+        if trial.to_act != action.by or not may_pass(trial):
             raise first
         apply(trial, Pass(action.by))
         if trial.end or turn(trial) != turn(state):
@@ -104,10 +103,6 @@ def _refusal(state: State, action: Action) -> RuleError | None:
     return None
 
 
-def _may_pass(state: State) -> bool:
-    return allowed(flow.current_step(state).objections_to_pass(state))
-
-
 def _skip(played: Played, span: str, index: int) -> None:
     """Everybody passes, but that trains run their best routes and pay out."""
     start = _SPANS[span](played.state)
@@ -116,7 +111,7 @@ def _skip(played: Played, span: str, index: int) -> None:
         if state.to_act is None or _SPANS[span](state) != start:
             return
         action: Action = Pass(state.to_act)
-        if not _may_pass(state):
+        if not may_pass(state):
             routine = (RunRoutes(state.to_act), Dividend(state.to_act, "payout"))
             action = next((each for each in routine if each in legal_actions(state)), action)
         _act(played, action)

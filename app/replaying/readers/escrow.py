@@ -73,7 +73,10 @@ def only_a_remote_station(site: Site, state: State) -> bool:
     step, free, upcoming = current_step(state), _free_station(state), site.upcoming
     if not (free and isinstance(step, PlaceStations)):
         return False
-    if upcoming and upcoming.kind == "place_token":
+    company = state.operating
+    is_next = upcoming and upcoming.kind == "place_token" and site.private(upcoming)
+    # Where the run is skipped as well, the station comes later, with a warning.
+    if is_next and company.trains and state.rules.running.has_route(state, company):
         return False
     return not any(allowed(step.rules.objections(state, at)) for at in step.rules.spaces(state))
 

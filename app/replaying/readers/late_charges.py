@@ -16,6 +16,7 @@ from rules18xx.engine.game.rounds import Slot, Step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE, ROUTE_REVENUES
 from rules18xx.engine.game.state import Note, State, allowed
+from rules18xx.engine.game.stations import ChooseHome
 from rules18xx.engine.mechanics.companies.loans.borrowing import Borrowing
 from rules18xx.engine.mechanics.companies.loans.interest import CHARGED, PayInterest
 from rules18xx.engine.mechanics.companies.loans.repayment import Repay
@@ -112,16 +113,30 @@ def charge_after_logged_actions(rules: GameRules) -> GameRules:
     return replace(rules, sequence=sequence, mechanics=mechanics)
 
 
+@reads("message", game=charges_late)
 @reads("log", game=charges_late)
 @reads("program_buy_shares", game=charges_late)
 @reads("program_share_pass", game=charges_late)
 @reads("program_disable", game=charges_late)
 def remark(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    """Even a standing order sets the charges off."""
+    """Even chat, or a standing order, sets the charges off."""
     if state.end is None:
         fire(state, Event("acted"))
         flow.settle(state)
     yield from ()
+
+
+def _home_is_being_chosen(site: Site, state: State, logged: Logged) -> bool:
+    return bool(state.interrupts) and all(isinstance(s, ChooseHome) for s in state.interrupts)
+
+
+@reads("take_loan", TakeLoan, game=charges_late, when=_home_is_being_chosen)
+def borrow_before_choosing(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    """The loan changes nothing about the choice, which waits."""
+    choices, state.interrupts = state.interrupts, ()
+    yield TakeLoan(site.actor(state, logged))
+    state.interrupts = choices
+    flow.settle(state)
 
 
 @site_waits("interest", game=charges_late)

@@ -116,6 +116,11 @@ class Destinations:
         is_from_home = not (any_track or bound.origin)
         if is_from_home and reached(state, by).entries.keys().isdisjoint(bound.hexes):
             return None
+        origin = bound.origin or company.charter.home
+        if any_track and origin and origin not in bound.hexes:
+            is_built = layout.tile(origin).track and any(layout.tile(n).track for n in bound.hexes)
+            if not is_built:
+                return None
         starts = home_cities(state, company)
         if bound.origin:
             starts = [(bound.origin, city) for city in stations.cities(state, bound.origin)]
