@@ -49,6 +49,12 @@ def objections_to_reach(
     if not state.rules.track.connected:
         return
     ends = moved_ends(entries, fit.moved)
+    if lost := {end % 6 for end in ends if end < JUNCTION and end not in fit.tile.links}:
+        # Track that it reaches may be widened into several lanes.
+        lost &= {
+            end % 6 for end in entries if end < JUNCTION and end in state.layout.tile(name).links
+        }
+        ends += (end for end in fit.tile.links if end < JUNCTION and end % 6 in lost)
     if not any(end in fit.tile.links for end in ends):
         yield RuleError("tile_lay_reach", f"{corporation} has no track to that tile on {name}")
         return

@@ -72,6 +72,9 @@ def can_cross(state: State, corporation: str, name: str, entry: int, edge: int) 
         return True
     reach = _walked(state, layout, corporation)
     sides = ((name, edge), (beyond, opposite(edge)))
+    if entry not in reach.entries[name]:
+        # It is a lane into which an upgrade widens the track on that side.
+        entry = next(end for end in reach.entries[name] if end < JUNCTION and end % 6 == entry % 6)
     _, trail = reach.entries[name][entry]
     ways = (reach.entries.get(where, {}).get(cut) for where, cut in sides)
     if not any(trail & border for border, _ in filter(None, ways)):

@@ -20,7 +20,7 @@ privates:
       canyon:
         when: [track_step]
         if: {owner: corporation}
-        do: {kind: lay_tiles, hexes: [F5], tiles: ["470"], discount: 60, forced: true, vacant: true}
+        do: {kind: lay_tiles, hexes: [F5], tiles: ["470"], discount: 60, forced: true, unbuilt: true}
         uses: 1
       closes: {when: [power_used], do: {kind: close}}
   A:

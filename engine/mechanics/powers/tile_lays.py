@@ -75,6 +75,8 @@ class LayTiles(Effect):
         return not self.replaces_lay and not self._forfeit(state)
 
     def _forfeit(self, state: State) -> bool:
+        if self.unbuilt and self.hexes and state.layout.laid.keys() >= set(self.hexes):
+            return True
         is_first = self.together and not self.follows
         return is_first and any(name in state.layout.laid for name in self.hexes)
 

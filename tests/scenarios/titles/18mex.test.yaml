@@ -378,3 +378,48 @@ when:
   - {action: buy_train, train: 6'}
 then:
   corporations: {MC: {trains: [6'], obsolete: []}}
+---
+name: Once another tile is on F5, the track step does not wait for KCMO
+ruleset: 18mex
+given:
+  phase: "3"
+  round: {kind: operating, to_act: CHI, step: track}
+  players: {Al: {shares: {CHI: 50}}, Bea: {}, Cy: {}}
+  corporations: {CHI: {par: 70, cash: 200, trains: ["2"], privates: [KCMO]}}
+when:
+  - {action: lay_tile, hex: G6, tile: "9", rotation: 0}
+  - {action: lay_tile, hex: F5, tile: "9", rotation: 1}
+then:
+  round: {number: 2}
+  corporations: {CHI: {privates: [KCMO]}}
+---
+name: With the extra yellow, a first turn has three tiles
+ruleset: 18mex+triple-yellow-first-or
+given:
+  round: {kind: operating, to_act: CHI}
+  players: {Al: {shares: {CHI: 50}}, Bea: {}, Cy: {}}
+  corporations: {CHI: {par: 70, cash: 400, operated: false}}
+when:
+  - {action: lay_tile, hex: G6, tile: "9", rotation: 0}
+  - {action: lay_tile, hex: F5, tile: "9", rotation: 1}
+  - {action: lay_tile, hex: C6, tile: "9", rotation: 0}
+then:
+  corporations: {CHI: {cash: 240}}
+---
+name: A company that reaches Mexico City only through Puebla may lay the brown pair
+ruleset: 18mex
+given:
+  phase: "5"
+  round: {kind: operating, to_act: MEX, step: track}
+  players: {Al: {shares: {MEX: 50}}, Bea: {}, Cy: {}}
+  corporations: {MEX: {par: 70, cash: 100}}
+  hexes:
+    O10: {tile: 479MC, rotation: 0}
+    P11: {tile: 479P, rotation: 0}
+    Q12: {tile: "8", rotation: 2}
+    P13: {tile: "478", rotation: 3}
+when:
+  - {action: lay_tile, hex: O10, tile: 485MC, rotation: 0}
+then:
+  hexes: {P11: {tile: 485P}}
+  corporations: {MEX: {cash: 60}}
