@@ -4,7 +4,7 @@ import time
 from dataclasses import asdict, field
 
 from rules18xx.compiler.cases.format1 import IGNORED, ignored_keys
-from rules18xx.compiler.cases.saved_games import migrated
+from rules18xx.compiler.cases.saved_games import CHANGED, migrated
 from rules18xx.compiler.problems import InputError, usage_error
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
@@ -108,6 +108,8 @@ def replay(
     if export.saved:
         ruleset, own = migrated(export.saved, stated), migrated(export.saved, own)
         warnings = [Breach(0, key, IGNORED) for key in ignored_keys(stated, ruleset)]
+        if not not_compared and export.saved.predates(own):
+            warnings.append(Breach(0, "ruleset", CHANGED))
     variant = bool(differing_keys(own, ruleset))
     rules = rules_for(export, ruleset)
     start = time.process_time()
@@ -120,7 +122,8 @@ def replay(
             follower.play(logged)
         except RuleError as refusal:
             if not (variant or not_compared):
-                raise logged.error("illegal-action", str(refusal)) from None
+                cause = CHANGED if export.saved and export.saved.predates(own) else None
+                raise logged.error("illegal-action", str(refusal), cause) from None
             refused = Breach(logged.id, refusal.rule, refusal.reason)
             break
         played, last = played + (not logged.is_chat), logged.id

@@ -1,8 +1,10 @@
 """Saved games: a ruleset, the players, a seed and every action."""
 
+import hashlib
 import json
-from dataclasses import fields, replace
-from functools import cache
+from collections.abc import Mapping, Sequence
+from dataclasses import field, fields, replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from rules18xx.compiler.catalogue.spec import with_paths
 from rules18xx.compiler.load import load
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.id_case import Names, names_in_game
+from rules18xx.compiler.ruleset.ordinary import is_ordinary
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.coercion import coerce
 from rules18xx.compiler.schema.forms import Schema
@@ -28,24 +31,56 @@ from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
 
 FORMAT = 2
+CHANGED = "the ruleset has changed since this game was saved"
 
 
 @frozen
 class SavedGame:
-    """`ruleset` is a SPEC whose paths start from the working folder. Actions count from 1."""
+    """`ruleset` is a SPEC whose paths start from the working folder. Actions count from 1.
+
+    The fields after `format` are described in game.schema.json.
+    """
 
     ruleset: str
     players: tuple[str, ...]
     seed: int
     actions: tuple[Action, ...]
     format: int = FORMAT
+    fingerprint: str = ""
+    bots: Mapping[str, str] = field(default_factory=dict)
+    draws: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    waived: Mapping[int, Sequence[str]] = field(default_factory=dict)
 
-    def to_text(self, folder: str | Path) -> str:
-        """The game as a file in `folder`, one action to a line."""
-        spec = with_paths(self.ruleset, lambda path: seen_from(folder, path))
+    def to_text(self, folder: str | Path | None = None) -> str:
+        """The game as a file in `folder`, one action to a line. With none, paths stay as given."""
+        spec = self.ruleset
+        if folder is not None:
+            spec = with_paths(spec, lambda path: seen_from(folder, path))
         head = {"format": self.format, "ruleset": spec, "players": self.players, "seed": self.seed}
-        lines = ",\n".join(f"  {json.dumps(action.to_data())}" for action in self.actions)
+        rare = ("fingerprint", "bots", "draws", "waived")
+        head |= {key: value for key in rare if (value := getattr(self, key))}
+        lines = ",\n".join(map(_line, self.actions))
         return f'{json.dumps(head)[:-1]}, "actions": [\n{lines}\n]}}\n'
+
+    def predates(self, ruleset: Ruleset) -> bool:
+        """Whether its own ruleset is known to have changed since it was saved."""
+        return bool(self.fingerprint) and self.fingerprint != fingerprint(ruleset)
+
+
+@lru_cache(maxsize=8192)
+def _line(action: Action) -> str:
+    """Remembered, since a game in play is written again after every move."""
+    return f"  {json.dumps(action.to_data())}"
+
+
+def fingerprint(ruleset: Ruleset) -> str:
+    """A name that changes with any value that the ruleset states, but not with notes or layout."""
+    stated = [
+        (key, rule.value)
+        for key, rule in sorted(ruleset.rules.items())
+        if not is_ordinary(rule.origin)
+    ]
+    return hashlib.sha256(json.dumps(stated, default=str).encode()).hexdigest()[:16]
 
 
 def is_saved_game(document: Document) -> bool:
@@ -65,7 +100,17 @@ def read_saved_game(document: Document) -> SavedGame:
     folder = Path(document.file).parent
     spec = with_paths(data["ruleset"], lambda path: tidied(str(folder / path)))
     players, seed = tuple(data["players"]), data.get("seed", 0)
-    return SavedGame(spec, players, seed, tuple(actions), data.get("format", 1))
+    return SavedGame(
+        spec,
+        players,
+        seed,
+        tuple(actions),
+        data.get("format", 1),
+        fingerprint=data.get("fingerprint", ""),
+        bots=data.get("bots", {}),
+        draws=data.get("draws", {}),
+        waived={int(number): rules for number, rules in data.get("waived", {}).items()},
+    )
 
 
 def saved_ruleset(document: Document, game: SavedGame) -> Ruleset:
@@ -102,13 +147,13 @@ def restore(
     """The game after `until` actions, or after all. Raises InputError at an illegal one."""
     rules = saved_rules(game, migrated(game, ruleset))
     try:
-        state = new_game(rules, game.players, game.seed, log=log)
+        state = new_game(rules, game.players, game.seed, draws=game.draws, log=log)
     except RuleError as error:
         raise InputError(document.problem(("players",), error.rule, error.reason)) from None
     names = names_in_game(state.rules, game.players)
     for number, action in enumerate(game.actions[:until], 1):
         try:
-            apply(state, respelt_action(action, names))
+            apply(state, respelt_action(action, names), frozenset(game.waived.get(number, ())))
         except RuleError as error:
             raise _refusal(document, number, error) from None
     return state

@@ -97,6 +97,9 @@ class Names:
             return known + parts[2]
         if "hex" in sorts and _HEX.fullmatch(name):
             return name.upper()
+        if "word" in sorts and any(name in names for names in self._exact.values()):
+            # A choice may be of a company, or of anything else with a name.
+            return name
         return fold(name) if "word" in sorts else name.lower() if "color" in sorts else name
 
     def _known(self, name: str, sorts: tuple[str, ...]) -> str | None:

@@ -1,0 +1,94 @@
+"""Turns any game, up to any moment, into a saved game from which play can go on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.cases.saved_games import SavedGame, fingerprint
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import Action, Pass, RunRoutes
+from rules18xx.engine.game.play import apply, may_pass, new_game
+from rules18xx.engine.game.state import State
+from rules18xx.replaying.export import Export
+from rules18xx.replaying.follow import Follower, Move, place_of
+from rules18xx.replaying.titles import rules_for
+
+_MOST_ADDED_PASSES = 12
+
+
+class Saving(NamedTuple):
+    """A saved game and where it ends. `caveat` says why that is not just the moment asked for."""
+
+    game: SavedGame
+    state: State
+    caveat: str | None
+
+
+def as_saved_game(export: Export, ruleset: Ruleset, count: int, *, variant: bool) -> Saving:
+    """The first `count` actions, or as many as the rules allow, as plain actions under `ruleset`.
+
+    `variant` is whether that differs from the ruleset played. The site's habits are left behind:
+    passes that only it asks for are dropped, and its draws and lapses are written down.
+    """
+    follower = Follower(export, rules_for(export, ruleset), variant=variant, recording=True)
+    caveat = None
+    for logged in export.actions[:count]:
+        try:
+            follower.play(logged)
+        except RuleError as refusal:
+            caveat = f"these rules refuse action {logged.id}, so the game stops there: {refusal}"
+            break
+    players, draws = tuple(follower.names.values()), dict(follower.site.draws)
+    copy = _Copy(new_game(build_game(ruleset), players, export.seed, draws=draws))
+    try:
+        for move in follower.moves:
+            copy.play(move)
+    except RuleError as refusal:
+        where = copy.state.cursor.label
+        caveat = f"the record departs from the rules in {where}, so the game stops there: {refusal}"
+    else:
+        same_place = place_of(copy.state) == place_of(follower.state)
+        if same_place and _cash(copy.state) != _cash(follower.state):
+            caveat = caveat or "some cash differs from the record, which departs from the rules"
+    game = SavedGame(ruleset.spec, players, export.seed, tuple(copy.actions))
+    game = replace(game, fingerprint=fingerprint(ruleset), draws=draws, waived=copy.waived)
+    return Saving(game, copy.state, caveat)
+
+
+class _Copy:
+    """The same game under the plain rules."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.actions: list[Action] = []
+        self.waived: dict[int, Sequence[str]] = {}
+
+    def play(self, move: Move) -> None:
+        action = move.action
+        if isinstance(action, Pass) and move.place != place_of(self.state):
+            return
+        if isinstance(action, RunRoutes) and "routes" not in move.waived:
+            action = replace(action, revenue=None)
+        passes: list[Action] = []
+        state = self.state
+        while True:
+            try:
+                apply(state, action, move.waived)
+                break
+            except RuleError as refusal:
+                is_early = refusal.rule == "turn" and len(passes) < _MOST_ADDED_PASSES
+                if not (is_early and state.to_act and may_pass(state)):
+                    raise
+                passes.append(Pass(state.to_act))
+                state = state.copy()
+                apply(state, passes[-1])
+        self.state = state
+        self.actions += [*passes, action]
+        if move.waived:
+            self.waived[len(self.actions)] = sorted(move.waived)
+
+
+def _cash(state: State) -> list[int]:
+    return [each.cash for each in (*state.players.values(), *state.corporations.values())]
