@@ -22,6 +22,7 @@ from rules18xx.engine.mechanics.powers.purses import PURSES
 from rules18xx.engine.mechanics.stock.shorts import Shorting
 
 MOST_ACTIONS = 20_000
+_LONG = 200
 
 
 def choose(state, rng, thrifty):
@@ -108,9 +109,20 @@ def garbled(action, earlier, rng):
     return replace(action, **{field: rng.choice([*words, "nonsense"])})
 
 
+def is_ruined(state):
+    """Every company that operated has closed, and nobody can pay for another. No rule ends that."""
+    if state.cycle < _LONG:
+        return False
+    companies, least = state.corporations.values(), min(state.rules.market.pars)
+    is_idle = not any(c.floated for c in companies) and not state.privates
+    is_poor = all(player.cash < 2 * least for player in state.players.values())
+    has_closed = len(companies) < len(state.rules.corporations)
+    return is_idle and is_poor and has_closed
+
+
 def play_out(spec, players, seed, thrifty):
     state, rng, played, refusals = start(spec, players, seed=seed), random.Random(seed), [], 0
-    while state.end is None:
+    while state.end is None and not is_ruined(state):
         assert len(played) < MOST_ACTIONS
         action = choose(state, rng, thrifty)
         played.append(action)

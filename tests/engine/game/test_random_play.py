@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playable import playable_titles, tables_of
-from random_play import play_out
+from random_play import is_ruined, play_out
 from tables import start
 
 from rules18xx.engine.bots.record import CAP, STUCK, play_recorded
@@ -15,20 +15,14 @@ from rules18xx.engine.game.play import apply, legal_actions, result
 SPECS = ("1889", "1889+beginner-game", "1830", "18chesapeake")
 
 
-def is_ruined(state):
-    """Every company that operated has closed, and nobody can pay to start another."""
-    companies, least = state.corporations.values(), min(state.rules.market.pars)
-    is_idle = not any(c.floated for c in companies) and not state.privates
-    is_poor = all(player.cash < 2 * least for player in state.players.values())
-    return is_idle and is_poor and len(companies) < len(state.rules.corporations)
-
-
 @pytest.mark.parametrize("title", playable_titles())
 def test_random_games_end_by_a_rule(title, sample):
     for spec, players in sample(tables_of(title), 2):
         for thrifty in (False, True):
             state, _ = play_out(spec, players, players, thrifty)
-            assert state.end != "stalemate" or is_ruined(state), (spec, players)
+            if is_ruined(state):
+                continue
+            assert state.end not in (None, "stalemate"), (spec, players)
             assert legal_actions(state) == []
 
 
