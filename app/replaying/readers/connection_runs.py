@@ -8,6 +8,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow
 from rules18xx.engine.game.actions import Action, Pass, RunRoutes
 from rules18xx.engine.game.destinations import SEEKS, goal
+from rules18xx.engine.game.rounds import BEGUN, OPERATED
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.mechanics.companies.connection_runs import RULE, ConnectionRuns
@@ -55,7 +56,9 @@ def connect(site: Site, state: State, logged: Logged) -> tuple[()]:
     listed = site.ids(logged, "corporations") if logged.fields.get("corporations") else []
     is_due = waiting_step(state) == CheckDestinations.name
     terms = next(p for p in state.rules.parts if isinstance(p, CheckDestinations)).terms
-    _ASKING.set(state, True)
+    # As a turn opens nothing has changed, so only a list with names in it is worth testing.
+    is_tested = bool(listed) or BEGUN.get(state) or not OPERATED.get(state)
+    _ASKING.set(state, is_tested)
     found = {id_: terms.connection(state, each) for id_, each in state.corporations.items()}
     _ASKING.set(state, False)
     for name in (name for name in found if found[name] and name not in listed):

@@ -19,6 +19,7 @@ from rules18xx.engine.game.destinations import (
     goal,
     home_cities,
 )
+from rules18xx.engine.game.distances import distances
 from rules18xx.engine.game.facts import CORPORATION_FACTS, GIVEN, Facts
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, fire, on
@@ -27,8 +28,9 @@ from rules18xx.engine.game.rounds import OPERATED, Step
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 from rules18xx.engine.routes.best import best_routes
-from rules18xx.engine.routes.model import Area, Bonus, Run
+from rules18xx.engine.routes.model import Area, Bonus, Run, Train
 from rules18xx.engine.track.board import StopId
+from rules18xx.engine.track.tiles import KINDS
 
 RULE = "destinations"
 ONCE = "destination_bonus"
@@ -217,10 +219,25 @@ def _could_run(state: State, company: Corporation, starts: list[StopId], name: s
     if not (company.trains or company.rusted):
         return False
     run, ends = state.rules.running.run(state, company), (frozenset(starts), frozenset({name}))
+    fewest = _fewest_stops(state, company, starts, name)
     return any(
         best_routes(replace(run, trains=(replace(train, ends=ends),), bonuses=())).routes
         for train in dict.fromkeys(run.trains)
+        if not _is_too_short(train, fewest)
     )
+
+
+def _fewest_stops(state: State, company: Corporation, starts: list[StopId], name: str) -> int:
+    """No route to the hex uses up fewer stops. This spares most searches for one."""
+    found = distances(state.layout, company.id, starts, in_stops=True)
+    if not all(state.layout.tile(where).stops[index].visit_cost for where, index in found):
+        return 0
+    return 1 + min((far for (where, _), far in found.items() if where == name), default=0)
+
+
+def _is_too_short(train: Train, stops: int) -> bool:
+    (kinds, _, most), *others = train.reach
+    return not others and kinds == KINDS and most is not None and most < stops
 
 
 @frozen
