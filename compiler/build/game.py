@@ -63,14 +63,15 @@ def misfits(ruleset: Ruleset) -> list[Problem]:
     return [] if ledger.obstacles else list(dict.fromkeys(ledger.mistakes))
 
 
-def try_game(ruleset: Ruleset, idle_too: bool = False) -> Built:
+def try_game(ruleset: Ruleset, idle_too: bool = False, only: str | None = None) -> Built:
     """Builds the game at its player count, or else at the smallest.
 
     The steps that no round lists are read if some value is left over, or with `idle_too`.
+    `only` names the one rule to check, in a game whose others are known to be sound.
     """
-    terms = Terms(ruleset.at_some_count())
+    terms = Terms(ruleset.at_some_count(), only)
     ledger = terms.ledger
-    ledger.mistakes += (p for p in unknown_names(terms.ruleset) if p.severity == "error")
+    ledger.mistakes += (p for p in unknown_names(terms.ruleset, only) if p.severity == "error")
     rules = terms.attempt(_game)
     if idle_too or any(each.why is None for each in ledger.unrun()):
         read_unlisted_steps(terms)

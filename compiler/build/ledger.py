@@ -26,11 +26,12 @@ class Ledger:
     """Shared by every view of one ruleset.
 
     An obstacle is a rule that a game lacks or that the engine cannot run, which still leaves a
-    title to compare. A mistake is a fault in the design.
+    title to compare. A mistake is a fault in the design. With `only`, no other rule need be run.
     """
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, only: str | None = None) -> None:
         self.ruleset = ruleset
+        self.checked = dict.fromkeys(ruleset.rules if only is None else [only])
         self.obstacles: list[Problem] = []
         self.mistakes: list[Problem] = []
         self.failures: list[Problem] = []
@@ -76,8 +77,8 @@ class Ledger:
 
     def unrun(self) -> Iterator[Unrun]:
         """Each smallest part of the rules that is stated, is not ordinary, and is not played."""
-        for key, value in self.stated.items():
-            schema = vocabulary()[key].schema
+        for key in (key for key in self.checked if key in self.stated):
+            value, schema = self.stated[key], vocabulary()[key].schema
             usual = ordinary(schema, self.stated)
             if value != usual and (why := unmet_condition(key, self.stated)):
                 yield Unrun((key,), value, why)
@@ -111,7 +112,9 @@ class Ledger:
             schema = vocabulary()[key].schema
             if parts := {path: value for path, value in cannot.items() if path[0] == key}:
                 self.obstacles.append(self._cannot_run(key, parts))
-            elif not needs_no_builder(schema, None) and (found := in_words(self.ruleset, key)):
+            elif key not in self.checked or needs_no_builder(schema, None):
+                continue
+            elif found := in_words(self.ruleset, key):
                 (self.obstacles if found.severity == "error" else self.warnings).append(found)
         # With a stand-in for some value, a builder may have left idle what would be played.
         for path, _, why in () if self.faulty else unrun:

@@ -15,13 +15,15 @@ _STAND_INS = {("corporation", TIED), ("corporation", OWNER)}
 _SORT_WORDS = {"kind": "kind of certificate", "face": "kind of hex", "card": "revenue card"}
 
 
-def unknown_names(ruleset: Ruleset) -> Iterator[Problem]:
+def unknown_names(ruleset: Ruleset, only: str | None = None) -> Iterator[Problem]:
     """Names that the rule which should define them lacks, where that rule has a value."""
     known = defined_names(ruleset.rules)
     if ruleset.get("map_pieces"):
         # A map that is built for each game has no fixed hexes.
         known.setdefault("hex", ())
     for key, rule in ruleset.rules.items():
+        if only not in (None, key):
+            continue
         schema = vocabulary()[key].schema
         # A title that is only catalogued may answer the list's questions in its own words.
         if not is_game(ruleset) and "x-list" in schema and "x-defines" not in schema:

@@ -28,8 +28,8 @@ class Terms:
 
     __slots__ = ("_idle", "_parent", "_schema", "_value", "ledger", "path")
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ledger = Ledger(ruleset)
+    def __init__(self, ruleset: Ruleset, only: str | None = None) -> None:
+        self.ledger = Ledger(ruleset, only)
         self.path: Path = ()
         self._value: Any = None
         self._schema: Schema = {}

@@ -6,13 +6,17 @@ from rules18xx.engine.order import Company, Round
 from rules18xx.reports.svg import escaped
 
 _WIDTH, _MARKER, _PRICE, _GAP = 84, 21, 19, 4
-_LONGEST_NAME = 7
+_LONGEST_NAME, _FEWEST_COLUMNS = 7, 4
 
 _Space = tuple[int, int]
+Grid = Sequence[Sequence[int | None]]
 
 
-def draw_market(round_: Round, market: Sequence[Sequence[int | None]], order: Sequence[str]) -> str:
-    """An SVG of `market`, or else of the rows and columns that the round's markers use."""
+def draw_market(round_: Round, market: Grid, order: Sequence[str], caption: str) -> str:
+    """An SVG of `market`, or else of the rows and columns that the round's markers use.
+
+    The markers of the companies in `order` are numbered.
+    """
     piles, loose = _piles(round_.companies)
     prices = {
         (row, column): price
@@ -28,7 +32,8 @@ def draw_market(round_: Round, market: Sequence[Sequence[int | None]], order: Se
     columns = sorted({column for _, column in (*spaces, *piles, *arrivals)})
     turns = {company: turn for turn, company in enumerate(order, 1)}
 
-    parts, top = [], 1
+    parts = [f'<text x="1" y="12" font-size="11" fill="#555">{escaped(caption)}</text>']
+    top = 18
     for row in rows:
         depth = max(len(piles.get((row, c), ())) + ((row, c) in arrivals) for c in columns)
         height = _PRICE + max(1, depth) * _MARKER + _GAP
@@ -44,7 +49,7 @@ def draw_market(round_: Round, market: Sequence[Sequence[int | None]], order: Se
             if space in arrivals:
                 parts.append(_ghost(left, top + _PRICE + len(pile) * _MARKER, arrivals[space][0]))
         top += height
-    across = max(len(columns), 4)
+    across = max(len(columns), _FEWEST_COLUMNS)
     if loose:
         parts.append(f'<text x="3" y="{top + 16}" font-size="11" fill="#555">Off the market</text>')
         for index, company in enumerate(loose):
@@ -53,6 +58,21 @@ def draw_market(round_: Round, market: Sequence[Sequence[int | None]], order: Se
             parts.append(_marker(1 + place * _WIDTH, y, company.id, turns.get(company.id)))
         top += 24 + -(-len(loose) // across) * _MARKER
     return _svg(across * _WIDTH + 2, top + 1, order, parts)
+
+
+def around(market: Grid, spaces: Sequence[_Space]) -> Grid:
+    """The part of the market that holds these spaces, with the rest left blank."""
+    rows, columns = ([space[axis] for space in spaces] for axis in (0, 1))
+    spare = max(0, _FEWEST_COLUMNS - 1 - (max(columns) - min(columns)))
+    left = max(0, min(columns) - (spare + 1) // 2)
+    shown = range(left, max(max(columns) + 1, left + _FEWEST_COLUMNS))
+    return [
+        [
+            price if min(rows) <= r <= max(rows) and c in shown else None
+            for c, price in enumerate(row)
+        ]
+        for r, row in enumerate(market)
+    ]
 
 
 def _piles(companies: Sequence[Company]) -> tuple[dict[_Space, list[Company]], list[Company]]:
@@ -86,11 +106,14 @@ def _cell(left: int, top: int, height: int, price: int | None, occupied: bool) -
 
 
 def _marker(left: int, top: int, name: str, turn: int | None) -> str:
-    return (
-        f'<rect x="{left + 4}" y="{top}" width="{_WIDTH - 8}" height="19" rx="9.5" fill="#1f3a5f"/>'
+    number = (
         f'<circle cx="{left + 13.5}" cy="{top + 9.5}" r="8" fill="#fff"/>'
         f'<text x="{left + 13.5}" y="{top + 13.5}" font-size="11" font-weight="700" '
-        f'text-anchor="middle" fill="#1f3a5f">{turn or "?"}</text>'
+        f'text-anchor="middle" fill="#1f3a5f">{turn}</text>'
+    )
+    return (
+        f'<rect x="{left + 4}" y="{top}" width="{_WIDTH - 8}" height="19" rx="9.5" fill="#1f3a5f"/>'
+        f"{number if turn else ''}"
         f'<text x="{left + 25}" y="{top + 13.5}" font-size="11.5" fill="#fff">{_short(name)}</text>'
     )
 

@@ -1,8 +1,11 @@
 """The same board under each ruleset."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
+from itertools import permutations
 
+from rules18xx.compiler.build.routes import ROUTE_KEYS
 from rules18xx.compiler.cases.positions.reading import Position, prepare, read_position
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -11,6 +14,14 @@ from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.model import Route
 from rules18xx.reports.drawing.board import board_svg, route_letter
 from rules18xx.reports.exhibits.exhibit import Exhibit, Outcome, Step, sample_files
+from rules18xx.reports.rules.answers import answers
+
+_MOST_EXPLAINED = 6
+_OWN_TRAINS = "The train of this name runs as this title prints it."
+_LEGEND = (
+    "Each lettered line is one train's route. Large circles are cities, and hold stations; "
+    "small marks are towns. A number is a stop's value."
+)
 
 
 @cache
@@ -20,6 +31,8 @@ def sample_boards() -> list[Position]:
 
 def board_exhibit(position: Position, rulesets: Sequence[Ruleset]) -> Exhibit:
     outcomes = tuple(_outcome(position, ruleset) for ruleset in rulesets)
+    if len(rulesets) <= _MOST_EXPLAINED:
+        outcomes = _explained(position, rulesets, outcomes)
     trains = ", ".join(str(train["name"]) for train in position.trains) or "none"
     summary = f"{position.summary or ''} {position.company} runs; its trains: {trains}.".strip()
     return Exhibit(position.id, position.id, summary, outcomes)
@@ -44,6 +57,32 @@ def _outcome(position: Position, ruleset: Ruleset) -> Outcome:
         tuple(_step(index, route) for index, route in enumerate(best.routes)),
         (*([f"Trains with no route: {idle}."] if idle else []), *notes),
         partial(board_svg, position.board, position.company, best.routes, legend=False),
+        _LEGEND,
+    )
+
+
+def _explained(
+    position: Position, rulesets: Sequence[Ruleset], outcomes: Sequence[Outcome]
+) -> tuple[Outcome, ...]:
+    """Each outcome with its own answer to every rule that alone would change some total."""
+    scored = [(r, o.result) for r, o in zip(rulesets, outcomes, strict=True) if o.result]
+    keys = dict.fromkeys(
+        key
+        for (one, ours), (other, theirs) in permutations(scored, 2)
+        for key in (*ROUTE_KEYS, "trains")
+        if ours != theirs
+        and one.get(key) != other.get(key)
+        and _outcome(position, one.borrowing(key, other)).result not in (ours, None)
+    )
+
+    def why(ruleset: Ruleset) -> Iterator[str]:
+        for key in keys:
+            said = answers(key, [ruleset], [])[0].text if key != "trains" else _OWN_TRAINS
+            yield f"Why: {said}"
+
+    return tuple(
+        replace(outcome, notes=(*why(ruleset), *outcome.notes)) if outcome.result else outcome
+        for ruleset, outcome in zip(rulesets, outcomes, strict=True)
     )
 
 

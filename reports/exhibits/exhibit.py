@@ -27,6 +27,7 @@ class Outcome:
     steps: tuple[Step, ...] = ()
     notes: tuple[str, ...] = ()
     draw: Callable[[], str | None] | None = field(default=None, compare=False)
+    legend: str = field(default="", compare=False)
 
     @cached_property
     def svg(self) -> str | None:
@@ -53,6 +54,11 @@ class Exhibit:
         """Whether the rulesets that can play the case get different results."""
         return len({outcome.result for outcome in self.outcomes} - {None}) > 1
 
+    @property
+    def legends(self) -> list[str]:
+        """How to read its pictures."""
+        return list(dict.fromkeys(o.legend for o in self.outcomes if o.legend and o.svg))
+
     def to_json(self) -> dict[str, object]:
         return {"id": self.id, "outcomes": [outcome.to_json() for outcome in self.outcomes]}
 
@@ -72,4 +78,10 @@ def telling(samples: list[Exhibit]) -> list[Exhibit]:
         e for e in samples if not e.differs and ties_differ(e)
     ]
     by_coverage = sorted(samples, key=lambda e: sum(o.result is None for o in e.outcomes))
-    return parting or [replace(exhibit, stand_in=True) for exhibit in by_coverage[:1]]
+    return parting or [_standing_in(exhibit) for exhibit in by_coverage[:1]]
+
+
+def _standing_in(exhibit: Exhibit) -> Exhibit:
+    """Its pictures would all be alike, so it has none."""
+    outcomes = tuple(replace(outcome, draw=None) for outcome in exhibit.outcomes)
+    return replace(exhibit, outcomes=outcomes, stand_in=True)

@@ -10,8 +10,14 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import read_document
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.order.holes import settles_every_tie
-from rules18xx.reports.drawing.market import draw_market
+from rules18xx.reports.drawing.market import around, draw_market
 from rules18xx.reports.exhibits.exhibit import Exhibit, Outcome, Step, sample_files
+from rules18xx.reports.exhibits.own_market import on_market, placed
+
+_LEGEND = (
+    "A marker's number is its turn. Of markers on one space, the upper lies on top. "
+    "A dashed marker is where one moves to during the round."
+)
 
 
 @cache
@@ -42,5 +48,18 @@ def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
         ", ".join(order),
         tuple(Step(place.company, place.reason, bool(place.open_tie)) for place in places),
         tuple(notes),
-        partial(draw_market, case.round, case.market, order),
+        partial(_picture, case, ruleset, order),
+        _LEGEND,
     )
+
+
+def _picture(case: RoundCase, ruleset: Ruleset, order: Sequence[str]) -> str | None:
+    """On the title's own market, unless that is unknown or has no such spaces."""
+    if all(company.column is None for company in case.round.companies):
+        return None
+    rows = ruleset.get("market", {}).get("rows")
+    if rows and (moved := on_market(case.round, rows)):
+        window = around(rows, [(at.row or 0, at.column or 0) for at in placed(moved)])
+        return draw_market(moved, window, order, f"Part of the market of {ruleset.name}")
+    why = "has no such spaces" if rows else "is not recorded"
+    return draw_market(case.round, case.market, order, f"A made-up market: {ruleset.name}'s {why}")

@@ -14,11 +14,12 @@ from rules18xx.engine.scenario.facts import game_facts
 from rules18xx.engine.scenario.faults import ScenarioError
 from rules18xx.engine.scenario.script import Played, play
 from rules18xx.engine.words import joined
-from rules18xx.reports.drawing.market import draw_market
+from rules18xx.reports.drawing.market import around, draw_market
 from rules18xx.reports.exhibits.exhibit import Outcome, Step
 
 _MOST_STEPS = 5
-_MARKET_COLUMNS = 4
+_LEGEND = "The solid marker is where the price stood, and the dashed one is where it moves to."
+_NO_SUCH_MOVE = "the rules offer no such move at this point"
 
 # How a fact reads, by its last word. `who` is the player, corporation or train that it is about.
 _PHRASES = {
@@ -26,6 +27,18 @@ _PHRASES = {
     "worth": "{who} is worth {value}",
     "price": "{who} stands at {value}",
     "ipo_percent": "{value}% of {who} is unsold",
+    "pool_percent": "{value}% of {who} is in the pool",
+    "certificates": "{who}'s certificates count as {value}",
+    "president": "{who}'s president is {value}",
+    "loans": "{who}'s loans: {value}",
+    "size": "{who} has {value} shares",
+    "stations_left": "{who}'s stations in hand: {value}",
+    "privates": "{who}'s privates: {value}",
+    "pool_trains": "trains in the pool: {value}",
+    "bank": "the bank has {value}",
+    "priority": "{value} has the priority deal",
+    "seats": "the players sit in the order {value}",
+    "to_act": "{value} is to act",
     "trains": "{who}'s trains: {value}",
     "stations": "{who}'s stations: {value}",
     "bank_trains": "{who}-trains left: {value}",
@@ -40,6 +53,8 @@ _VERDICTS = {
     "end": ("the game goes on", "the game ends"),
     "floated": ("{who} does not float", "{who} floats"),
     "closed": ("{who} stays", "{who} closes"),
+    "out": ("{who} plays on", "{who} is out of the game"),
+    "arrived": ("{who} has not arrived", "{who} has arrived"),
     "passed": ("they do not merge", "they merge"),
 }
 
@@ -75,6 +90,8 @@ def run_trial(
         return None
     if played.refusal and not ("refused" in watch and played.refused_at == len(when) - 1):
         return None
+    if not played.refusal and _spills_over(start, when):
+        return None
     paths = {fact: fact_path(fact) for fact in watch}
     known, facts = game_facts(played, {path[0] for path in paths.values()}), {}
     for fact, path in paths.items():
@@ -85,7 +102,14 @@ def run_trial(
     return Trial(start, played, facts)
 
 
-def trial_outcome(title: str, trial: Trial | None, rule: str) -> Outcome:
+def _spills_over(start: State, when: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether a company's last move, meant for the same turn, fell to its turn in a later round."""
+    if len(when) < 2 or not start.cursor.round.operating or any("skip_to" in m for m in when):
+        return False
+    return play(start, when[:-1]).state.cursor.label != start.cursor.label
+
+
+def trial_outcome(title: str, trial: Trial | None, rule: str, neutral: bool = False) -> Outcome:
     """The result, the engine's last reasons with those of `rule` kept, and any move in price."""
     if trial is None or None in trial.facts.values():
         return Outcome(title, None, notes=("This case cannot arise, or cannot be played.",))
@@ -95,13 +119,15 @@ def trial_outcome(title: str, trial: Trial | None, rule: str) -> Outcome:
     if len(log) > _MOST_STEPS:
         log = [e for e in log[:-1] if e is log[0] or e.rule == rule][: _MOST_STEPS - 1] + log[-1:]
     steps = [Step(entry.round, entry.text) for entry in log]
-    steps += [Step("Refused", refusal.reason)] if refusal else []
+    if refusal:
+        steps.append(Step("Refused", _NO_SUCH_MOVE if refusal.rule == "turn" else refusal.reason))
     ends = trial.facts.get("end") is not False
     told = (fact for fact in trial.facts if ends or not fact.startswith("round."))
     result = ", ".join(_phrase(fact_path(fact), trial.facts[fact]) for fact in told)
     priced = (path[1] for path in map(fact_path, trial.facts) if path[-1] == "price")
-    draw = next((partial(_market, trial.start, state, name) for name in priced), None)
-    return Outcome(title, result, tuple(steps), draw=draw)
+    caption = f"Part of the market of {'the neutral game' if neutral else title}"
+    draw = next((partial(_market, trial.start, state, name, caption) for name in priced), None)
+    return Outcome(title, result, tuple(steps), draw=draw, legend=_LEGEND)
 
 
 def _phrase(path: list[str], value: Any) -> str:
@@ -113,18 +139,16 @@ def _phrase(path: list[str], value: Any) -> str:
     return _PHRASES[word].format(who=who, value=shown)
 
 
-def _market(before: State, after: State, name: str) -> str | None:
-    """The part of the market around a marker's move."""
-    old, new = before.corporations[name].space, after.corporations[name].space
-    if old is None or new is None:
+def _market(before: State, after: State, name: str, caption: str) -> str | None:
+    """The part of the market around a marker's move; nothing if it stays or leaves."""
+    old, new = (getattr(state.corporations.get(name), "space", None) for state in (before, after))
+    if old is None or new is None or old == new:
         return None
-    rows = range(min(old.row, new.row), max(old.row, new.row) + 1)
-    left, right = sorted((old.column, new.column))
-    left = max(0, left - max(0, _MARKET_COLUMNS - (right - left)) // 2)
-    columns = range(left, max(right + 1, left + _MARKET_COLUMNS))
     spaces = after.rules.market.spaces
-    window = {at: space.price for at, space in spaces.items() if at[0] in rows and at[1] in columns}
-    grid = [[window.get((r, c)) for c in range(columns.stop)] for r in range(rows.stop)]
+    height, width = (max(at[axis] for at in spaces) + 1 for axis in (0, 1))
+    prices = {at: space.price for at, space in spaces.items()}
+    grid = [[prices.get((row, column)) for column in range(width)] for row in range(height)]
     marker = Company(name, price=old.price, row=old.row, column=old.column)
     move = Move(name, name, new.price, new.row, new.column)
-    return draw_market(Round((marker,), (move,)), grid, [name])
+    window = around(grid, [(old.row, old.column), (new.row, new.column)])
+    return draw_market(Round((marker,), (move,)), window, (), caption)

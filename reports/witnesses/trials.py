@@ -1,120 +1,158 @@
-"""Plays probes under two rulesets, and keeps the first that one rule alone decides."""
+"""Plays probes under two answers to a rule, and keeps the first that the rule alone decides."""
 
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from itertools import islice, takewhile
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.problems import InputError
+from rules18xx.compiler.ruleset.as_played import is_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.reports.exhibits.exhibit import Exhibit
-from rules18xx.reports.exhibits.scenarios import Trial, fact_path, run_trial, trial_outcome
-from rules18xx.reports.rules.differences import allowed_counts, value_at
+from rules18xx.reports.exhibits.scenarios import Trial, fact_path, trial_outcome
+from rules18xx.reports.rules.differences import contrast
 from rules18xx.reports.witnesses.boards import Data
-from rules18xx.reports.witnesses.probes import PROBES
-from rules18xx.reports.witnesses.probes.stage import (
-    Probe,
-    Stage,
-    dealt_once,
-)
+from rules18xx.reports.witnesses.games import neutral_with, own_game, played, telling_counts
+from rules18xx.reports.witnesses.registry import Trying, all_probes
+from rules18xx.reports.witnesses.stage import Probe, Stage
 from rules18xx.reports.witnesses.witness import Witness, parts, shrunk
 
-_MOST_PROBES, _MOST_COUNTS = 48, 2
+MOST_PROBES = 64
+ON_NEUTRAL = "On a small neutral game, with only this rule taken from each title."
 
 
 def search(key: str, one: Ruleset, other: Ruleset, shown: Sequence[Ruleset]) -> Witness | None:
-    counts = _player_counts(key, one, other) if key in PROBES else []
-    return next(filter(None, (_search(key, one, other, shown, count) for count in counts)), None)
+    found = (_search(judge, shown) for judge in _judges(key, one, other))
+    return next(filter(None, found), None)
 
 
-def _search(
-    key: str, one: Ruleset, other: Ruleset, shown: Sequence[Ruleset], count: int
-) -> Witness | None:
-    first, second = _game(one, count), _game(other, count)
-    if first is None or second is None:
+def _judges(key: str, one: Ruleset, other: Ruleset) -> Iterator["_Judge"]:
+    """Versions of one title are tried on it first, as are rules that show best on its market."""
+    tryings = all_probes().get(key, [])
+    for count in telling_counts(key, one, other) if tryings else ():
+        pair, games = (one, other), is_game(one) and is_game(other)
+        own = [_OnTitles(key, pair, count, trying) for trying in tryings if games]
+        neutral = [_OnNeutral(key, pair, count, t) for t in tryings if t.where != "titles_only"]
+        versions = not {one.file, *one.parents}.isdisjoint({other.file, *other.parents})
+        titles_first = versions or tryings[0].where == "titles_first"
+        yield from (*own, *neutral) if titles_first else (*neutral, *own)
+
+
+def _search(judge: "_Judge", shown: Sequence[Ruleset]) -> Witness | None:
+    key, (one, other) = judge.key, judge.rulesets
+    if (first := judge.game(one)) is None or (second := judge.game(other)) is None:
         return None
-    judge = _Judge(key, (one, other), (first, second))
-    probes = islice(PROBES[key](Stage((first, second))), _MOST_PROBES)
-    found = next(filter(judge.credited, takewhile(lambda _: judge.can_swap, probes)), None)
-    if found is None:
+    probes = islice(judge.trying.probes(Stage((first, second))), MOST_PROBES)
+    if (found := next(filter(judge.credited, probes), None)) is None:
         return None
     found = shrunk(found, _smaller, lambda probe: bool(judge.credited(probe)))
     found = found._replace(watch=judge.credited(found))
-    trials = [(ruleset, judge.trial(_game(ruleset, count), found)) for ruleset in shown]
-    outcomes = tuple(trial_outcome(ruleset.label, trial, key) for ruleset, trial in trials)
-    case = _case(f"{key}: {found.summary}", one, found, judge.trial(first, found))
-    exhibit = Exhibit(f"{key}-witness", f"{key}-witness", found.summary, outcomes)
-    return Witness("scenario", case, (one.spec, other.spec), exhibit)
-
-
-def _player_counts(key: str, one: Ruleset, other: Ruleset) -> list[int]:
-    """The lowest count that both allow and at which the rule differs; a second if it varies."""
-    ours, theirs = (set(allowed_counts(r)) for r in (one, other))
-    counts: dict[str, int] = {}
-    for count in sorted(ours & theirs, key=lambda count: (count < 2, count)):
-        values = [value_at(r.rules[key], count) if key in r.rules else None for r in (one, other)]
-        if values[0] != values[1]:
-            counts.setdefault(repr(values), count)
-    return list(counts.values())[:_MOST_COUNTS]
+    neutral = isinstance(judge, _OnNeutral)
+    outcomes = tuple(
+        trial_outcome(r.label, judge.trial(judge.game(r), found), key, neutral) for r in shown
+    )
+    case = {"name": f"{key}: {found.summary}", "ruleset": one.spec}
+    setting = {"neutral_game": {"rule": key, "options": judge.trying.options}} if neutral else {}
+    play = {"given": found.given, "when": found.when, "then": _then(judge.trial(first, found))}
+    summary = f"{ON_NEUTRAL} {found.summary}" if neutral else found.summary
+    exhibit = Exhibit(f"{key}-witness", f"{key}-witness", summary, outcomes)
+    # Probes share their parts, which a copy through JSON sets apart.
+    plain = json.loads(json.dumps(case | setting | play))
+    return Witness("scenario", plain, (one.spec, other.spec), exhibit)
 
 
 @dataclass(frozen=True)
 class _Judge:
     key: str
     rulesets: tuple[Ruleset, Ruleset]
-    games: tuple[GameRules, GameRules]
+    players: int
+    trying: Trying
     _tried: dict[tuple[GameRules | None, str], Trial | None] = field(default_factory=dict)
+
+    def game(self, ruleset: Ruleset) -> GameRules | None:
+        raise NotImplementedError
+
+    def credited(self, probe: Probe) -> tuple[str, ...]:
+        """The facts that differ because of the rule."""
+        raise NotImplementedError
 
     def trial(self, game: GameRules | None, probe: Probe) -> Trial | None:
         """Plays each probe once."""
         if (at := (game, repr(probe))) not in self._tried:
-            self._tried[at] = _trial(game, probe)
+            self._tried[at] = played(game, probe)
         return self._tried[at]
 
-    @cached_property
-    def _first_swapped(self) -> GameRules | None:
-        return _built(self.rulesets[0].borrowing(self.key, self.rulesets[1]), self.games[0].players)
+    def seen(self, game: GameRules | None, probe: Probe) -> Data:
+        return seen(self.trial(game, probe))
 
     @cached_property
-    def _second_swapped(self) -> GameRules | None:
-        return _built(self.rulesets[1].borrowing(self.key, self.rulesets[0]), self.games[0].players)
+    def games(self) -> list[GameRules | None]:
+        return [self.game(ruleset) for ruleset in self.rulesets]
 
-    @property
-    def can_swap(self) -> bool:
-        """Whether either ruleset can be played with the other's rule."""
-        return bool(self._first_swapped or self._second_swapped)
+
+class _OnTitles(_Judge):
+    """A fact is credited if giving either title the other's rule would change it."""
+
+    def game(self, ruleset: Ruleset) -> GameRules | None:
+        return own_game(ruleset, self.players)
 
     def credited(self, probe: Probe) -> tuple[str, ...]:
-        """The facts that differ, and that giving either ruleset the other's rule would change."""
-        first, second = (_seen(self.trial(game, probe)) for game in self.games)
+        first, second = (self.seen(game, probe) for game in self.games)
         if not first or not second or first == second:
             return ()
-        return _parting(first, second, _seen(self.trial(self._first_swapped, probe))) or _parting(
-            second, first, _seen(self.trial(self._second_swapped, probe))
+        one, other = self.rulesets
+        return self._parting(probe, first, second, one.borrowing(self.key, other)) or self._parting(
+            probe, second, first, other.borrowing(self.key, one)
         )
 
+    def _parting(self, probe: Probe, ours: Data, theirs: Data, mix: Ruleset) -> tuple[str, ...]:
+        swapped = self.seen(self.game(mix), probe)
+        return tuple(fact for fact in ours if parts(ours[fact], theirs[fact], swapped.get(fact)))
 
-def _parting(ours: Data, theirs: Data, swapped: Data) -> tuple[str, ...]:
-    return tuple(fact for fact in ours if parts(ours[fact], theirs[fact], swapped.get(fact)))
+
+class _OnNeutral(_Judge):
+    """Only the one rule differs. No fact is credited that rests on a part which is not known."""
+
+    def game(self, ruleset: Ruleset) -> GameRules | None:
+        return neutral_with(ruleset, self.key, self.trying.options, self.players)
+
+    def credited(self, probe: Probe) -> tuple[str, ...]:
+        first, second = (self.seen(game, probe) for game in self.games)
+        facts = [fact for fact in first if parts(first[fact], second.get(fact), second.get(fact))]
+        for outcome, game in zip((first, second), self._filled_in, strict=True) if facts else ():
+            facts = [fact for fact in facts if self.seen(game, probe).get(fact) == outcome[fact]]
+        return tuple(facts)
+
+    @cached_property
+    def _filled_in(self) -> list[GameRules | None]:
+        """Each game, had its title the other's answer wherever its own is silent."""
+        one, other = (ruleset.at_count(self.players) for ruleset in self.rulesets)
+        return [self.game(_filled(self.key, *pair)) for pair in ((one, other), (other, one))]
 
 
-def _seen(trial: Trial | None) -> Data:
-    """A refusal is one outcome, whichever rule is named for it."""
+def _filled(key: str, ruleset: Ruleset, other: Ruleset) -> Ruleset:
+    unknown = unknown_fields(key, ruleset, other)
+    if not unknown:
+        return ruleset
+    value = ruleset.get(key) | {name: other.get(key)[name] for name in unknown}
+    return replace(ruleset, rules={**ruleset.rules, key: replace(ruleset.rules[key], value=value)})
+
+
+def unknown_fields(key: str, ruleset: Ruleset, other: Ruleset) -> list[str]:
+    """The fields of `other`'s answer on which a title that is only catalogued is silent."""
+    ours, theirs = ruleset.get(key), other.get(key)
+    if is_game(ruleset) or not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return []
+    differing = {path[:1] for path in contrast(key, ruleset, other).paths}
+    return [name for name in theirs if name not in ours and differing.isdisjoint([(), (name,)])]
+
+
+def seen(trial: Trial | None) -> Data:
+    """The facts watched. A refusal is one outcome, whichever rule is named for it."""
     facts = trial.facts if trial else {}
     return {fact: bool(value) if fact == "refused" else value for fact, value in facts.items()}
-
-
-def _trial(game: GameRules | None, probe: Probe) -> Trial | None:
-    if game is None:
-        return None
-    # Making a map is slow, and only a probe that names a seed looks at one.
-    seed = probe.given.get("seed")
-    game = replace(game, map_maker=None) if seed is None else dealt_once(game, seed)
-    return run_trial(game, probe.given, probe.when, probe.watch)
 
 
 def _smaller(probe: Probe) -> Iterator[Probe]:
@@ -123,8 +161,8 @@ def _smaller(probe: Probe) -> Iterator[Probe]:
         yield probe._replace(when=probe.when[:-1])
 
 
-def _case(name: str, ruleset: Ruleset, probe: Probe, trial: Trial | None) -> Data:
-    """The probe as a scenario that expects what `ruleset` makes of it."""
+def _then(trial: Trial | None) -> Data:
+    """What a scenario expects, to pass as this trial went."""
     assert trial is not None
     then: Data = {}
     for fact, value in trial.facts.items():
@@ -133,19 +171,4 @@ def _case(name: str, ruleset: Ruleset, probe: Probe, trial: Trial | None) -> Dat
         for step in path:
             place = place.setdefault(step, {})
         place[last] = value
-    case = {"name": name, "ruleset": ruleset.spec, "given": probe.given, "when": probe.when}
-    # Probes share their parts, which a copy through JSON sets apart.
-    plain: Data = json.loads(json.dumps(case | {"then": then}))
-    return plain
-
-
-def _built(ruleset: Ruleset, players: int) -> GameRules | None:
-    if players not in ruleset.player_counts:
-        return None
-    try:
-        return build_game(ruleset.at_count(players))
-    except InputError:
-        return None
-
-
-_game = lru_cache(maxsize=32)(_built)
+    return then

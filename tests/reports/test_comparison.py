@@ -75,7 +75,7 @@ def test_a_title_and_its_copy_show_no_difference(write):
 def test_a_three_line_title_differs_in_its_one_rule_with_a_witness(write):
     mine = write("mine.yaml", "id: mine\nextends: 1830\noperating_order: {resort: round_start}")
     found = rules18xx.compare("1830", mine).differences
-    (difference,) = (each for each in found if each.key != "special_trains")
+    (difference,) = (each for each in found if each.rule != "special_trains")
     assert difference.rule == "operating_order"
     assert difference.answers[1].text == "The order is fixed when the round starts."
     assert difference.witness.case["moves"]
@@ -97,7 +97,7 @@ def test_a_three_line_title_differs_in_its_one_rule_with_a_witness(write):
 def test_each_route_rule_has_a_witness(write, change):
     mine = write("mine.yaml", f"extends: 1830\n{change}")
     found = rules18xx.compare("1830", mine).differences
-    (difference,) = (each for each in found if each.key != "special_trains")
+    (difference,) = (each for each in found if each.rule != "special_trains")
     case = difference.witness.case
     assert rules18xx.routes(case, "1830").revenue != rules18xx.routes(case, mine).revenue
 
@@ -120,7 +120,8 @@ def fed_back(pair, folder):
         about = (witness.between, difference.rule, witness.case)
         assert witness.between == tuple(r.spec for r in pair)
         if witness.kind == "scenario":
-            one, other = (rules18xx.run_scenarios(file, title=r).scenarios[0] for r in pair)
+            seated = [r.at_count(len(witness.case["given"]["players"])) for r in pair]
+            one, other = (rules18xx.run_scenarios(file, title=r).scenarios[0] for r in seated)
             assert one.ok and other.unmet and not other.problems, about
             # It is an outcome that differs: not a move on the way, nor the name of a refusal.
             assert not any(unmet.what.startswith("move") for unmet in other.unmet), about
@@ -133,10 +134,11 @@ def fed_back(pair, folder):
     return kinds
 
 
-def test_every_witness_of_200_seeded_pairs_really_differs(tmp_path):
-    rng = random.Random(2026)
-    titles = [rules18xx.load(entry.id) for entry in Catalogue().titles()]
-    assert sum(len(fed_back(rng.sample(titles, 2), tmp_path)) for _ in range(200)) > 50
+def test_every_witness_of_seeded_pairs_really_differs(tmp_path, sample):
+    rng, ids = random.Random(2026), [entry.id for entry in Catalogue().titles()]
+    pairs = sample([rng.sample(ids, 2) for _ in range(200)], 5)
+    found = [fed_back([rules18xx.load(id_) for id_ in pair], tmp_path) for pair in pairs]
+    assert sum(map(len, found)) > 2 * len(pairs)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +164,26 @@ def test_playable_pairs_have_scenario_witnesses_that_really_differ(tmp_path, one
     assert {rule: kinds.get(rule) for rule in rules.split()} == dict.fromkeys(
         rules.split(), "scenario"
     )
+
+
+def test_titles_that_cannot_be_played_are_tried_on_the_neutral_game(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    one, other = (write(f"{n}.yaml", f"id: t{n}\nfloat_percent: {n}") for n in (50, 60))
+    (difference,) = rules18xx.compare(one, other).differences
+    witness = difference.witness
+    assert "neutral game" in witness.exhibit.summary and "50% is sold" in witness.exhibit.summary
+    assert [o.result for o in witness.exhibit.outcomes] == ["Star floats", "Star does not float"]
+    Path("case.json").write_text(witness.case_text, "utf-8")
+    assert [run(*shlex.split(line)[1:]).exit_code for line in witness.commands] == [0, 1]
+
+
+def test_no_witness_rests_on_a_part_of_a_rule_that_is_not_known(write):
+    """The titles differ in upgrading. The fee, unknown in one, must not be shown."""
+    silent = write("a.yaml", "id: a\nsource: list\ntile_lays: {tiles: 2, upgrades: one}")
+    charged = write("b.yaml", "id: b\ntile_lays: {tiles: 2, upgrades: alone, fees: [0, 20]}")
+    (difference,) = rules18xx.compare(silent, charged).differences
+    assert [o.result for o in difference.witness.exhibit.outcomes] == ["allowed", "refused"]
+    assert "upgrades" in difference.witness.exhibit.summary
 
 
 def test_the_commands_on_the_page_run_a_witness_under_each_ruleset(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from rules18xx.engine.mechanics.companies.acquisition.round import Acquisitions
 def acquisitions(terms: Terms) -> Step | None:
     rule = terms.at("acquisition")
     if not (rule.is_a(dict) and rule.has("by") and rule.says("by", "auction")):
-        terms.mistake('the step acquisitions needs "acquisition: {by: auction}"', "rounds")
+        terms.warn('the step acquisitions needs "acquisition: {by: auction}"', "rounds")
         return None
     rule.word("target", "any"), rule.word("when", "acquisition_round")
     if rule.has("connected"):

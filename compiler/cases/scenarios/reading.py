@@ -33,6 +33,7 @@ class Scenario:
     given: Mapping[str, Any]
     when: Sequence[Mapping[str, Any]]
     then: Mapping[str, Any]
+    neutral_game: Mapping[str, Any] | None = None
 
     @property
     def players(self) -> int | None:
@@ -62,10 +63,17 @@ def read_scenario(document: Document) -> Scenario:
     problems = [document.problem(*fault) for fault in _faults(kind, given, bool(when), then)]
     if "rules" in then:
         then["rules"] = _expected_rules(document, problems)
+    neutral = data.get("neutral_game")
+    if neutral and (key := neutral["rule"]) not in vocabulary():
+        at, message = ("neutral_game", "rule"), f"no rule is named {quoted(key)}"
+        problems.append(document.problem(at, "unknown-key", message, suggest_rule(key)))
+    if neutral and kind != "arranged":
+        message = 'the neutral game needs a game described under "given"'
+        problems.append(document.problem(("neutral_game",), "scenario", message))
     if problems:
         raise InputError(problems)
     spec = data.get("ruleset") and spec_beside(document.file, data["ruleset"])
-    return Scenario(document, scenario_name(document), kind, spec, given, when, then)
+    return Scenario(document, scenario_name(document), kind, spec, given, when, then, neutral)
 
 
 def _node(document: Document, *keys: str) -> Node:

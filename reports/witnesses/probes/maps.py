@@ -6,9 +6,9 @@ from itertools import islice
 from rules18xx.engine.track.hexes import HexMap, opposite
 from rules18xx.engine.track.tiles import BLANK
 from rules18xx.reports.witnesses.boards import Data
-from rules18xx.reports.witnesses.probes.stage import (
+from rules18xx.reports.witnesses.registry import tries
+from rules18xx.reports.witnesses.stage import (
     Probe,
-    Probes,
     Stage,
     dealt_once,
 )
@@ -21,13 +21,14 @@ _PLAIN_TRACK = {1: "7", 2: "8", 3: "9"}
 
 def _seeds(stage: Stage) -> range:
     """None for titles with no corporation in common, whose maps are as far apart."""
-    makes_maps = any(rules.map_maker for rules in stage.pair)
+    makes_maps = any(rules.map_maker for rules in stage.games)
     return range(bool(stage.shared(lambda r: r.corporations)) * (_SEEDS if makes_maps else 1))
 
 
+@tries("corporations", where="titles_only")
 def _homes(stage: Stage) -> Iterator[Probe]:
     for seed in _seeds(stage):
-        ours, theirs = (dealt_once(rules, seed).layout.reserved for rules in stage.pair)
+        ours, theirs = (dealt_once(rules, seed).layout.reserved for rules in stage.games)
         for name in [name for name in ours if theirs.get(name, ours[name]) != ours[name]][:1]:
             given = {
                 "seed": seed,
@@ -39,9 +40,10 @@ def _homes(stage: Stage) -> Iterator[Probe]:
             yield Probe(summary, given, [], (f"corporations.{name}.stations",))
 
 
+@tries("destination_revenue", where="titles_only")
 def _printed_values(stage: Stage) -> Iterator[Probe]:
     for seed in _seeds(stage):
-        ours, theirs = (dealt_once(rules, seed).layout.map for rules in stage.pair)
+        ours, theirs = (dealt_once(rules, seed).layout.map for rules in stage.games)
         for name, space in ours.hexes.items():
             if name in theirs.hexes and theirs.hexes[name].tile.stops != space.tile.stops:
                 for city, tiles in islice(_track_to_a_city(ours, name), 1):
@@ -69,13 +71,7 @@ def _track_to_a_city(map_: HexMap, start: str) -> Iterator[tuple[str, Data]]:
                 yield city, {near: track, city: {"tile": _STRAIGHT_CITY, "rotation": exit_ % 3}}
 
 
+@tries("map", "map_source", "map_building", "map_pieces", "map_layout", where="titles_only")
 def _maps(stage: Stage) -> Iterator[Probe]:
     yield from _homes(stage)
     yield from _printed_values(stage)
-
-
-PROBES: dict[str, Probes] = {
-    "corporations": _homes,
-    **dict.fromkeys(("map", "map_source", "map_building", "map_pieces"), _maps),
-    "destination_revenue": _printed_values,
-}

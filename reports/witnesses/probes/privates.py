@@ -1,18 +1,20 @@
-"""Probes for bidding on privates, their income and their sale."""
+"""Probes for the income of privates, their sale between players, and their closing."""
 
 from collections.abc import Iterator
 
-from rules18xx.reports.witnesses.probes.stage import (
+from rules18xx.reports.witnesses.registry import tries
+from rules18xx.reports.witnesses.stage import (
     REFUSED,
     RICH,
     Probe,
-    Probes,
     Stage,
     act,
+    purchase,
 )
 
 
-def _privates(stage: Stage) -> Iterator[Probe]:
+@tries("privates", where="titles_only")
+def _income(stage: Stage) -> Iterator[Probe]:
     for private in stage.shared(lambda rules: rules.privates):
         given = stage.operating(stage.company()) | {"round": stage.round("routes")}
         given["players"]["Ann"] |= {"cash": 0, "privates": [private]}
@@ -20,29 +22,28 @@ def _privates(stage: Stage) -> Iterator[Probe]:
         yield Probe(summary, given, [], ("players.Ann.cash", "players.Ann.worth"))
 
 
-def _buying_in(stage: Stage) -> Iterator[Probe]:
+@tries("privates_close")
+def _closing(stage: Stage) -> Iterator[Probe]:
     for private in stage.shared(lambda rules: rules.privates)[:1]:
-        face = stage.one.privates[private].price
-        for train in stage.trains[:4]:
-            for price in (face, 1, face // 2, 2 * face, 3 * face):
-                given = stage.operating(stage.company(cash=RICH, trains=[train]))
-                given["players"]["Ann"]["privates"] = [private]
-                moves = [act("buy_private", by="Star", private=private, price=price)]
-                summary = f"Star, with a {train}-train, buys {private} from Ann for {price}."
-                yield Probe(summary, given, moves, REFUSED)
+        for train in stage.trains[1:]:
+            given = stage.buying(train)
+            given["players"]["Ann"]["privates"] = [private]
+            summary = f"Ann owns the private {private} when Star buys the first {train}-train."
+            yield Probe(summary, given, [purchase(train)], ("players.Ann.privates",))
 
 
-def _opening_bids(stage: Stage) -> Iterator[Probe]:
+@tries("private_player_trade", "private_sale_to_bank")
+def _sales(stage: Stage) -> Iterator[Probe]:
     for private in stage.shared(lambda rules: rules.privates)[1:2]:
-        for margin in (1, 5, 6, 10):
-            price = stage.one.privates[private].price + margin
-            moves = [act("bid", player="Ann", private=private, price=price)]
-            summary = f"As the game begins, Ann bids {price} on {private}."
-            yield Probe(summary, {"players": stage.players()}, moves, REFUSED)
-
-
-PROBES: dict[str, Probes] = {
-    "privates": _privates,
-    "private_buy_in": _buying_in,
-    "advance_bids": _opening_bids,
-}
+        for cycle, which in ((2, "second"), (1, "first")):
+            turn = f"In her turn of the {which} stock round, Ann"
+            given = stage.trading({}, {}, {"privates": [private]}, cycle=cycle)
+            moves = [act("buy_private", by="Ann", private=private, price=50)]
+            yield Probe(f"{turn} buys the private {private} from Ben.", given, moves, REFUSED)
+            given = stage.trading({}, {}, {}, cycle=cycle)
+            given["players"]["Ann"]["privates"] = [private]
+            moves = [act("buy_private", by="Ben", private=private, price=50)]
+            yield Probe(f"{turn} sells the private {private} to Ben.", given, moves, REFUSED)
+            moves = [act("sell_private", by="Ann", private=private)]
+            summary = f"{turn}, with {RICH}, sells the private {private} to the bank."
+            yield Probe(summary, given, moves, (*REFUSED, "players.Ann.cash"))

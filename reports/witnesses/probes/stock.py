@@ -1,50 +1,95 @@
-"""Probes for selling, buying and floating."""
+"""Probes for selling and buying shares, and for the limits on them."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from rules18xx.reports.witnesses.probes.stage import (
+from rules18xx.engine.game.market import LEDGE
+from rules18xx.reports.witnesses.registry import tries
+from rules18xx.reports.witnesses.stage import (
+    KIND,
     PAYOUT,
     PRICE,
     REFUSED,
+    RICH,
     Probe,
-    Probes,
     Stage,
+    act,
     buy,
     sell,
-    skip,
 )
 
 _MOST_PRICES = 6
 
 
+@tries("sale_price_drop", where="titles_first")
 def _sales(stage: Stage) -> Iterator[Probe]:
     for price in stage.prices[:_MOST_PRICES]:
         for percent in (10, 20, 30):
             given = stage.trading({"Star": 60}, {"Star": stage.company(price=price)})
             yield Probe(f"Ann sells {percent}% of Star at {price}.", given, [sell(percent)], PRICE)
+        star = {"Star": stage.company(price=price)}
+        given = stage.trading({"Star": 30}, star, {"shares": {"Star": 40}})
+        summary = f"Ann, who is not its president, sells 20% of Star at {price}."
+        yield Probe(summary, given, [sell(20)], PRICE)
+    star = {"Star": stage.company(floated=False, operated=False, trains=None)}
+    summary = f"Ann sells 10% of Star at {stage.price}, before it has floated."
+    yield Probe(summary, stage.trading({"Star": 30}, star), [sell(10)], PRICE)
 
 
+@tries("sale_price_drop", options="five-shares")
+def _large_shares(stage: Stage) -> Iterator[Probe]:
+    given = stage.trading({"Star": 60}, {"Star": stage.company()})
+    summary = f"Star has five shares, and stands at {stage.price}. Ann sells one."
+    yield Probe(summary, given, [sell(20)], PRICE)
+
+
+@tries("sale_price_drop", options="ledge")
+def _ledge(stage: Stage) -> Iterator[Probe]:
+    for below in stage.zone(LEDGE):
+        star = stage.company(price=None, row=below.row - 1, column=below.column)
+        for percent in (10, 20):
+            summary = f"Star stands just above a ledge, and Ann sells {percent}% of it."
+            given = stage.trading({"Star": 60}, {"Star": star})
+            yield Probe(summary, given, [sell(percent)], PRICE)
+
+
+@tries("market", where="titles_first")
 def _market(stage: Stage) -> Iterator[Probe]:
     for price in stage.prices[:_MOST_PRICES]:
         given = stage.trading({"Star": 60}, {"Star": stage.company(price=price)})
         yield Probe(f"Ann sells 20% of Star at {price}.", given, [sell(20)], PRICE)
         given = stage.operating(stage.company(price=price), revenue=price)
         yield Probe(f"Star, at {price}, pays out {price}.", given, [PAYOUT], PRICE)
+    pars = (price for rules in stage.games for price in rules.market.pars)
+    for price in dict.fromkeys(pars):
+        moves = [act("par", player="Ann", corporation="Star", price=price)]
+        given = stage.trading({}, {"Star": {"invented": KIND}})
+        yield Probe(f"Ann starts Star at {price}.", given, moves, REFUSED)
+    for price in sorted(stage.prices)[:_MOST_PRICES]:
+        given = stage.operating(stage.company(price=price), revenue=100)
+        moves = [act("dividend", kind="withhold")]
+        yield Probe(f"Star, at {price}, withholds.", given, moves, PRICE)
 
 
+@tries("first_sale", "first_round_sales")
 def _early_sales(stage: Stage) -> Iterator[Probe]:
     for cycle, which in ((2, "second"), (1, "first")):
         star = {"Star": stage.company(operated=False)}
         summary = f"In the {which} stock round Ann sells a share of Star, which has not operated."
         yield Probe(summary, stage.trading({"Star": 60}, star, cycle=cycle), [sell(10)], REFUSED)
+        given = stage.trading({"Star": 10}, star, {"shares": {"Star": 50}}, cycle=cycle)
+        yield Probe(f"{summary} Ben is its president.", given, [sell(10)], REFUSED)
+    given = stage.trading({"Star": 60}, {"Star": stage.company()}, cycle=1)
+    summary = f"In the first stock round Ann, with {RICH}, sells a share at {stage.price}."
+    yield Probe(summary, given, [sell(10)], (*REFUSED, "players.Ann.cash"))
 
 
+@tries("split_sales")
 def _split_sale(stage: Stage) -> Iterator[Probe]:
     given = stage.trading({"Star": 60}, {"Star": stage.company()})
     yield Probe("Ann sells a share of Star, then another.", given, [sell(10), sell(10)], REFUSED)
 
 
+@tries("stock_turn_order")
 def _turn_order(stage: Stage) -> Iterator[Probe]:
     two, three = (
         stage.trading(dict.fromkeys(names, 50), dict.fromkeys(names, stage.company()))
@@ -56,25 +101,16 @@ def _turn_order(stage: Stage) -> Iterator[Probe]:
     yield Probe("Ann sells Star, buys Oak, then sells Elm.", three, moves, REFUSED)
 
 
+@tries("sell_just_bought")
 def _just_bought(stage: Stage) -> Iterator[Probe]:
     given = stage.trading({"Star": 50}, {"Star": stage.company()})
     yield Probe("Ann buys a share of Star and sells it at once.", given, [buy(), sell(10)], REFUSED)
+    given = stage.trading({"Star": 10}, {"Star": stage.company()}, {"shares": {"Star": 50}})
+    summary = "Ann has one share of Star, buys a second, and sells both at once."
+    yield Probe(summary, given, [buy(), sell(20)], REFUSED)
 
 
-def _pool_limit(stage: Stage) -> Iterator[Probe]:
-    full = min(stage.each(lambda rules: rules.shares.pool_limit)) // 10 * 10
-    given = stage.trading({"Star": 30}, {"Star": stage.company(pool_percent=full)})
-    yield Probe(f"With {full}% of Star in the pool, Ann sells a share.", given, [sell(10)], REFUSED)
-
-
-def _holding_limit(stage: Stage) -> Iterator[Probe]:
-    most = min(stage.each(lambda rules: min(rules.shares.holding_limits.values()))) // 10 * 10
-    for price in (stage.price, *(space.price for space in stage.zone("orange"))):
-        given = stage.trading({"Star": most}, {"Star": stage.company(price=price)})
-        summary = f"Ann holds {most}% of Star, priced {price}, and buys another share."
-        yield Probe(summary, given, [buy()], REFUSED)
-
-
+@tries("buys_per_turn")
 def _several_buys(stage: Stage) -> Iterator[Probe]:
     for space in stage.zone("brown"):
         star = {"Star": stage.company(price=space.price, pool_percent=20)}
@@ -82,10 +118,18 @@ def _several_buys(stage: Stage) -> Iterator[Probe]:
             summary = f"Star is priced {space.price}. Ann buys two of its shares {where}."
             moves = [buy(source=source)] * 2
             yield Probe(summary, stage.trading({"Star": 40}, star), moves, REFUSED)
+    given = stage.trading({"Star": 20}, {"Star": stage.company()})
+    yield Probe(f"Ann buys two shares of Star at {stage.price}.", given, [buy()] * 2, REFUSED)
+    start = act("par", player="Ann", corporation="Star", price=stage.price)
+    for more in (1, 2, 3, 4):
+        summary = f"Ann starts Star, and takes her holding to {20 + 10 * more}% in the same turn."
+        given = stage.trading({}, {"Star": {"invented": KIND}})
+        yield Probe(summary, given, [start, *[buy()] * more], REFUSED)
 
 
+@tries("certificate_limit")
 def _certificate_limit(stage: Stage) -> Iterator[Probe]:
-    for limit in sorted(stage.each(lambda rules: rules.shares.certificate_limit))[:1]:
+    for limit in sorted(stage.each(lambda rules: rules.shares.certificate_limit)):
         whole, rest = divmod(limit - 1, 5)
         sizes = [60] * whole + [10 + 10 * rest] * bool(rest)
         shares = {"Star": 20} | {f"Line {n + 1}": size for n, size in enumerate(sizes)}
@@ -93,50 +137,34 @@ def _certificate_limit(stage: Stage) -> Iterator[Probe]:
         yield Probe(f"Ann holds {limit} certificates and buys another.", given, [buy()], REFUSED)
 
 
-def _floating(stage: Stage, in_both: bool = False) -> Iterator[Probe]:
-    """`in_both` first tries the purchase by which Star floats under both rulesets."""
-    watch = ("corporations.Star.floated", "corporations.Star.cash", "corporations.Star.ipo_percent")
-    star = {"Star": stage.company(floated=None, operated=False, trains=None)}
-    thresholds = stage.each(
-        lambda rules: max(c.kind.float_percent for c in rules.corporations.values())
-    )
-    for needed in sorted(thresholds, reverse=in_both):
-        sold = max(20, -(-needed // 10) * 10 - 10)
-        ben = {"shares": {"Star": sold - 50}} if sold > 50 else {}
-        given = stage.trading({"Star": min(sold, 50)}, star, ben)
-        summary = f"Star has no cash, and {sold}% of it is sold. Ann buys a share at {stage.price}."
-        yield Probe(summary, given, [buy()], watch)
+@tries("pool_limit")
+def _pool_limit(stage: Stage) -> Iterator[Probe]:
+    for full in (50, 40, 30, 20, 60, 70):
+        given = stage.trading({"Star": 30}, {"Star": stage.company(pool_percent=full)})
+        summary = f"With {full}% of Star in the pool, Ann sells a share."
+        yield Probe(summary, given, [sell(10)], REFUSED)
 
 
-def _sold_out(stage: Stage) -> Iterator[Probe]:
-    for price in stage.prices[:_MOST_PRICES]:
-        star = {"Star": stage.company(price=price)}
-        given = stage.trading({"Star": 60}, star, {"shares": {"Star": 40}})
-        summary = f"Star, at {price}, is sold out as a stock round ends."
-        yield Probe(summary, given, [skip("round")], PRICE)
+@tries("holding_limit", "holding_limit_exceptions")
+def _holding_limit(stage: Stage) -> Iterator[Probe]:
+    for price in (stage.price, *dict.fromkeys(space.price for space in stage.zone("orange"))):
+        for most in (60, 50, 70, 80, 40, 90):
+            star = {"Star": stage.company(price=price, pool_percent=10)}
+            for source, which in (("ipo", "an unsold share"), ("pool", "a share from the pool")):
+                summary = f"Ann holds {most}% of Star, priced {price}, and buys {which}."
+                yield Probe(
+                    summary, stage.trading({"Star": most}, star), [buy(source=source)], REFUSED
+                )
 
 
-def _starting_cash(stage: Stage) -> Iterator[Probe]:
-    summary = f"A game of {stage.one.players} players begins."
-    yield Probe(summary, {"players": stage.players()}, [], ("players.Ann.cash",))
-
-
-PROBES: dict[str, Probes] = {
-    "sale_price_drop": _sales,
-    "market": _market,
-    "first_sale": _early_sales,
-    "first_round_sales": _early_sales,
-    "split_sales": _split_sale,
-    "stock_turn_order": _turn_order,
-    "sell_just_bought": _just_bought,
-    "pool_limit": _pool_limit,
-    "holding_limit": _holding_limit,
-    "holding_limit_exceptions": _holding_limit,
-    "buys_per_turn": _several_buys,
-    "certificate_limit": _certificate_limit,
-    "float_percent": _floating,
-    "capitalisation": partial(_floating, in_both=True),
-    "unsold_at_float": partial(_floating, in_both=True),
-    "sold_out_move": _sold_out,
-    "starting_cash": _starting_cash,
-}
+@tries("certificate_limit_exempt")
+def _counting(stage: Stage) -> Iterator[Probe]:
+    watch = ("players.Ann.certificates",)
+    for space in stage.zone("yellow"):
+        star = stage.company(price=None, row=space.row, column=space.column)
+        summary = f"Ann holds 40% of Star, which stands at {space.price} in the yellow zone."
+        yield Probe(summary, stage.trading({"Star": 40}, {"Star": star}), [], watch)
+    for private in stage.shared(lambda rules: rules.privates)[:1]:
+        given = stage.trading({"Star": 20}, {"Star": stage.company()})
+        given["players"]["Ann"]["privates"] = [private]
+        yield Probe("Ann holds a presidency and a private.", given, [], watch)

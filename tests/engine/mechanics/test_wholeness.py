@@ -8,12 +8,17 @@ from pathlib import Path
 import pytest
 
 from rules18xx.compiler.build import registry
+from rules18xx.compiler.build.game import try_game
+from rules18xx.compiler.build.routes import ROUTE_KEYS
+from rules18xx.compiler.cases.scenarios.neutral import neutral_game
+from rules18xx.compiler.load import load
 from rules18xx.compiler.schema.forms import alternatives, load_schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.bots.habits import all_habits
 from rules18xx.engine.game.actions import ACTIONS, EndGame, Pass
 from rules18xx.engine.game.state import Note
 from rules18xx.replaying.parts import all_parts
+from rules18xx.reports.witnesses.registry import all_probes
 
 ROOT = Path(__file__).parents[3]
 PLAYED = {
@@ -71,3 +76,37 @@ def test_no_two_notes_have_one_name():
     names = Counter((note.scope, note.name) for note in notes.values())
     assert len(names) > 20
     assert [name for name, count in names.items() if count > 1] == []
+
+
+UNWITNESSED = {
+    "It lists the pieces in the box or the rounds, which a report shows as they are.": """
+        players currency tiles certificates rounds events premade_maps custom_map""",
+    "It names one title's hexes, tiles, trains or companies, which the neutral game lacks.": """
+        bonuses route_bonuses route_places route_restrictions special_trains route_treasury_income
+        removals privates_left_out private_blocks_hex rights concessions availability havens
+        consent_hexes barred_upgrades terrain_paid_again track_rewards closed_hexes stubs partitions
+        extra_upgrades final_tiles upgrade_rule_exceptions paired_tiles exchange_stations homes
+        starting_stations reserved_stations car_ownership leadoff_train leadoff_types
+        pool_train_faces""",
+    "It replaces a whole round, which no one move shows.": "draft opening_auction bid_boxes",
+    "A scenario seats the players itself, and cannot expect a ranking.": """
+        seating winner_tie bankrupt_rank""",
+    "No probe is written for it, though one could be.": """
+        certificate_limit_changes track_to_fixed_city upgrade_exits homes_by_kind home_reservation
+        most_stations final_merger_round all_closed_end""",
+}
+
+
+def test_each_rule_that_a_builder_reads_has_a_witness_probe():
+    titles = ("1889", "1817", "1822", "1846", "1856", "1867", "1870", "18eu", "lost-atlas")
+    read = {path[0] for id_ in titles for path in try_game(load(id_), True).ledger.read()}
+    exempt = {key for keys in UNWITNESSED.values() for key in keys.split()}
+    missing = read - {*all_probes(), *ROUTE_KEYS, "operating_order", *exempt}
+    assert not missing, "give each a probe in reports/witnesses/probes/, or a reason in UNWITNESSED"
+    assert exempt.isdisjoint(all_probes()), "a rule with a probe needs no exemption"
+    assert exempt | all_probes().keys() <= vocabulary().keys()
+
+
+def test_the_neutral_game_builds_as_each_probe_needs_it():
+    for options in {trying.options for found in all_probes().values() for trying in found}:
+        assert not try_game(neutral_game(options, 4), only="players").errors, options

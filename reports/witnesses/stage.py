@@ -1,4 +1,4 @@
-"""What two rulesets have in common, and the words in which probes describe a case."""
+"""What the games to be parted have in common, and the words in which probes describe a case."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from rules18xx.engine.game.market import Space
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.setup import dealt
-from rules18xx.reports.witnesses.boards import Data
+from rules18xx.reports.witnesses.boards import CITY, Data, line
 
 _T = TypeVar("_T")
 
@@ -22,6 +22,9 @@ PAYOUT: Data = {"action": "dividend", "kind": "payout"}
 # Facts to watch.
 REFUSED = ("refused",)
 PRICE = ("corporations.Star.price",)
+CASH = ("corporations.Star.cash",)
+CLOSED = ("corporations.Star.closed",)
+END = ("end", "round.cycle", "round.number")
 
 
 class Probe(NamedTuple):
@@ -37,24 +40,24 @@ class Probe(NamedTuple):
 class Stage:
     """Probes use invented corporations and boards of their own, which every title can play."""
 
-    pair: tuple[GameRules, GameRules]
+    games: tuple[GameRules, ...]
 
     @property
     def one(self) -> GameRules:
-        return self.pair[0]
+        return self.games[0]
 
     def each(self, read: Callable[[GameRules], _T | None]) -> list[_T]:
-        """The distinct values that the two have for something."""
-        return [value for value in dict.fromkeys(map(read, self.pair)) if value is not None]
+        """The distinct values that they have for something."""
+        return [value for value in dict.fromkeys(map(read, self.games)) if value is not None]
 
     def shared(self, read: Callable[[GameRules], Iterable[_T]]) -> list[_T]:
-        """What both have, in the first's order."""
-        theirs = list(read(self.pair[1]))
-        return [item for item in read(self.one) if item in theirs]
+        """What all have, in the first's order."""
+        theirs = [list(read(game)) for game in self.games[1:]]
+        return [item for item in read(self.one) if all(item in each for each in theirs)]
 
     @cached_property
     def prices(self) -> list[int]:
-        """The prices on both markets: par prices first, and then those nearest the usual."""
+        """The prices on every market: par prices first, and then those nearest the usual."""
         pars = self.shared(lambda rules: rules.market.pars)
         common = set(self.shared(lambda rules: (s.price for s in rules.market.spaces.values())))
         ranked = sorted(common, key=lambda p: (p not in pars, abs(p - _USUAL_PRICE), p))
@@ -70,7 +73,7 @@ class Stage:
 
     def zone(self, name: str) -> Iterator[Space]:
         """The dearest space in this zone, on each market that has the zone."""
-        for rules in self.pair:
+        for rules in self.games:
             if spaces := [s for s in rules.market.spaces.values() if name in s.zones]:
                 yield max(spaces, key=lambda space: space.price)
 
@@ -108,6 +111,15 @@ class Stage:
             "corporations": {"Star": star} | ({"Oak": oak} if oak else {}),
         }
 
+    def on_line(self, *hexes: Data, **star: object) -> Data:
+        """Star's turn, with money to spend. Its home is A1, and these hexes follow in a row."""
+        return self.operating(self.company(cash=RICH, stations=["A1"], **star)) | line(CITY, *hexes)
+
+    def trainless(self, oak: Data | None = None, **star: object) -> Data:
+        """Star comes to buy trains, with a route but no train."""
+        company = self.company(trains=None, stations=["A1"], **star)
+        return self.operating(company, oak, step="trains") | line(CITY, CITY)
+
     def buying(self, train: str) -> Data:
         """Star can afford this train, which is the next in the bank."""
         pile = self.one.trains[train].pile
@@ -115,9 +127,6 @@ class Stage:
         sold = {name: 0 for name in earlier if not self.one.trains[name].same_card_as}
         given = self.operating(self.company(cash=AMPLE, trains=None), step="trains")
         return given | ({"bank_trains": sold} if sold else {})
-
-
-Probes = Callable[[Stage], Iterator[Probe]]
 
 
 @lru_cache(maxsize=32)
@@ -140,3 +149,14 @@ def sell(percent: int, corporation: str = "Star") -> Data:
 
 def buy(corporation: str = "Star", source: str = "ipo") -> Data:
     return act("buy_share", player="Ann", corporation=corporation) | {"from": source}
+
+
+def lay(hex_: str, tile: str = "9", rotation: int = 1) -> Data:
+    return act("lay_tile", by="Star", hex=hex_, tile=tile, rotation=rotation)
+
+
+def purchase(train: str, **fields: object) -> Data:
+    return act("buy_train", by="Star", train=train, **fields)
+
+
+PASS = act("pass")

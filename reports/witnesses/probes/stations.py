@@ -1,0 +1,73 @@
+"""Probes for homes, and for placing and paying for stations."""
+
+from collections.abc import Iterator
+
+from rules18xx.reports.witnesses.boards import CITY, Data, line
+from rules18xx.reports.witnesses.registry import tries
+from rules18xx.reports.witnesses.stage import (
+    CASH,
+    REFUSED,
+    RICH,
+    Probe,
+    Stage,
+    act,
+)
+
+
+def _place(hex_: str) -> Data:
+    return act("place_station", by="Star", hex=hex_)
+
+
+@tries("token_costs", "tokens_per_turn")
+def _stations(stage: Stage) -> Iterator[Probe]:
+    given = stage.on_line(CITY, CITY, CITY)
+    yield Probe(f"Star, with {RICH}, places its second station.", given, [_place("A3")], CASH)
+    for held, which in ((["A1", "A3"], "third"), (["A1", "A3", "A5"], "fourth")):
+        later = stage.on_line(CITY, CITY, CITY)
+        later["corporations"]["Star"]["stations"] = held
+        summary = f"Star, with {RICH}, places its {which} station."
+        yield Probe(summary, later, [_place(f"A{2 * len(held) + 1}")], CASH)
+    summary = "Star places two stations in one turn."
+    yield Probe(summary, given, [_place("A3"), _place("A5")], REFUSED)
+
+
+@tries("token_reach")
+def _station_reach(stage: Stage) -> Iterator[Probe]:
+    given = stage.on_line({}, CITY, CITY)
+    given["corporations"]["Star"]["stations"] = ["A1", "A5"]
+    summary = "Star places a station that it reaches from its second, but not from home."
+    yield Probe(summary, given, [_place("A7")], REFUSED)
+    summary = f"Star, with a {stage.trains[0]}-train, places a station three cities from home."
+    yield Probe(summary, stage.on_line(CITY, CITY, CITY), [_place("A7")], REFUSED)
+    fork = stage.on_line({"color": "gray", "code": "path=a:1,b:4;path=a:4,b:0"}, CITY)
+    fork["hexes"]["B2"] = {"color": "gray", "code": "city=revenue:30;path=a:3,b:_0"}
+    summary = "Star places a station that its track reaches only by turning back."
+    yield Probe(summary, fork, [_place("B2")], REFUSED)
+
+
+@tries("stations_per_hex")
+def _twin_cities(stage: Stage) -> Iterator[Probe]:
+    code = "city=revenue:30;city=revenue:30;path=a:1,b:_0;path=a:_0,b:_1"
+    given = stage.on_line({"color": "green", "code": code})
+    given["corporations"]["Star"]["stations"] = ["A1", "A3.0"]
+    summary = "Star places a second station on a hex with two cities."
+    yield Probe(summary, given, [_place("A3") | {"stop": 1}], REFUSED)
+
+
+@tries("home_token_timing")
+def _home_timing(stage: Stage) -> Iterator[Probe]:
+    watch = ("corporations.Oak.stations",)
+    for floated, step, summary in (
+        (True, "routes", "Oak has floated, and waits behind Star for its first turn."),
+        (True, "trade_shares", "Oak has floated in this stock round."),
+        (False, "trade_shares", "Oak has a president, but has not floated."),
+    ):
+        oak = stage.company(home="A1", floated=floated, operated=False, trains=None)
+        given = stage.operating(stage.company(), oak) | line(CITY) | {"round": stage.round(step)}
+        yield Probe(summary, given, [], watch)
+
+
+@tries("neutral_stations")
+def _neutral_station(stage: Stage) -> Iterator[Probe]:
+    moves = [act("place_neutral_station", by="Star", hex="A3")]
+    yield Probe("Star places a neutral station.", stage.on_line(CITY), moves, REFUSED)
