@@ -24,7 +24,7 @@ def compare(
         raise usage_error("name two or more rulesets to compare")
     comparison = compare_rules([as_ruleset(spec, players) for spec in specs])
     shown = comparison.rulesets
-    own_rounds = [round_exhibit(read_round(as_document(r, "round")), shown) for r in rounds]
+    own_rounds = [round_exhibit(read_round(as_document(r, "round")), shown, True) for r in rounds]
     own_boards = [
         board_exhibit(read_position(as_document(p, "position")), shown) for p in positions
     ]

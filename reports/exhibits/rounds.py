@@ -25,12 +25,13 @@ def sample_rounds() -> list[RoundCase]:
     return [read_round(read_document(path), trusted=True) for path in sample_files("rounds")]
 
 
-def round_exhibit(case: RoundCase, rulesets: Sequence[Ruleset]) -> Exhibit:
-    outcomes = tuple(_outcome(case, ruleset) for ruleset in rulesets)
+def round_exhibit(case: RoundCase, rulesets: Sequence[Ruleset], users: bool = False) -> Exhibit:
+    """A round that is the `users` own is drawn even where the title's market cannot hold it."""
+    outcomes = tuple(_outcome(case, ruleset, users) for ruleset in rulesets)
     return Exhibit(case.id, case.name or case.id, case.summary, outcomes)
 
 
-def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
+def _outcome(case: RoundCase, ruleset: Ruleset, users: bool) -> Outcome:
     try:
         policy = build_order(ruleset)
         places = policy.order(case.round)
@@ -48,18 +49,20 @@ def _outcome(case: RoundCase, ruleset: Ruleset) -> Outcome:
         ", ".join(order),
         tuple(Step(place.company, place.reason, bool(place.open_tie)) for place in places),
         tuple(notes),
-        partial(_picture, case, ruleset, order),
+        partial(_picture, case, ruleset, order, users),
         _LEGEND,
     )
 
 
-def _picture(case: RoundCase, ruleset: Ruleset, order: Sequence[str]) -> str | None:
-    """On the title's own market, unless that is unknown or has no such spaces."""
+def _picture(case: RoundCase, ruleset: Ruleset, order: Sequence[str], users: bool) -> str | None:
+    """On the title's own market, where that is known."""
     if all(company.column is None for company in case.round.companies):
         return None
     rows = ruleset.get("market", {}).get("rows")
     if rows and (moved := on_market(case.round, rows)):
         window = around(rows, [(at.row or 0, at.column or 0) for at in placed(moved)])
         return draw_market(moved, window, order, f"Part of the market of {ruleset.name}")
-    why = "has no such spaces" if rows else "is not recorded"
-    return draw_market(case.round, case.market, order, f"A made-up market: {ruleset.name}'s {why}")
+    if users:
+        return draw_market(case.round, case.market, order, "The market as the round gives it")
+    caption = f"A made-up market, since that of {ruleset.name} is not recorded"
+    return None if rows else draw_market(case.round, case.market, order, caption)

@@ -114,7 +114,9 @@ def trial_outcome(title: str, trial: Trial | None, rule: str, neutral: bool = Fa
     if trial is None or None in trial.facts.values():
         return Outcome(title, None, notes=("This case cannot arise, or cannot be played.",))
     state, refusal = trial.played.state, trial.played.refusal
-    idle = (" passes (",) if "order" in trial.facts else (" passes (", " takes its turn")
+    idle = [" passes ("] if "order" in trial.facts else [" passes (", " takes its turn"]
+    priced = [path[1] for path in map(fact_path, trial.facts) if path[-1] == "price"]
+    idle += () if priced else (": it earned nothing",)
     log = [entry for entry in state.log or () if not any(part in entry.text for part in idle)]
     if len(log) > _MOST_STEPS:
         log = [e for e in log[:-1] if e is log[0] or e.rule == rule][: _MOST_STEPS - 1] + log[-1:]
@@ -124,7 +126,6 @@ def trial_outcome(title: str, trial: Trial | None, rule: str, neutral: bool = Fa
     ends = trial.facts.get("end") is not False
     told = (fact for fact in trial.facts if ends or not fact.startswith("round."))
     result = ", ".join(_phrase(fact_path(fact), trial.facts[fact]) for fact in told)
-    priced = (path[1] for path in map(fact_path, trial.facts) if path[-1] == "price")
     caption = f"Part of the market of {'the neutral game' if neutral else title}"
     draw = next((partial(_market, trial.start, state, name, caption) for name in priced), None)
     return Outcome(title, result, tuple(steps), draw=draw, legend=_LEGEND)

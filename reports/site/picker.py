@@ -13,6 +13,7 @@ from rules18xx.reports.exhibits.rounds import round_exhibit, sample_rounds
 from rules18xx.reports.site.content import Content, SiteTitle, slug
 from rules18xx.reports.site.entries import entry
 from rules18xx.reports.site.verdicts import verdict_table
+from rules18xx.reports.site.witnesses import witnessed
 
 _Item = TypeVar("_Item", bound=Hashable)
 
@@ -64,7 +65,10 @@ def _rule(
         unchanged = mean_the_same(base.ruleset.rules.get(key), ruleset.rules.get(key))
         entries.append(base.entries[key] if unchanged else entry(key, ruleset))
     distinct, given = _numbered((e.text, e.tables, e.flag, e.has_value) for e in entries)
+    played, cases = witnessed(key, rulesets)
     return {
+        "played": played,
+        "cases": [_case(case) for case in cases],
         "key": key,
         "question": term.question,
         "topic": TOPICS[term.topic],
@@ -81,7 +85,7 @@ def _rule(
 
 
 def _case(exhibit: Exhibit) -> dict[str, object]:
-    """A sample round or board, as every title plays it."""
+    """A sample round or board as every title plays it, or a witness as every answer does."""
     distinct, given = _numbered((o.result, o.steps, o.notes) for o in exhibit.outcomes)
     outcomes = [
         {"result": result, "steps": [asdict(step) for step in steps], "notes": notes}

@@ -121,26 +121,27 @@ class _OnNeutral(_Judge):
     def credited(self, probe: Probe) -> tuple[str, ...]:
         first, second = (self.seen(game, probe) for game in self.games)
         facts = [fact for fact in first if parts(first[fact], second.get(fact), second.get(fact))]
-        for outcome, game in zip((first, second), self._filled_in, strict=True) if facts else ():
+        for outcome, game in zip((first, second), self._filled, strict=True) if facts else ():
             facts = [fact for fact in facts if self.seen(game, probe).get(fact) == outcome[fact]]
         return tuple(facts)
 
     @cached_property
-    def _filled_in(self) -> list[GameRules | None]:
+    def _filled(self) -> list[GameRules | None]:
         """Each game, had its title the other's answer wherever its own is silent."""
         one, other = (ruleset.at_count(self.players) for ruleset in self.rulesets)
-        return [self.game(_filled(self.key, *pair)) for pair in ((one, other), (other, one))]
+        return [self.game(filled_in(self.key, *pair)) for pair in ((one, other), (other, one))]
 
 
-def _filled(key: str, ruleset: Ruleset, other: Ruleset) -> Ruleset:
-    unknown = unknown_fields(key, ruleset, other)
+def filled_in(key: str, ruleset: Ruleset, other: Ruleset) -> Ruleset:
+    """The ruleset, with the other's answer for each part of the rule that it leaves unknown."""
+    unknown = _unknown_fields(key, ruleset, other)
     if not unknown:
         return ruleset
     value = ruleset.get(key) | {name: other.get(key)[name] for name in unknown}
     return replace(ruleset, rules={**ruleset.rules, key: replace(ruleset.rules[key], value=value)})
 
 
-def unknown_fields(key: str, ruleset: Ruleset, other: Ruleset) -> list[str]:
+def _unknown_fields(key: str, ruleset: Ruleset, other: Ruleset) -> list[str]:
     """The fields of `other`'s answer on which a title that is only catalogued is silent."""
     ours, theirs = ruleset.get(key), other.get(key)
     if is_game(ruleset) or not (isinstance(ours, dict) and isinstance(theirs, dict)):

@@ -112,6 +112,19 @@ def test_picking_titles_makes_an_address_that_can_be_shared(site):
         assert faults == []
 
 
+def test_the_picker_shows_a_case_that_parts_the_chosen_answers(site):
+    with opened(f"{(site / 'compare.html').as_uri()}#1830,1889,1835") as (page, faults):
+        case = page.locator("[data-rule=float_percent] .witness")
+        case.locator("summary").click()
+        assert "neutral game" in case.inner_text() and "50% is sold" in case.inner_text()
+        results = [" ".join(text.split()) for text in case.locator("h4").all_inner_texts()]
+        assert results[0] == "1830 Star does not float"
+        assert results[1].startswith("1889") and results[1].endswith("Star floats")
+        assert page.locator("#different .witness").count() >= 5
+        assert page.locator("#same .witness, #undetermined .witness").count() == 0
+        assert faults == []
+
+
 def test_pages_fit_a_phone_and_a_rule_groups_titles_by_answer(site):
     names = ["index", "rules", "families", "titles/1830", "rules/trains", "rules/float_percent"]
     with opened(f"{(site / 'compare.html').as_uri()}#1830,1846", width=360) as (page, faults):

@@ -97,6 +97,24 @@ function notesOn(rule, places) {
   });
 }
 
+/** The first case that parts most of the chosen titles' answers to a rule on which they differ. */
+function witness(rule, chosen) {
+  const played = chosen.filter((place) => (rule.played[place] ?? null) !== null);
+  const given = (found) => rule.played.map((answer) => found.given[answer]);
+  const parts = (found) => {
+    const results = played.map((place) => found.outcomes[found.given[rule.played[place]]].result);
+    return new Set(results.filter(Boolean)).size;
+  };
+  const most = Math.max(0, ...rule.cases.map(parts));
+  if (most < 2 || verdict(rule, chosen) !== "different") return null;
+  const found = rule.cases.find((each) => parts(each) === most);
+  const cards = grouped(given(found), played).map(([i, n]) => outcomeCard(found.outcomes[i], n, "ul"));
+  return make("details", { className: "witness" },
+    make("summary", {}, "A case that plays differently"),
+    make("div", { className: "exhibit" },
+      make("p", { className: "soft" }, found.summary), make("div", { className: "outcomes" }, cards)));
+}
+
 function ruleCard(rule, chosen) {
   const groups = byAnswer(rule, chosen);
   const answerOf = (place) => rule.answers[rule.given[place]];
@@ -116,16 +134,16 @@ function ruleCard(rule, chosen) {
     return [make("dt", {}, named(places)), make("dd", {}, said)];
   });
   const heading = make("h3", {}, make("a", { href: `rules/${rule.key}.html` }, rule.question));
-  const card = make("div", { className: "rule" }, heading, make("dl", {}, answers));
+  const card = make("div", { className: "rule" }, heading, make("dl", {}, answers), witness(rule, chosen));
   card.dataset.rule = rule.key;
   return card;
 }
 
-function outcomeCard({ result, steps, notes }, places) {
+function outcomeCard({ result, steps, notes }, places, list = "ol") {
   const step = ({ name, text, open }) =>
     make("li", {}, make("b", {}, name), ": ", flag(open && "open tie"), text);
   const heading = [named(places), result ?? "Not comparable"].map((t) => make("span", {}, t));
-  const reasons = make("ol", {}, steps.map(step));
+  const reasons = make(list, {}, steps.map(step));
   return make("div", { className: "outcome" }, make("h4", {}, heading), reasons, notes.map(note));
 }
 
