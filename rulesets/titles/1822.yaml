@@ -369,8 +369,8 @@ options:
   plus-expansion:
     name: "1822+"
     summary: >-
-      Adds three privates and six minors. The privates form three stacks, one for each box, and three
-      are removed at random.
+      Adds three privates and six minors. The privates form three stacks, one for each box, and
+      three are removed at random.
     source: site
     privates_left_out: []
     corporations:
@@ -402,6 +402,6 @@ options:
     bid_boxes: {private_stacks_are: mixed}
   tax-haven-multiple:
     name: Tax haven variant
-    summary: The tax haven may buy a share of another major in each later stock round, from its purse.
+    summary: The tax haven's purse may buy a share of another major in each later stock round.
     source: site
     privates: {P16: {powers: {haven: {do: {reinvests: true}}}}}
