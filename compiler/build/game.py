@@ -1,5 +1,6 @@
 """From a Ruleset to the frozen rules that the engine plays."""
 
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rules18xx.compiler.build import registry
@@ -69,9 +70,10 @@ def try_game(ruleset: Ruleset, idle_too: bool = False, only: str | None = None) 
     The steps that no round lists are read if some value is left over, or with `idle_too`.
     `only` names the one rule to check, in a game whose others are known to be sound.
     """
-    terms = Terms(ruleset.at_some_count(), only)
+    ruleset = ruleset.at_some_count()
+    terms = Terms(ruleset, only)
     ledger = terms.ledger
-    ledger.mistakes += (p for p in unknown_names(terms.ruleset, only) if p.severity == "error")
+    ledger.mistakes += (p for p in unknown_names(ruleset, only) if p.severity == "error")
     rules = terms.attempt(_game)
     if idle_too or any(each.why is None for each in ledger.unrun()):
         read_unlisted_steps(terms)
@@ -120,12 +122,16 @@ def _mechanics(terms: Terms, sequence: Sequence | None) -> tuple[object, ...]:
     listed = {part.name for part in sequence.parts() if isinstance(part, Step)} if sequence else ()
     parts: list[object] = []
     for key, build in registry.mechanic.all().items():
-        for part in terms.attempt(lambda view, build: tuple(build(view)), build) or ():
+        for part in terms.attempt(_parts, build) or ():
             parts.append(part)
             if listed and isinstance(part, Move) and not any(s in listed for s in part.steps):
                 steps = " or ".join(part.steps)
                 terms.mistake(f'"{key}" acts in the step {steps}, which no round lists', key)
     return tuple(parts)
+
+
+def _parts(terms: Terms, build: Callable[[Terms], Iterable[object]]) -> tuple[object, ...]:
+    return tuple(build(terms))
 
 
 def _order(terms: Terms) -> OperatingOrder:

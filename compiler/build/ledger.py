@@ -1,8 +1,10 @@
 """What the builders of one game have read of its rules, and so what the engine would ignore."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from rules18xx.compiler.build.reuse import Reuse, Watched
 from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.ruleset.ordinary import Path, completed, ordinary, unmet_condition
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -39,7 +41,12 @@ class Ledger:
         self.cut_short = False
         self.offered: dict[Path, dict[Any, None]] = {}
         self.refused: dict[Path, Any] = {}
+        self.stated: Mapping[str, Any]
         self.stated = {k: rule.value for k, rule in ruleset.rules.items() if rule.value is not None}
+        self.reuse = None if only is None else Reuse(ruleset.rules, only)
+        if self.reuse:
+            self.ruleset = replace(ruleset, rules=Watched(ruleset.rules, self.reuse.looked_at))
+            self.stated = Watched(self.stated, self.reuse.looked_at)
         # Each path that was read whole, or in part, with the reason if it was read idly.
         self._whole: dict[Path, str | None] = {}
         self._opened: dict[Path, str | None] = {}
@@ -108,13 +115,12 @@ class Ledger:
         """Turns what was refused, and what was never read, into problems."""
         unrun = [] if self.cut_short else list(self.unrun())
         cannot = self.refused | {each.path: each.value for each in unrun if each.why is None}
-        for key in self.ruleset.rules:
+        faulted = {path[0] for path in cannot}
+        for key in (key for key in self.ruleset.rules if key in self.checked or key in faulted):
             schema = vocabulary()[key].schema
             if parts := {path: value for path, value in cannot.items() if path[0] == key}:
                 self.obstacles.append(self._cannot_run(key, parts))
-            elif key not in self.checked or needs_no_builder(schema, None):
-                continue
-            elif found := in_words(self.ruleset, key):
+            elif not needs_no_builder(schema, None) and (found := in_words(self.ruleset, key)):
                 (self.obstacles if found.severity == "error" else self.warnings).append(found)
         # With a stand-in for some value, a builder may have left idle what would be played.
         for path, _, why in () if self.faulty else unrun:

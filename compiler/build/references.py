@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.ruleset.as_played import is_game
-from rules18xx.compiler.ruleset.mentions import defined_names, mentions
+from rules18xx.compiler.ruleset.mentions import defined_names, defines_names, mentions
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.game.powers import OWNER, TIED
@@ -16,7 +16,11 @@ _SORT_WORDS = {"kind": "kind of certificate", "face": "kind of hex", "card": "re
 
 
 def unknown_names(ruleset: Ruleset, only: str | None = None) -> Iterator[Problem]:
-    """Names that the rule which should define them lacks, where that rule has a value."""
+    """Names that the rule which should define them lacks, where that rule has a value.
+
+    With `only`, the names that this one rule uses, or could have taken away.
+    """
+    only = None if only and defines_names(only) else only
     known = defined_names(ruleset.rules)
     if ruleset.get("map_pieces"):
         # A map that is built for each game has no fixed hexes.

@@ -234,6 +234,15 @@ class Terms:
 
     def attempt(self, build: Callable[..., T], *arguments: Any) -> T:
         """`build(self, *arguments)`. If that fails, the game is refused and the result unused."""
+        if self.ledger.reuse is None or self.path or self._idle:
+            return self._attempt(build, arguments)
+        # Arguments that are builders tell one use of `build` from another.
+        builder = (build, self.players, *filter(callable, arguments))
+        return self.ledger.reuse.part(
+            builder, arguments, lambda: (self._attempt(build, arguments), not self.ledger.faulty)
+        )
+
+    def _attempt(self, build: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         try:
             return build(self, *arguments)
         except InputError as error:

@@ -24,6 +24,10 @@ def defined_names(rules: Mapping[str, Rule]) -> dict[str, tuple[str, ...]]:
     return names
 
 
+def defines_names(key: str) -> bool:
+    return any(key == definer for _, definer, _ in _definers())
+
+
 def renamed(key: str, value: Any, rename: Renamer) -> Any:
     """A rule's value, with each name that it uses passed through `rename`."""
     return _renamed(value, vocabulary()[key].schema, (key,), None, rename) if _uses(key) else value

@@ -21,7 +21,7 @@ def arrange(rules: GameRules, given: Data) -> State:
     """The table as described, before any round has been opened. It keeps a log."""
     players, corporations = given.get("players", {}), given.get("corporations", {})
     rules = _with_invented(rules, corporations)
-    if "layout" in given:
+    if "layout" in given and rules.map_maker:
         rules = replace(rules, map_maker=None)
     try:
         state = set_up(rules, list(players) or None, given.get("seed", 0), log=True)

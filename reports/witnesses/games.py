@@ -44,6 +44,11 @@ def own_game(ruleset: Ruleset, players: int) -> GameRules | None:
     return try_game(ruleset.at_count(players)).rules
 
 
+def swapped_game(ruleset: Ruleset, key: str, other: Ruleset, players: int) -> GameRules | None:
+    """A playable title with the other's answer for one rule; None if that cannot be played."""
+    return try_game(ruleset.borrowing(key, other).at_count(players), only=key).rules
+
+
 def neutral_with(
     title: Ruleset, key: str, options: tuple[str, ...], players: int
 ) -> GameRules | None:

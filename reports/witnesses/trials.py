@@ -14,7 +14,13 @@ from rules18xx.reports.exhibits.exhibit import Exhibit
 from rules18xx.reports.exhibits.scenarios import Trial, fact_path, trial_outcome
 from rules18xx.reports.rules.differences import contrast
 from rules18xx.reports.witnesses.boards import Data
-from rules18xx.reports.witnesses.games import neutral_with, own_game, played, telling_counts
+from rules18xx.reports.witnesses.games import (
+    neutral_with,
+    own_game,
+    played,
+    swapped_game,
+    telling_counts,
+)
 from rules18xx.reports.witnesses.registry import Trying, all_probes
 from rules18xx.reports.witnesses.stage import Probe, Stage
 from rules18xx.reports.witnesses.witness import Witness, parts, shrunk
@@ -37,7 +43,11 @@ def _judges(key: str, one: Ruleset, other: Ruleset) -> Iterator["_Judge"]:
         neutral = [_OnNeutral(key, pair, count, t) for t in tryings if t.where != "titles_only"]
         versions = not {one.file, *one.parents}.isdisjoint({other.file, *other.parents})
         titles_first = versions or tryings[0].where == "titles_first"
-        yield from (*own, *neutral) if titles_first else (*neutral, *own)
+        yield from (*own, *neutral) if titles_first else neutral
+        # A title is slow to build, so it is spared what the neutral game has played in vain.
+        if not titles_first:
+            tried = {judge.trying for judge in neutral if all(judge.games)}
+            yield from (judge for judge in own if judge.trying not in tried)
 
 
 def _search(judge: "_Judge", shown: Sequence[Ruleset]) -> Witness | None:
@@ -69,7 +79,9 @@ class _Judge:
     rulesets: tuple[Ruleset, Ruleset]
     players: int
     trying: Trying
-    _tried: dict[tuple[GameRules | None, str], Trial | None] = field(default_factory=dict)
+    _tried: dict[tuple[int, str], tuple[GameRules | None, Trial | None]] = field(
+        default_factory=dict
+    )
 
     def game(self, ruleset: Ruleset) -> GameRules | None:
         raise NotImplementedError
@@ -79,10 +91,10 @@ class _Judge:
         raise NotImplementedError
 
     def trial(self, game: GameRules | None, probe: Probe) -> Trial | None:
-        """Plays each probe once."""
-        if (at := (game, repr(probe))) not in self._tried:
-            self._tried[at] = played(game, probe)
-        return self._tried[at]
+        """Plays each probe once. Games are slow to compare, so each is kept and known by its id."""
+        if (at := (id(game), repr(probe))) not in self._tried:
+            self._tried[at] = game, played(game, probe)
+        return self._tried[at][1]
 
     def seen(self, game: GameRules | None, probe: Probe) -> Data:
         return seen(self.trial(game, probe))
@@ -102,14 +114,21 @@ class _OnTitles(_Judge):
         first, second = (self.seen(game, probe) for game in self.games)
         if not first or not second or first == second:
             return ()
-        one, other = self.rulesets
-        return self._parting(probe, first, second, one.borrowing(self.key, other)) or self._parting(
-            probe, second, first, other.borrowing(self.key, one)
+        return _parting(first, second, self.seen(self._first_swapped, probe)) or _parting(
+            second, first, self.seen(self._second_swapped, probe)
         )
 
-    def _parting(self, probe: Probe, ours: Data, theirs: Data, mix: Ruleset) -> tuple[str, ...]:
-        swapped = self.seen(self.game(mix), probe)
-        return tuple(fact for fact in ours if parts(ours[fact], theirs[fact], swapped.get(fact)))
+    @cached_property
+    def _first_swapped(self) -> GameRules | None:
+        return swapped_game(self.rulesets[0], self.key, self.rulesets[1], self.players)
+
+    @cached_property
+    def _second_swapped(self) -> GameRules | None:
+        return swapped_game(self.rulesets[1], self.key, self.rulesets[0], self.players)
+
+
+def _parting(ours: Data, theirs: Data, swapped: Data) -> tuple[str, ...]:
+    return tuple(fact for fact in ours if parts(ours[fact], theirs[fact], swapped.get(fact)))
 
 
 class _OnNeutral(_Judge):

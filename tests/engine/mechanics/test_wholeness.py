@@ -6,12 +6,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from witness_coverage import keys_read
 
 from rules18xx.compiler.build import registry
 from rules18xx.compiler.build.game import try_game
 from rules18xx.compiler.build.routes import ROUTE_KEYS
 from rules18xx.compiler.cases.scenarios.neutral import neutral_game
-from rules18xx.compiler.load import load
 from rules18xx.compiler.schema.forms import alternatives, load_schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.bots.habits import all_habits
@@ -98,10 +98,8 @@ UNWITNESSED = {
 
 
 def test_each_rule_that_a_builder_reads_has_a_witness_probe():
-    titles = ("1889", "1817", "1822", "1846", "1856", "1867", "1870", "18eu", "lost-atlas")
-    read = {path[0] for id_ in titles for path in try_game(load(id_), True).ledger.read()}
     exempt = {key for keys in UNWITNESSED.values() for key in keys.split()}
-    missing = read - {*all_probes(), *ROUTE_KEYS, "operating_order", *exempt}
+    missing = keys_read() - {*all_probes(), *ROUTE_KEYS, "operating_order", *exempt}
     assert not missing, "give each a probe in reports/witnesses/probes/, or a reason in UNWITNESSED"
     assert exempt.isdisjoint(all_probes()), "a rule with a probe needs no exemption"
     assert exempt | all_probes().keys() <= vocabulary().keys()
