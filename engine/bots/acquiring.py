@@ -15,7 +15,7 @@ from rules18xx.engine.mechanics.companies.acquisition.sale import Sale, buyers
 _STATION_WORTH = 30
 
 
-@habit(OfferForSale, rank=24)
+@habit(OfferForSale, BidForCompany, Choose, rank=24)
 def sell_or_buy_company(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Offers a company that cannot replace its trains, and bids what a target's assets fetch."""
     state, sale = view.state, SALE.get(view.state)

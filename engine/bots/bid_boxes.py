@@ -71,6 +71,8 @@ def bid_in_box(view: Outlook, actions: Sequence[Action]) -> Action | None:
 def use_concession(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Starts a major once it can also buy the shares that will pay for a train."""
     state = view.state
+    if all(START_CREDIT.ask(state, each, None) is None for each in state.corporations.values()):
+        return None
     for par in sorted(only(Par, actions), key=lambda par: -par.price):
         company = state.corporations[par.corporation]
         if (credit := START_CREDIT.ask(state, company, None)) is not None:

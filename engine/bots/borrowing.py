@@ -76,7 +76,7 @@ def _reserve(view: Outlook, company: Corporation) -> int:
     return max(_FLOAT, view.replacement_price(company) - terms.credit(view.state, company))
 
 
-@habit(RepayDebt, rank=5)
+@habit(RepayDebt, SellShares, Bankrupt, rank=5)
 def meet_debts(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Repays a debt as soon as it can, and in a crisis sells what it will miss least."""
     if current_step(view.state).name == "cash_crisis":

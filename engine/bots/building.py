@@ -1,91 +1,26 @@
-"""Where to lay track, and where to put stations, markers and headquarters."""
+"""Where to put stations, markers and headquarters."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rules18xx.engine.bots.destinations import Heading
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
-from rules18xx.engine.game import allowance, lays, stations, tiles
-from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation, RunRoutes
-from rules18xx.engine.game.board import Layout
-from rules18xx.engine.game.reach import reached
-from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.game import stations
+from rules18xx.engine.game.actions import Action, Pass, PlaceStation, RunRoutes
+from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
 from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
 from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
 from rules18xx.engine.mechanics.powers.map_changes import LiftStation
 from rules18xx.engine.mechanics.powers.markers import PlaceMarker
-from rules18xx.engine.mechanics.powers.tile_lays import LayTiles
-from rules18xx.engine.track.hexes import opposite
 
-_SHORTLIST = 4
-# One more of revenue pays in every round to come; a prospect only may.
-_REVENUE_WEIGHT = 2
+_SHORTLIST = 2
 _ROUNDS_TO_REPAY = 5
 
 
-@habit(LayTile, rank=100)
-def lay_track(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """Ranks every lay by a quick guess, then runs the trains over the few best."""
-    state, offers = view.state, only(LayTile, actions)
-    corporation = state.corporations.get(state.to_act or "")
-    if not offers or corporation is None:
-        return None
-    prospects, layout = Prospects(state, corporation.id), state.layout
-    in_turn = state.cursor.actor == corporation.id and not state.interrupts
-    fee = allowance.fee(state) if in_turn else 0
-    guesses = []
-    heading, entries = Heading(state, corporation), reached(state, corporation.id).entries
-    for lay in offers:
-        fit = lays.fits(state, lay.hex).get((lay.tile, lay.rotation))
-        if fit := fit or lays.fit_of(state, lay, lays.Terms(forced=True)):
-            cost = lays.cost(state, lay.by, lay.hex, fit.tile, _terms(state, lay, fee))
-            guess = prospects.of_lay(lay.hex, fit) * view.taste(
-                0.2, lay.hex, lay.tile, lay.rotation
-            )
-            guess += heading.gain(lay.hex, fit.tile, entries.get(lay.hex, ()))
-            guesses.append((guess - _burden(view, corporation, cost), lay, fit))
-    guesses.sort(key=lambda each: -each[0])
-    fleet = view.likely_fleet(corporation)
-    now, best, most = view.revenue(corporation, fleet), None, 0.0
-    for guess, lay, fit in guesses[:_SHORTLIST]:
-        then = now
-        if not _leaves_runs_alone(layout, lay.hex, fit):
-            built = layout.with_tile(lay.hex, fit.tile, fit.moved)
-            then = view.revenue_on(built, corporation, fleet)
-        if (worth := guess + _REVENUE_WEIGHT * (then - now)) > most:
-            best, most = lay, worth
-    if best is None and not now and guesses:
-        return guesses[0][1]
-    special = state.rules.track.special
-    unique = (lay for _, lay, _ in guesses if lay.tile in special and _terms(state, lay, 0).free)
-    return best or next(unique, None)
-
-
-def _terms(state: State, lay: LayTile, fee: int) -> lays.Terms:
-    """Those of the private that lays the tile, or else the turn's own."""
-    if (private := state.privates.get(lay.private or "")) is None:
-        return lays.Terms(fee=fee)
-    effects = (power.effect for power in private.powers)
-    return next((each.terms for each in effects if isinstance(each, LayTiles)), lays.USUAL)
-
-
-def _leaves_runs_alone(layout: Layout, name: str, fit: tiles.Fit) -> bool:
-    """Whether a tile keeps its hex's stops as they are, and adds only track that leads nowhere."""
-    if fit.tile.stops != layout.tile(name).stops:
-        return False
-    dead_ends = {
-        edge
-        for edge, there in enumerate(layout.map.neighbors[name])
-        if there is None or opposite(edge) not in layout.tile(there).exits
-    }
-    return all(dead_ends.intersection(fit.tile.track[piece][:2]) for piece in fit.new)
-
-
-def _burden(view: Outlook, corporation: Corporation, cost: int) -> float:
+def burden(view: Outlook, corporation: Corporation, cost: int) -> float:
     """A cost in terms of revenue. It weighs most when it uses up the money for a first train."""
     left = corporation.cash - cost
     if cost and not corporation.trains and left < view.next_price():
@@ -104,24 +39,27 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
 
     def promise(place: PlaceStation) -> float:
         tile = layout.tile(place.hex)
-        around = sum(prospects.beyond(place.hex, edge, 3) for edge in tile.exits or range(6))
+        around = sum(prospects.beyond(place.hex, edge, 2) for edge in tile.exits or range(6))
         value = tile.stops[place.stop].value(state.phase.tile_colors)
         return (value + around / 4) * view.taste(0.1, place.by, place.hex)
 
     places.sort(key=promise, reverse=True)
     if Pass(corporation.id) not in actions:
         return places[0]
+    if not view.is_news("station", corporation.id, state.phase.id, places[0]):
+        return None
     fleet = view.likely_fleet(corporation)
+    now = view.revenue_on(layout, corporation, fleet)
 
     def gain(place: PlaceStation) -> float:
         stop = (place.hex, place.stop)
         placed = layout.with_station(corporation.id, stop)
-        more = view.revenue_on(placed, corporation, fleet) - view.revenue(corporation, fleet)
+        more = view.revenue_on(placed, corporation, fleet) - now
         return more + promise(place) * (0.1 if placed.vacancies(stop) else 0.25)
 
     worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
     cost = stations.price(state, corporation, (best.hex, best.stop)) if corporation.stations else 0
-    return best if worth > _burden(view, corporation, 0 if best.private else cost) else None
+    return best if worth > burden(view, corporation, 0 if best.private else cost) else None
 
 
 @habit(PlaceNeutralStation, rank=115)
@@ -163,7 +101,7 @@ def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:
         home, around = state.corporations[name].charter.home, 30.0
         if home is not None:
             prospects, tile = Prospects(state, name), state.layout.tile(home)
-            ways = sorted(prospects.beyond(home, edge) for edge in tile.exits or range(6))
+            ways = sorted(prospects.beyond(home, edge, 4) for edge in tile.exits or range(6))
             around = sum(ways[-2:]) + max((stop.revenue for stop in tile.stops), default=0)
         return (around + 20) * view.taste(0.4, player, name)
 

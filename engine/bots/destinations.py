@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cache, partial
 from heapq import heappop, heappush
 
@@ -15,7 +15,7 @@ from rules18xx.engine.game.reach import reached
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.destinations import PlaceDestinationStation
 from rules18xx.engine.track.hexes import opposite
-from rules18xx.engine.track.tiles import BLANK, Tile
+from rules18xx.engine.track.tiles import BLANK
 
 # What it is worth, as revenue, to be one tile nearer.
 _STEP = 30
@@ -59,14 +59,14 @@ class Heading:
                         if edge != out and self._left.get((there, edge), _FAR) > count:
                             heappush(pending, (count + self._lays(there, edge, out), there, edge))
 
-    def gain(self, name: str, tile: Tile, entries: Iterable[int]) -> int:
-        """What it is worth to lay this tile on a hex that the company enters at these ends."""
+    def gain(self, name: str, exits: Set[int], entries: Iterable[int]) -> int:
+        """The worth of track to these exits, on a hex that the company enters at these ends."""
         if self._goal is None:
             return 0
         if name in self._goal.hexes:
             return _STEP * min(self._now, 2)
         neighbors = self._state.layout.map.neighbors[name]
-        onward = ((neighbors[edge % 6] or "", opposite(edge)) for edge in tile.exits - {*entries})
+        onward = ((neighbors[edge % 6] or "", opposite(edge)) for edge in exits - {*entries})
         then = min((self._left.get(side, _FAR) for side in onward), default=_FAR)
         return _STEP * max(0, min(self._now - then, 2))
 

@@ -49,7 +49,7 @@ def bid_to_start(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return min(enough, key=lambda bid: abs(bid.price - stake), default=None)
 
 
-@habit(HandIn, rank=22)
+@habit(HandIn, Choose, TakeLoan, rank=22)
 def fit_out(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Hands in privates, and finds the money for a new or converted company's stations."""
     state, step = view.state, current_step(view.state)
@@ -107,7 +107,7 @@ def _has_station_money(view: Outlook, company: Corporation) -> bool:
     return left is None or company.cash + left * (terms.proceeds if terms else 0) >= _STATION_MONEY
 
 
-@habit(RemoveStation, rank=23)
+@habit(RemoveStation, BuyShare, rank=23)
 def after_growing(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Gives up the poorest station, and takes up the shares of a company that has trains."""
     state = view.state
@@ -121,11 +121,12 @@ def after_growing(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return min(only(RemoveStation, actions), key=value, default=None)
 
 
-@habit(SellShort, rank=68)
+@habit(SellShort, BuyShare, rank=68)
 def sell_short(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Shorts a company that is about to lose its trains, and buys back once it is safe."""
     state, player = view.state, view.state.to_act or ""
-    for buy in only(BuyShare, actions):
+    is_short = any(each.held.get(player, 0) < 0 for each in state.corporations.values())
+    for buy in only(BuyShare, actions) if is_short else ():
         company = state.corporations[buy.corporation]
         if company.held.get(player, 0) < 0 and not _is_doomed(view, company):
             return buy

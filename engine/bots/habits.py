@@ -25,7 +25,10 @@ _HABITS: list[Habit] = []
 
 
 def habit(*kinds: type[Action], rank: int) -> Callable[[Chooser], Chooser]:
-    """Registers the way in which bots decide on these kinds of action."""
+    """Registers a way to decide, to be asked when one of these kinds of action may be on offer.
+
+    With no kind it is always asked.
+    """
 
     def register(choose: Chooser) -> Chooser:
         _HABITS.append(Habit(rank, kinds, choose))
@@ -40,3 +43,9 @@ def all_habits() -> list[Habit]:
     for module in iter_modules(bots.__path__):
         import_module(f"{bots.__name__}.{module.name}")
     return sorted(_HABITS, key=lambda each: (each.rank, each.choose.__name__))
+
+
+@cache
+def habits_for(kinds: frozenset[type[Action]]) -> list[Chooser]:
+    """Those to ask, in order, when these kinds of action may be on offer."""
+    return [h.choose for h in all_habits() if not h.kinds or not kinds.isdisjoint(h.kinds)]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game import shares
 from rules18xx.engine.game.actions import Action, SellShares
-from rules18xx.engine.game.holdings import rival_holding
-from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.holdings import float_percent, rival_holding, sold_percent
+from rules18xx.engine.game.state import Corporation, State
 
 _RISE = 0.08
 # Prices fall and pools fill in a crisis, so shares are not all as good as cash.
@@ -55,10 +55,10 @@ def spare_sales(view: Outlook, actions: Sequence[Action]) -> list[SellShares]:
 
 
 def _is_spare(corporation: Corporation, sale: SellShares) -> bool:
-    """Whether a sale is of a corporation that has run, and leaves a president well in charge."""
+    """Whether a sale is of a corporation that has floated, and leaves a president well in charge."""
     left = corporation.held[sale.by] - corporation.shares(sale.percent)
     safe = left >= max(2 * corporation.kind.president_shares, rival_holding(corporation, sale.by))
-    return corporation.turns > 0 and (corporation.president != sale.by or safe)
+    return corporation.floated and (corporation.president != sale.by or safe)
 
 
 def raisable(view: Outlook, sales: Sequence[SellShares]) -> int:
@@ -77,6 +77,12 @@ def sale_towards(view: Outlook, sales: Sequence[SellShares], short: int) -> Sell
     blocks = [sale for sale in sales if sale.corporation == corporation.id]
     enough = (s for s in blocks if corporation.value(corporation.shares(s.percent)) >= short)
     return next(enough, blocks[-1])
+
+
+def to_float(state: State, corporation: Corporation) -> int:
+    """How many more shares must be sold before it floats."""
+    needed = float_percent(state, corporation) - sold_percent(corporation)
+    return max(0, -(corporation.shares(-needed) // corporation.kind.parts))
 
 
 def room(view: Outlook, player: str) -> int:

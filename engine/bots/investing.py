@@ -9,13 +9,16 @@ from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.holdings import (
     can_venture,
     least_missed,
+    means,
     raisable,
     room,
     sale_towards,
     share_gain,
     spare_sales,
+    to_float,
 )
 from rules18xx.engine.bots.outlook import Outlook, only
+from rules18xx.engine.bots.selling import fears_dump, sell_off
 from rules18xx.engine.game import lots, shares
 from rules18xx.engine.game.actions import (
     IPO,
@@ -28,7 +31,6 @@ from rules18xx.engine.game.actions import (
     SellShares,
 )
 from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.holdings import float_percent, sold_percent
 from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.shares import SOLD, TRADES
@@ -39,6 +41,8 @@ from rules18xx.engine.mechanics.stock.trading import TradeShares
 _WORTH_SWAPPING = 1.5
 # How often a player with one corporation or none will sell shares in order to start another.
 _KEEN = 0.45
+# What a player means to hold of a new corporation that is paid for its shares as they sell.
+_FOUNDERS_PERCENT = 40
 
 
 @habit(Par, BuyShare, SellShares, rank=70)
@@ -47,24 +51,19 @@ def trade_shares(view: Outlook, actions: Sequence[Action]) -> Action | None:
     state, player = view.state, view.state.to_act or ""
     if player not in state.players:
         return None
-    pars, buys, sales = only(Par, actions), only(BuyShare, actions), only(SellShares, actions)
     if Pass(player) not in actions:
+        pars = only(Par, actions)
+        sales = only(SellShares, actions)
         return _best_par(view, player, pars) if pars else least_missed(view, sales)
     if any(not isinstance(trade, SellShares) for trade in TRADES.get(state)):
-        return _invest(view, player, buys)
-    spare = spare_sales(view, sales)
+        return _invest(view, player, actions)
     return (
-        _finish_floating(view, player, buys, spare)
-        or _start(view, player, pars, spare)
-        or _invest(view, player, buys)
-        or _swap(view, player, spare)
+        sell_off(view, player, actions)
+        or _finish_floating(view, player, actions)
+        or _start(view, player, actions)
+        or _invest(view, player, actions)
+        or _swap(view, player, actions)
     )
-
-
-def _to_float(view: Outlook, corporation: Corporation) -> int:
-    """How many more shares must be sold before it floats."""
-    needed = float_percent(view.state, corporation) - sold_percent(corporation)
-    return max(0, -(corporation.shares(-needed) // corporation.kind.parts))
 
 
 def _is_locked(view: Outlook, player: str, corporation: Corporation) -> bool:
@@ -72,17 +71,17 @@ def _is_locked(view: Outlook, player: str, corporation: Corporation) -> bool:
     return not allowed(other_objections(view.state, BuyShare(player, corporation.id)))
 
 
-def _finish_floating(
-    view: Outlook, player: str, buys: Sequence[BuyShare], spare: Sequence[SellShares]
-) -> Action | None:
+def _finish_floating(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:
     cash = view.state.players[player].cash
     for corporation in view.presided(player):
         if corporation.floated or _is_locked(view, player, corporation):
             continue
-        if (buy := BuyShare(player, corporation.id, IPO)) in buys:
+        if (buy := BuyShare(player, corporation.id, IPO)) in actions:
             return buy
+        spare = [s for s in spare_sales(view, actions) if s.corporation != corporation.id]
         short = (
-            _to_float(view, corporation) * shares.share_price(view.state, corporation, IPO) - cash
+            to_float(view.state, corporation) * shares.share_price(view.state, corporation, IPO)
+            - cash
         )
         can_buy = (player, corporation.id) not in SOLD.get(view.state)
         if can_buy and (not room(view, player) or 0 < short <= raisable(view, spare)):
@@ -97,28 +96,32 @@ def _is_open_to_all(state: State, company: Corporation) -> bool:
     return shares.START_CREDIT.ask(state, company, None) is None
 
 
-def _start(
-    view: Outlook, player: str, pars: Sequence[Par], spare: Sequence[SellShares]
-) -> Action | None:
+def _start(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:
     """Starts a corporation that it can float and equip, selling other shares if need be."""
     state, own = view.state, view.presided(player)
     unstarted = [c for c in state.corporations.values() if _is_open_to_all(state, c)]
-    prices = sorted(par_spaces(state))
     own = [each for each in own if each.floated or not _is_locked(view, player, each)]
-    if not unstarted or not prices or not all(c.floated for c in own) or view.rounds_left() < 3:
+    if not unstarted or not all(c.floated for c in own) or view.rounds_left() < 3:
+        return None
+    if not (prices := sorted(par_spaces(state))):
         return None
     if not (isinstance(step := current_step(state), TradeShares) and step.chosen_par):
         return None
-    needed = max(_to_float(view, unstarted[0]), unstarted[0].kind.president_shares)
+    needed = max(to_float(view.state, unstarted[0]), unstarted[0].kind.president_shares)
     capital = needed if unstarted[0].kind.incremental else unstarted[0].kind.shares
     price = next((p for p in prices if p * capital >= view.next_price()), prices[-1])
     cash = state.players[player].cash
+    if unstarted[0].kind.incremental:
+        needed = max(
+            needed, min(unstarted[0].shares(_FOUNDERS_PERCENT), -(-view.next_price() // price))
+        )
     if not can_venture(view, player, price * needed):
         return None
-    if cash >= price * needed and pars:
+    if cash >= price * needed and (pars := only(Par, actions)):
         return _best_par(view, player, pars)
     keen = view.whim("enterprise", player, state.cycle) < _KEEN / max(1, len(own))
-    if keen and cash + raisable(view, spare) >= price * needed:
+    spare = spare_sales(view, actions) if keen and cash < price * needed else []
+    if spare and cash + raisable(view, spare) >= price * needed:
         return sale_towards(view, spare, price * needed - cash)
     everyone = sum(each.cash for each in state.players.values())
     pending = any(
@@ -126,9 +129,9 @@ def _start(
         for c in state.corporations.values()
     )
     needs_a_leader = not view.running() or (not own and 3 * cash >= 2 * price * needed)
-    if pars and not pending and needs_a_leader and everyone >= price * needed:
-        return _best_par(view, player, pars)
-    return None
+    is_wanted = not pending and needs_a_leader and everyone >= price * needed
+    pars = only(Par, actions) if is_wanted else []
+    return _best_par(view, player, pars) if pars else None
 
 
 def _best_par(view: Outlook, player: str, pars: Sequence[Par]) -> Par:
@@ -137,7 +140,9 @@ def _best_par(view: Outlook, player: str, pars: Sequence[Par]) -> Par:
     name = best_home(view, player, list(dict.fromkeys(par.corporation for par in pars)))
     offers = sorted((par for par in pars if par.corporation == name), key=lambda par: par.price)
     corporation, cash = state.corporations[name], state.players[player].cash
-    needed = _to_float(view, corporation)
+    needed = to_float(view.state, corporation)
+    if corporation.kind.incremental:
+        needed = max(needed, corporation.shares(_FOUNDERS_PERCENT))
     return [offers[0], *(par for par in offers if par.price * needed <= cash)][-1]
 
 
@@ -148,7 +153,7 @@ def _merit(view: Outlook, player: str, corporation: Corporation, source: str) ->
     if not corporation.floated:
         backers = {player, corporation.president} if view.running() else set(state.players)
         affordable = sum(state.players[p].cash // max(1, cost) for p in backers if p)
-        if source != IPO or affordable < _to_float(view, corporation):
+        if source != IPO or affordable < to_float(view.state, corporation):
             return 0
     held = corporation.held.get(player, 0) + 1
     takes_over = corporation.president != player and held > corporation.held.get(
@@ -156,12 +161,16 @@ def _merit(view: Outlook, player: str, corporation: Corporation, source: str) ->
     )
     if takes_over and view.safety(corporation) <= 0 and corporation.cash < view.next_price():
         return 0
+    if held >= corporation.kind.president_shares and fears_dump(view, player, corporation):
+        return 0
     return share_gain(view, corporation, player) + corporation.price - cost
 
 
-def _invest(view: Outlook, player: str, buys: Sequence[BuyShare]) -> Action | None:
+def _invest(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:
     """The best return on its cash, or on its certificates once those are the scarcer."""
-    state = view.state
+    state, buys = view.state, only(BuyShare, actions)
+    if not buys:
+        return None
     cash = state.players[player].cash - _reserve(view, player)
     plenty, best, most = cash > 100 * room(view, player), None, 0.0
     for buy in buys:
@@ -173,35 +182,44 @@ def _invest(view: Outlook, player: str, buys: Sequence[BuyShare]) -> Action | No
     return best
 
 
-def _reserve(view: Outlook, player: str) -> int:
-    """The cash kept back for trains that its corporations lack and cannot pay for."""
+def _reserve(view: Outlook, player: str) -> float:
+    """The cash kept back for trains that its corporations cannot pay for.
+
+    That is the whole bill where they have none, and otherwise what its shares would not raise.
+    """
     bare = (c for c in view.presided(player) if c.floated and c.turns and not c.trains)
-    return sum(max(0, view.next_price() - corporation.cash) for corporation in bare)
+    due = sum(max(0, view.next_price() - corporation.cash) for corporation in bare)
+    if not (exposure := view.exposure(player)):
+        return due
+    return max(due, exposure - means(view, player) + view.state.players[player].cash)
 
 
-def _swap(view: Outlook, player: str, spare: Sequence[SellShares]) -> Action | None:
-    """At the certificate limit, sells its poorest share to make room for a far better one."""
+def _swap(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:
+    """Out of room or of cash, sells its poorest share for a far better one."""
     state = view.state
-    if room(view, player) or not spare or TRADES.get(state):
+    if TRADES.get(state):
         return None
-    counted = [s for s in spare if state.rules.shares.counts(state.corporations[s.corporation])]
-    gains = [(share_gain(view, state.corporations[s.corporation], player), s) for s in counted]
-    loss, sale = min(gains, key=lambda each: each[0], default=(0, None))
-    if sale is None:
-        return None
-    cash = state.players[player].cash - _reserve(view, player)
-    merits = [
-        _merit(view, player, corporation, source)
-        for corporation in view.running()
-        if corporation.id != sale.corporation
-        and (player, corporation.id) not in SOLD.get(state)
-        and corporation.percent(corporation.held.get(player, 0))
-        < state.rules.shares.most(corporation)
+    wanted = [
+        (_merit(view, player, company, source), shares.share_price(state, company, source))
+        for company in view.running()
+        if (player, company.id) not in SOLD.get(state)
+        and company.percent(company.held.get(player, 0)) < state.rules.shares.most(company)
         for source in (IPO, POOL)
-        if shares.on_offer(corporation, source)
-        and shares.share_price(state, corporation, source) <= cash
+        if shares.on_offer(company, source)
     ]
-    return sale if max(merits, default=0) > _WORTH_SWAPPING * max(loss, 1) else None
+    merit, price = max(wanted, default=(0, 0))
+    cash, is_full = state.players[player].cash - _reserve(view, player), not room(view, player)
+    losses = {
+        company.id: share_gain(view, company, player)
+        for company in view.running()
+        if merit > 0
+        and company.held.get(player, 0) > 0
+        and cash + company.price >= price
+        and (state.rules.shares.counts(company) or not is_full)
+    }
+    poor = {name for name, loss in losses.items() if merit > _WORTH_SWAPPING * max(loss, 1)}
+    sales = [s for s in spare_sales(view, actions) if s.corporation in poor] if poor else []
+    return min(sales, key=lambda sale: losses[sale.corporation], default=None)
 
 
 @habit(Exchange, rank=60)

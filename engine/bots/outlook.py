@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 from math import ceil
-from typing import TypeVar
 
+from rules18xx.engine.bots.offers import only as only
 from rules18xx.engine.game import trains
-from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.actions import Action, LayTile, PlaceStation, RunRoutes
 from rules18xx.engine.game.board import Layout
+from rules18xx.engine.game.rounds import BEGUN
 from rules18xx.engine.game.rules import TrainCard
+from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.best import best_routes
-from rules18xx.engine.routes.model import Allowance, Train
-
-A = TypeVar("A", bound=Action)
+from rules18xx.engine.routes.model import NOWHERE, Allowance, Train
+from rules18xx.engine.track.tiles import CITY
 
 FOR_EVER = 99
 _HORIZON = 9
@@ -26,19 +28,44 @@ _SOON = 2
 _DRAIN = 0.6
 # New trains sold in an operating round, for each corporation.
 _PURCHASES = 0.4
-_LONG, _MOST_STOPS = 5, 7
-_FURTHEST = (Allowance(pay=_MOST_STOPS, visit=_MOST_STOPS),)
+_MOST_STOPS = 7
 
 
 class Outlook:
     """One game as its bots see it. They read only what is on the table, never the seed's draws."""
 
-    def __init__(self, state: State, seed: int) -> None:
-        self.state = state
+    def __init__(self, state: State, seed: int, steady: Collection[str] = ()) -> None:
+        """The `steady` players have no tastes."""
+        self.state, self.steady = state, steady
         self._seed = seed
-        self._seen: tuple[Layout, str] | None = None
         self._revenues: dict[tuple[str, tuple[str, ...]], int] = {}
-        self._latest: dict[str, int] = {}
+        self._runs: dict[str, tuple[tuple[str, ...], int]] = {}
+        self.actions_in_turn = 0
+        self._whims: dict[tuple[object, ...], float] = {}
+        self._weighed: set[tuple[object, ...]] = set()
+        self._lives: dict[str, int] = {}
+        self._rounds_left: int | None = None
+
+    def witness(self, action: Action) -> None:
+        """Takes note of an action that has just been played."""
+        state = self.state
+        self._lives, self._rounds_left = {}, None
+        self.actions_in_turn = self.actions_in_turn + 1 if BEGUN.get(state) else 0
+        if isinstance(action, RunRoutes) and (company := state.corporations.get(action.by)):
+            self._revenues = {key: n for key, n in self._revenues.items() if key[0] != company.id}
+            self._runs.pop(company.id, None)
+            if state.cursor.actor == company.id:
+                self._runs[company.id] = tuple(sorted(company.trains)), REVENUE.get(state)
+        elif isinstance(action, LayTile | PlaceStation):
+            # A company with no route makes no run that would bring its figure up to date.
+            self._revenues = {key: n for key, n in self._revenues.items() if n}
+
+    def is_news(self, *about: object) -> bool:
+        """Whether this has not come up since the last stock round, and so deserves thought."""
+        key = (self.state.cycle, *about)
+        is_new = key not in self._weighed
+        self._weighed.add(key)
+        return is_new
 
     def decider(self) -> str:
         """The player who makes the decision that is due: a company's president, if it has one."""
@@ -52,39 +79,41 @@ class Outlook:
         It does not depend on earlier decisions, so two games with one seed stay alike for as long
         as their rules let them.
         """
-        digest = blake2b(repr((self._seed, *about)).encode(), digest_size=4).digest()
-        return int.from_bytes(digest, "big") / 2**32
+        if (whim := self._whims.get(about)) is None:
+            digest = blake2b(repr((self._seed, *about)).encode(), digest_size=4).digest()
+            whim = self._whims[about] = int.from_bytes(digest, "big") / 2**32
+        return whim
 
     def taste(self, spread: float, *about: object) -> float:
         """A factor within `spread` of 1, fixed by the seed and the subject."""
+        if self.steady and self.decider() in self.steady:
+            return 1
         return 1 + spread * (2 * self.whim(*about) - 1)
 
     def revenue(self, corporation: Corporation, fleet: tuple[str, ...] | None = None) -> int:
-        """What a corporation would earn now, with its own trains or with these."""
-        state = self.state
-        if (
-            self._seen is None
-            or self._seen[0] is not state.layout
-            or self._seen[1] != state.phase.id
-        ):
-            self._seen, self._revenues = (state.layout, state.phase.id), {}
+        """What a corporation earned in its last run, or about what other trains would earn."""
         fleet = tuple(sorted(corporation.trains if fleet is None else fleet))
-        key = (corporation.id, fleet)
-        if key not in self._revenues:
-            self._revenues[key] = self.revenue_on(state.layout, corporation, fleet)
-        if fleet == tuple(sorted(corporation.trains)):
-            self._latest[corporation.id] = self._revenues[key]
+        ran, earned = self._runs.get(corporation.id, ((), 0))
+        if fleet == ran or not fleet:
+            return earned if fleet else 0
+        estimate = self._estimate(corporation, fleet)
+        if earned and self.state.rules.running.bonuses:
+            return estimate * earned // max(1, self._estimate(corporation, ran) or earned)
+        return estimate
+
+    def _estimate(self, corporation: Corporation, fleet: tuple[str, ...]) -> int:
+        """It is worked out once between two runs."""
+        if (key := (corporation.id, fleet)) not in self._revenues:
+            self._revenues[key] = self.revenue_on(self.state.layout, corporation, fleet)
         return self._revenues[key]
 
     def revenue_on(self, layout: Layout, corporation: Corporation, fleet: tuple[str, ...]) -> int:
-        """The same on an imagined map. Trains without a limit are cut short, for speed."""
+        """About what it would earn on this map: for speed, with plain trains and no bonuses."""
         if not fleet:
             return 0
         run = self.state.rules.running.run(self.state, replace(corporation, trains=fleet))
-        board = layout.board(self.state.phase.tile_colors)
-        return best_routes(
-            replace(run, board=board, trains=tuple(map(_bounded, run.trains)))
-        ).revenue
+        board, plain = layout.board(self.state.phase.tile_colors), tuple(map(_plain, run.trains))
+        return best_routes(replace(run, board=board, trains=plain, bonuses=())).revenue
 
     def next_card(self) -> TrainCard | None:
         """The train on top of the unsold ones."""
@@ -104,8 +133,13 @@ class Outlook:
 
     def life(self, train: str) -> int:
         """How many more new trains can be sold before the one that rusts this type."""
+        if train not in self._lives:
+            self._lives[train] = self._life(train)
+        return self._lives[train]
+
+    def _life(self, train: str) -> int:
         cards, sold = self.state.rules.trains, 0
-        rusters = {cards[name].pile for name in cards[train].rusts_on}
+        rusters = {cards[name].pile for name in cards[train].rusts_on + cards[train].obsolete_on}
         for name, left in self.state.depot.items():
             if name in rusters and left != 0:
                 return sold
@@ -121,8 +155,8 @@ class Outlook:
         cards = self.state.rules.trains
         if not corporation.trains:
             return self.next_price()
-        rusters = cards[max(corporation.trains, key=self.life)].rusts_on
-        return min((cards[name].price for name in rusters), default=0)
+        last = cards[max(corporation.trains, key=self.life)]
+        return min((cards[name].price for name in last.rusts_on + last.obsolete_on), default=0)
 
     def at_risk(self, corporation: Corporation) -> bool:
         """Whether it has no train, or is likely to lose them all within a few rounds."""
@@ -152,6 +186,11 @@ class Outlook:
 
     def rounds_left(self) -> int:
         """Operating rounds still to begin, as far as a bot looks ahead."""
+        if self._rounds_left is None:
+            self._rounds_left = self._count_rounds()
+        return self._rounds_left
+
+    def _count_rounds(self) -> int:
         state, left = self.state, _HORIZON
         cursor, sequence = state.cursor, state.rules.sequence
         cycle = sequence.slots[sequence.opening :]
@@ -167,21 +206,20 @@ class Outlook:
             sets = state.ending.deadline[0] - state.sets_done - 1
             left = min(left, in_cycle + sets * per_cycle)
         elif state.rules.end.bank_floor is not None and per_cycle:
-            drain = sum(self._latest.get(name, 0) for name in state.corporations)
+            drain = sum(self.revenue(each) for each in state.corporations.values() if each.trains)
             lasts = state.bank.cash / max(1, drain * _DRAIN)
             left = min(left, in_cycle + max(0, ceil((lasts - in_cycle) / per_cycle)) * per_cycle)
         return left
 
 
-def only(kind: type[A], actions: Iterable[Action]) -> list[A]:
-    """The actions of one kind."""
-    return [action for action in actions if isinstance(action, kind)]
-
-
-def _bounded(train: Train) -> Train:
-    """A long train that may skip stops has too many routes to try often, so it skips none."""
-    if train.always_counts and (paid := max(row.pay or 0 for row in train.reach)) >= _LONG:
-        stops = min(paid + 1, _MOST_STOPS)
-        return replace(train, reach=(Allowance(pay=stops, visit=stops),), always_counts=frozenset())
-    unlimited = train.hexes is None and all(row.visit is None for row in train.reach)
-    return replace(train, reach=_FURTHEST) if unlimited else train
+@lru_cache(maxsize=256)
+def _plain(train: Train) -> Train:
+    """One that skips no stops and runs to a few at most, which leaves far fewer routes to try."""
+    if all(row.pay == row.visit for row in train.reach) and (train.hexes or train.reach[-1].visit):
+        return train
+    reach = tuple(
+        Allowance(row.kinds, stops, stops) if CITY in row.kinds else row
+        for row in train.reach
+        for stops in [min(row.pay or row.visit or _MOST_STOPS, _MOST_STOPS)]
+    )
+    return replace(train, reach=reach, always_counts=NOWHERE)

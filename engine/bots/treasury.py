@@ -30,11 +30,15 @@ from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2
 # How many turns' revenue a corporation will withhold to replace its trains, or to add one.
-_TURNS_IN_DANGER, _TURNS_TO_GROW = 2, 3
+_TURNS_IN_DANGER, _TURNS_TO_GROW = 1, 1.2
+# And how many to save its president from ruin.
+_TURNS_EXPOSED = 3
 # What cash withheld is worth, given that the shareholders would have had only part of it.
 _THRIFT = 0.7
 # What a second train is expected to earn once there is more track, as a part of the first's run.
 _GROWTH = 0.4
+# A new company wants the price of so many trains, for its track and trains together.
+_OUTFIT = 5
 _AFTER_TRAINS = ("trains", "last_call")
 
 
@@ -52,7 +56,8 @@ def pay_or_withhold(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return choices["payout"]
     if isinstance(step, PayDividend) and step.partial:
         kept = revenue - step.partial.paid(corporation, revenue)
-        if corporation.cash + kept >= max(view.next_price(), view.replacement_price(corporation)):
+        short = max(view.next_price(), view.replacement_price(corporation)) - corporation.cash
+        if not kept < short <= revenue:
             return choices[PARTIAL]
     return choices["withhold"]
 
@@ -61,7 +66,7 @@ def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
     card, safety, left = view.next_card(), view.safety(corporation), view.rounds_left()
     if card is None or not left or _would_close(view, corporation):
         return False
-    if _is_exposed(view, corporation):
+    if safety <= _DANGER and 0 < _uncovered(view, corporation) <= _TURNS_EXPOSED * revenue:
         return True
     owned = sorted(corporation.trains, key=view.life)
     traded = next((train for train in owned if train in card.trade_in), None)
@@ -78,12 +83,13 @@ def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
     return gain * (left - turns) > short * _THRIFT
 
 
-def _is_exposed(view: Outlook, corporation: Corporation) -> bool:
-    """Whether its trains will soon rust, and its president could hardly pay for new ones."""
+def _uncovered(view: Outlook, corporation: Corporation) -> float:
+    """What its president could not find, even after a round's dividends, if its trains rusted."""
     if not view.at_risk(corporation) or corporation.cash >= view.replacement_price(corporation):
-        return False
-    president = view.state.president(corporation)
-    return view.exposure(president.id) > means(view, president.id)
+        return 0
+    player = view.state.president(corporation).id
+    income = sum(view.revenue(c) * c.held.get(player, 0) / c.kind.shares for c in view.running())
+    return view.exposure(player) - means(view, player) - income
 
 
 def _would_close(view: Outlook, corporation: Corporation) -> bool:
@@ -100,11 +106,14 @@ def _gain(view: Outlook, corporation: Corporation, train: str, traded: str | Non
     return view.revenue(corporation, fleet) - view.revenue(corporation)
 
 
-@habit(BuyTrain, Bankrupt, rank=150)
+@habit(BuyTrain, Bankrupt, SellShares, rank=150)
 def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Buys a train that earns or outlasts its own. It trades only with its president's others."""
-    offers, sales, state = only(BuyTrain, actions), only(SellShares, actions), view.state
-    if state.cursor.actor not in state.corporations or not (offers or sales):
+    state = view.state
+    if state.cursor.actor not in state.corporations:
+        return None
+    offers, sales = only(BuyTrain, actions), only(SellShares, actions)
+    if not (offers or sales):
         return None
     buyer = state.operating
     new = [buy for buy in offers if buy.source in (BANK, POOL)]
@@ -130,11 +139,11 @@ def buy_train(view: Outlook, actions: Sequence[Action]) -> Action | None:
 def _appeal(view: Outlook, buyer: Corporation, buy: BuyTrain) -> float:
     """Above 0 if a train from the bank or pool is worth buying. A treasury scores nothing."""
     life, safety = view.life(buy.train), view.safety(buyer)
+    if buyer.trains and _ruins(view, buyer, buy.train):
+        return 0
     gain = _gain(view, buyer, buy.train, buy.trade_in)
     if not buyer.trains:
         return 1 + gain + min(life, FOR_EVER) * 10
-    if _ruins(view, buyer, buy.train):
-        return 0
     if safety < FOR_EVER and life > safety and (buyer.turns or life >= FOR_EVER):
         return 1 + max(gain, 0) + min(life, FOR_EVER)
     if life >= FOR_EVER:
@@ -162,7 +171,9 @@ def _from_sibling(view: Outlook, buyer: Corporation, offers: list[BuyTrain]) -> 
     """Takes a train that the seller can spare, or pools two treasuries towards a new one."""
     sellers = view.state.corporations
     spare = [buy for buy in offers if _can_spare(view, sellers[buy.source], buyer, buy.train)]
-    pooled = [buy for buy in offers if _pools(view, sellers[buy.source], buyer, buy.price)]
+    pooled = [
+        buy for buy in offers if _pools(view, sellers[buy.source], buyer, buy.train, buy.price)
+    ]
     lasting = [buy for buy in spare if view.life(buy.train) >= FOR_EVER]
     choices = lasting or pooled or spare
     return min(choices, key=lambda buy: (view.life(buy.train), buy.price), default=None)
@@ -175,12 +186,16 @@ def _can_spare(view: Outlook, seller: Corporation, buyer: Corporation, train: st
     return keeps and view.at_risk(buyer) and life > view.safety(buyer)
 
 
-def _pools(view: Outlook, seller: Corporation, buyer: Corporation, price: int) -> bool:
+def _pools(view: Outlook, seller: Corporation, buyer: Corporation, train: str, price: int) -> bool:
     """Whether this price lets the seller buy a train that one of the two needs."""
     wanted = view.next_price()
     completes = max(seller.cash, buyer.cash) < wanted <= seller.cash + price
     needed = view.at_risk(seller) or (view.at_risk(buyer) and view.safety(seller) < FOR_EVER)
-    return completes and needed and view.rounds_left() > 0
+    card, president = view.next_card(), view.state.president(buyer).id
+    kept = (view.state.rules.trains[name] for name in (*buyer.trains, train))
+    strands = card is not None and all(card.id in each.rusts_on for each in kept)
+    is_safe = not strands or means(view, president) >= wanted
+    return completes and needed and is_safe and view.rounds_left() > 0
 
 
 @habit(DiscardTrain, rank=140)
@@ -217,11 +232,14 @@ def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return None
     name = (redemptions[0].corporation if redemptions else None) or view.state.cursor.actor
     corporation, price = view.state.corporations[name], view.next_price()
-    safety, short = view.safety(corporation), price - corporation.cash
+    wanted = (
+        price if corporation.turns else max(price, min(_OUTFIT * price, price + corporation.cash))
+    )
+    safety, short = view.safety(corporation), wanted - corporation.cash
     has_room = len(corporation.trains) < trains.limit(view.state, corporation)
-    completes = has_room and short <= corporation.price and view.rounds_left() > 1
+    completes = has_room and short <= 2 * corporation.price and view.rounds_left() > 1
     needed = short > 0 and (safety <= _DANGER or completes)
-    if (needed or _is_exposed(view, corporation)) and not _would_close(view, corporation):
+    if (needed or _uncovered(view, corporation) > 0) and not _would_close(view, corporation):
         enough = (
             i for i in issues if corporation.value(corporation.shares(i.percent or 0) or 1) >= short
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import allowance, lay_costs
@@ -281,21 +281,30 @@ def build(state: State, lay: LayTile, fit: Fit, terms: Terms = USUAL) -> None:
 
 
 def connected_lays(
-    state: State, corporation: Corporation, may_cover: Callable[[str], bool], terms: Terms = USUAL
+    state: State,
+    corporation: Corporation,
+    may_cover: Callable[[str], bool],
+    terms: Terms = USUAL,
+    hexes: Iterable[str] | None = None,
 ) -> Iterator[LayTile]:
-    """Every ordinary lay that the corporation can reach and pay for, over colours that it may."""
+    """Every ordinary lay that the corporation can reach and pay for, over colours that it may.
+
+    With `hexes`, only those on them.
+    """
     track, layout, by = state.rules.track, state.layout, corporation.id
     blocked, entries = blocked_hexes(state), reached(state, by).entries
     funds = corporation.cash + CREDIT.ask(state, by, 0)
-    for name in entries if track.connected else layout.map.hexes:
+    if hexes is None:
+        hexes = entries if track.connected else layout.map.hexes
+    for name in hexes:
         if name in blocked or not may_cover(layout.tile(name).color):
             continue
         ends = entries.get(name, ())
         for fit in candidates(state, by, name):
             if (
                 fit.tile.name not in track.special
-                and cost(state, by, name, fit.tile, terms) <= funds
                 and allowed(objections_to_reach(state, by, name, fit, ends))
+                and cost(state, by, name, fit.tile, terms) <= funds
             ):
                 yield LayTile(by, name, fit.tile.name, fit.tile.rotation)
 

@@ -95,14 +95,20 @@ def legal_actions(state: State) -> list[Action]:
     """
     if state.to_act is None:
         return []
+    moved = [action for move in flow.open_moves(state) for action in move.legal(state)]
+    return moved + step_actions(state)
+
+
+def step_actions(state: State) -> list[Action]:
+    """The legal actions that belong to none of the open moves."""
+    assert state.to_act is not None
     step = flow.current_step(state)
     offered = list(step.actions(state))
     if not state.interrupts:
         for extra in flow.anytime_steps(state):
             offered.extend(extra.actions(state))
     hooks = state.rules.hooks
-    actions = [action for move in flow.open_moves(state) for action in move.legal(state)]
-    actions += (a for a in offered if type(a) not in hooks or allowed(other_objections(state, a)))
+    actions = [a for a in offered if type(a) not in hooks or allowed(other_objections(state, a))]
     if may_pass(state):
         actions.append(Pass(state.to_act))
     return actions

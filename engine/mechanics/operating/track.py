@@ -78,12 +78,10 @@ class Laying(Move[LayTile]):
         fee = allowance.fee(state)
         return not fee or allowed(lays.objections_to_price(state, state.cursor.actor, fee))
 
-    def candidates(self, state: State) -> Iterator[LayTile]:
+    def legal(self, state: State, hexes: Iterable[str] | None = None) -> Iterator[LayTile]:
+        """With `hexes`, only the lays on those, in their order."""
         may_cover = partial(allowance.may_cover, state)
-        return lays.connected_lays(state, state.operating, may_cover, _terms(state))
-
-    def legal(self, state: State) -> Iterator[LayTile]:
-        for lay in self.candidates(state):
+        for lay in lays.connected_lays(state, state.operating, may_cover, _terms(state), hexes):
             if allowed(allowance.objections(state, lay.hex)) and allowed(
                 other_objections(state, lay)
             ):

@@ -12,6 +12,7 @@ from rules18xx.engine.game.actions import IPO, POOL, Action, BuyPrivate, BuyShar
 from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Event, fire
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.shares import SOLD, TRADES
@@ -103,9 +104,12 @@ class Selling(Move[SellShares]):
     def candidates(self, state: State) -> Iterator[SellShares]:
         player = state.cursor.actor
         if allowed(self._objections_to_order(state)):
+            timing = state.rules.shares.timing
             for corporation in state.corporations.values():
-                for percent in shares.blocks(corporation, player):
-                    yield SellShares(player, corporation.id, percent)
+                is_held = corporation.held.get(player)
+                if is_held and allowed(timing.objections(state, player, corporation)):
+                    for percent in shares.blocks(corporation, player):
+                        yield SellShares(player, corporation.id, percent)
 
     def objections(self, state: State, action: SellShares) -> Iterator[RuleError]:
         corporation, turn = state.corporation(action.corporation), self.turn
@@ -156,6 +160,24 @@ class _Purchase(Move[A]):
     __slots__ = ()
     steps = (TradeShares.name,)
     turn: TradeShares
+
+    def objections(self, state: State, action: A) -> Iterator[RuleError]:
+        yield from self.turn.objections_to_pass(state)
+        yield from self._objections_to_terms(state, action)
+
+    def _objections_to_terms(self, state: State, action: A) -> Iterator[RuleError]:
+        """Why a player who need sell nothing first may not make this purchase."""
+        raise NotImplementedError
+
+    def legal(self, state: State) -> Iterator[A]:
+        is_first = True
+        for action in self.candidates(state):
+            objections = self._objections_to_terms(state, action)
+            if allowed(objections) and allowed(other_objections(state, action)):
+                if is_first and not allowed(self.turn.objections_to_pass(state)):
+                    return
+                is_first = False
+                yield action
 
     def _objections_to_buying(self, state: State, action: Action) -> Iterator[RuleError]:
         purchases, order = _purchases(state), self.turn.order
@@ -219,8 +241,7 @@ class Buying(_Purchase[BuyShare]):
                     if count and shares.share_price(state, corporation, source) <= player.cash:
                         yield BuyShare(player.id, corporation.id, source)
 
-    def objections(self, state: State, action: BuyShare) -> Iterator[RuleError]:
-        yield from self.turn.objections_to_pass(state)
+    def _objections_to_terms(self, state: State, action: BuyShare) -> Iterator[RuleError]:
         corporation, source = state.corporation(action.corporation), action.source
         if corporation.space is None or not shares.on_offer(corporation, source):
             yield RuleError("shares", f"no share of {corporation.id} is on sale in the {source}")
@@ -292,8 +313,7 @@ class Starting(_Purchase[Par]):
                     if _cost(state, corporation, price) <= player.cash:
                         yield Par(player.id, corporation.id, price)
 
-    def objections(self, state: State, action: Par) -> Iterator[RuleError]:
-        yield from self.turn.objections_to_pass(state)
+    def _objections_to_terms(self, state: State, action: Par) -> Iterator[RuleError]:
         corporation = state.corporation(action.corporation)
         if not (self.turn.chosen_par and corporation.kind.priced):
             yield RuleError("starting_price", "players do not choose a starting price")
@@ -331,8 +351,7 @@ class BuyingPrivates(_Purchase[BuyPrivate]):
             for private in state.privates.values():
                 yield BuyPrivate(player.id, private.id, min(player.cash, private.card.price))
 
-    def objections(self, state: State, action: BuyPrivate) -> Iterator[RuleError]:
-        yield from self.turn.objections_to_pass(state)
+    def _objections_to_terms(self, state: State, action: BuyPrivate) -> Iterator[RuleError]:
         if (terms := self.turn.private_trade) is None:
             yield RuleError("private_player_trade", "players may not buy each other's privates")
         elif state.sets_done == 0 and not terms.first_round:
