@@ -10,12 +10,17 @@ from rules18xx.engine.bots.holdings import can_venture, raisable, room, sale_tow
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game.actions import Action, Bid, Pass, TakeCharter
 from rules18xx.engine.game.flow import open_moves
+from rules18xx.engine.game.privates import NotForSale
+from rules18xx.engine.game.state import Private
 from rules18xx.engine.mechanics.opening.waterfall import BIDS
+from rules18xx.engine.mechanics.operating.private_buying import BuyPrivates
 from rules18xx.engine.mechanics.stock.charter_auction import BidToLaunch, OpenAuction
 
 _PREMIUM = 1.15
 # A player spends up to this many times an equal share of all the privates.
 _APPETITE = 1.3
+# A strong bot spends up to this part of its cash, counting on income and on a later sale.
+_STAKE, _ROUNDS_HELD, _RESALE = 0.6, 3, 0.5
 _WORKING_CAPITAL = 60
 # How often a player will sell shares in order to launch.
 _KEEN = 0.6
@@ -32,8 +37,13 @@ def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     spent = state.rules.starting_cash - state.players[player].cash
     budget = _APPETITE * sum(p.card.price for p in privates.values()) / len(state.players)
 
+    if player in view.steady:
+        budget = state.rules.starting_cash * _STAKE
+
     def margin(bid: Bid) -> float:
         value = privates[bid.private].card.price * _PREMIUM * view.taste(0.2, player, bid.private)
+        if player in view.steady:
+            value = _appraisal(view, privates[bid.private])
         others = spent + sum(price for name, price in standing.items() if name != bid.private)
         return value - bid.price if others <= 0 or others + bid.price <= budget else -1
 
@@ -47,6 +57,16 @@ def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     if not contested and (richest or standing):
         return next((bid for bid in bids if bid.private == first), None)
     return None
+
+
+def _appraisal(view: Outlook, private: Private) -> float:
+    """Its income, and a part of what a company of the owner's may pay for it."""
+    state, face = view.state, private.card.price
+    steps = (part for part in state.rules.parts if isinstance(part, BuyPrivates))
+    buy_in = next((step.buy_in for step in steps), None)
+    if buy_in is None or any(isinstance(power.effect, NotForSale) for power in private.powers):
+        return face - 1
+    return max(face, private.income * _ROUNDS_HELD + face * buy_in.max_percent / 100 * _RESALE)
 
 
 @habit(BidToLaunch, rank=20)

@@ -26,9 +26,11 @@ _CROWDING = 0.85
 # How a new company's runs compare with others', and what is left of such a gap after a round.
 _NEWCOMER, _LASTING = 0.7, 0.85
 # What money earns each round while players have less of it than there are shares to buy.
-_INTEREST, _WEALTH_GROWTH, _USUAL_PRICE = 0.12, 1.25, 100
+_INTEREST, _WEALTH_GROWTH, _USUAL_PRICE = 0.2, 1.25, 100
 # The part of a shortfall for a train that is withheld; the president pays the rest.
-_WITHHELD = 0.3
+_WITHHELD = 0.2
+# How much of a shortfall is left after trains and money have moved between a president's companies.
+_UNMET = 0.5
 # What cash that buys no train is worth to the shareholders, and what a share fetches of its price.
 _IDLE_CASH, _SALEABLE = 0.15, 0.95
 
@@ -130,7 +132,7 @@ class Forecast:
         )
         first += not cursor.round.operating or has_run
         if terms := lending.terms(state):
-            cash -= lending.held(state, company.id) * terms.amount * (1 + _INTEREST)
+            cash -= lending.held(state, company.id) * terms.amount
         market = self.market(state)
         key = (company.id, first, cash, company.trains, company.rusted, company.space, id(market))
         key += (company.unsold, company.pool, company.kind.shares)  # type: ignore[assignment]
@@ -185,7 +187,7 @@ class Forecast:
                 if kind.incremental and price and cash < card.price:
                     issued = min(unsold, 3, (card.price - cash) / (price * 0.85))
                     cash, unsold = cash + issued * price * 0.85, unsold - issued  # type: ignore
-                short = max(0, card.price - cash) * (1 if time < self._left else 0.5)
+                short = max(0, card.price - cash) * (_UNMET if turn > 1 else 1)
                 cash, left = max(0, cash - card.price), left + 1
                 bill += weights[time] * short * (1 - _WITHHELD)
                 owed += weights[time] * short * _WITHHELD

@@ -55,7 +55,7 @@ def spare_sales(view: Outlook, actions: Sequence[Action]) -> list[SellShares]:
 
 
 def _is_spare(corporation: Corporation, sale: SellShares) -> bool:
-    """Whether a sale is of a corporation that has floated, and leaves a president well in charge."""
+    """Whether a sale is of a floated corporation, and leaves a president well in charge."""
     left = corporation.held[sale.by] - corporation.shares(sale.percent)
     safe = left >= max(2 * corporation.kind.president_shares, rival_holding(corporation, sale.by))
     return corporation.floated and (corporation.president != sale.by or safe)

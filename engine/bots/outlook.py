@@ -25,7 +25,7 @@ _HORIZON = 9
 _LOOK_AHEAD = 4
 _SOON = 2
 # The part of all revenue that leaves the bank for good.
-_DRAIN = 0.6
+_DRAIN = 0.8
 # New trains sold in an operating round, for each corporation.
 _PURCHASES = 0.4
 _MOST_STOPS = 7

@@ -15,6 +15,8 @@ from rules18xx.engine.game.state import Corporation, State
 
 # Rivals matter e times more for each such part of the average worth by which they lead.
 _CLOSENESS = 0.25
+# What a rival's loss is worth, beside a gain of its own.
+_RIVALRY = 0.5
 # Money that a president must find costs more than its face, since shares are sold for it.
 _DISTRESS = 1.15
 # The chance that a company with a bill is dumped on the next largest holder.
@@ -49,7 +51,7 @@ class Standing:
                 self._hopes(state, prospects, cash) if self._view.state.cursor.round.stock else 0
             )
         rivals = sum(weight * values[name] for name, weight in self._rivals.items())
-        return values[self._player] + hopes - rivals
+        return values[self._player] + hopes - _RIVALRY * rivals
 
     def _values(self, state: State) -> tuple[dict[str, float], dict[str, Prospect], int]:
         """Each player's prospects, each company's, and the cash that the player has free."""

@@ -61,7 +61,8 @@ def choose(view: Outlook, actions: Offers) -> Action:
     if not others:
         return usual
     search = _Search(view)
-    best, most = usual, search.lead(state, usual) + _MARGIN
+    best: Action = usual
+    most = search.lead(state, usual) + _MARGIN
     for action, lead in search.leads(others):
         if lead > most:
             best, most = action, lead

@@ -10,8 +10,8 @@ from rules18xx.engine.game.actions import BuyPrivate, BuyShare, BuyTrain, Divide
 from rules18xx.engine.game.play import legal_actions
 from rules18xx.engine.mechanics.companies.merger.terms import ProposeMerger, Vote
 
-# Uwajima's printed city, one tile from a second stop.
-JOINED = {"B5": ("57", 0)}
+# Uwajima's printed city, two tiles from a second stop.
+JOINED = {"B5": ("9", 0), "B3": ("58", 0)}
 
 
 @pytest.fixture(params=range(3))

@@ -14,7 +14,7 @@ from rules18xx.engine.bots.outlook import Outlook
 from rules18xx.engine.bots.record import play_recorded
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
-from rules18xx.engine.game.actions import Bankrupt, Pass, RunRoutes
+from rules18xx.engine.game.actions import Bankrupt, EndGame, Pass, RunRoutes
 from rules18xx.engine.game.play import apply, legal_actions, new_game, result
 from rules18xx.engine.game.rounds import Step
 
@@ -114,7 +114,7 @@ def test_a_step_with_no_way_on_is_reported_as_stuck():
 
 
 def test_unknown_choices_are_declined_where_that_is_allowed():
-    assert choose(Outlook(start(), 0), [RunRoutes("Ann"), Pass("Ann")]) == Pass("Ann")
+    assert choose(Outlook(start(), 0), [EndGame("Ann"), Pass("Ann")]) == Pass("Ann")
 
 
 def test_a_private_with_no_face_value_is_never_offered_to_a_corporation(write):
@@ -125,10 +125,18 @@ def test_a_private_with_no_face_value_is_never_offered_to_a_corporation(write):
     assert sold and "TR" not in sold
 
 
-def test_a_president_goes_bankrupt_rather_than_take_a_rivals_train():
-    state = start("1830", 5, seed=0)
-    for action in moves(state, 0):
-        if action.name == "buy_train" and action.source in state.corporations:
-            seller, buyer = (state.corporations[name] for name in (action.source, action.by))
+@pytest.mark.parametrize("bots", [(), ["strong", "quick", "quick"]], ids=["quick", "strong"])
+def test_no_bot_takes_a_rivals_train_or_private(bots):
+    state = start("1889", 3, seed=0)
+    before, trades = state.copy(), 0
+    for action in moves(state, 0, bots):
+        if action.name == "buy_train" and action.source in before.corporations:
+            seller, buyer = (before.corporations[name] for name in (action.source, action.by))
             assert seller.president == buyer.president
-    assert state.end == "bankrupt"
+            trades += 1
+        elif action.name == "buy_private":
+            owner = before.privates[action.private].owner
+            assert owner == before.corporations[action.by].president
+            trades += 1
+        before = state.copy()
+    assert trades and state.end
