@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from rules18xx.reports.options.compatibility import Compatibility
     from rules18xx.reports.playtests.results import PlaytestResult
     from rules18xx.reports.sheet.sheet import Sheet
+    from rules18xx.web.server import serve
 
 __all__ = [
     "Brief",
@@ -61,6 +62,7 @@ __all__ = [
     "replay",
     "routes",
     "run_scenarios",
+    "serve",
     "sheet",
     "site",
     "titles",
@@ -91,6 +93,7 @@ _MODULES = {
     "reports.options.compatibility": ("Compatibility",),
     "reports.playtests.results": ("PlaytestResult",),
     "reports.sheet.sheet": ("Sheet",),
+    "web.server": ("serve",),
 }
 
 

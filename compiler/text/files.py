@@ -15,6 +15,7 @@ from typing import Any, TextIO, cast
 import charset_normalizer
 
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError, suggest
+from rules18xx.compiler.text.paths import is_fenced_off
 
 MAX_CHARACTERS = 20_000_000
 """The most in one document: a file, or a line of a batch."""
@@ -53,7 +54,7 @@ def similar_file(path: str | Path) -> str | None:
     """A "did you mean" for a file that is missing: Notepad adds `.txt`, and `.yml` is common."""
     folder, name = os.path.split(path)
     try:
-        others = os.listdir(folder or ".")
+        others = [] if is_fenced_off(folder) else os.listdir(folder or ".")
     except (OSError, ValueError):
         return None
     stem = name.casefold().partition(".")[0]
@@ -68,6 +69,8 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
         with ExitStack() as stack:
             if re.search("[\0\ud800-\udc7f\udd00-\udfff]", str(path)):
                 raise OSError("no file can have this name")
+            if is_fenced_off(path):
+                raise OSError("it is outside the folder that is being served")
             if str(path) == "-":
                 raw = cast(io.BufferedReader, sys.stdin.buffer)
             else:

@@ -3,7 +3,17 @@
 import os
 import sys
 from collections.abc import Iterator
+from contextvars import ContextVar
 from pathlib import Path
+
+FENCE = ContextVar[tuple[Path, ...]]("fence", default=())
+"""The only folders whose files may be read in this context, if any are named."""
+
+
+def is_fenced_off(path: str | Path) -> bool:
+    """Whether a path, with its links followed, lies outside the `FENCE`."""
+    folders = FENCE.get()
+    return bool(folders) and not any(map(Path(os.path.realpath(path)).is_relative_to, folders))
 
 
 def beside(file: str, name: str) -> str:
@@ -37,7 +47,9 @@ def files_under(folder: str | os.PathLike[str]) -> Iterator[str]:
 
 
 def cache_folder() -> Path:
-    """Where we keep what can be made again."""
+    """Where we keep what can be made again. Nothing is kept from within a `FENCE`."""
+    if FENCE.get():
+        return Path(os.devnull)
     usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
     chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     return Path(chosen or os.path.expanduser(usual), "rules18xx")

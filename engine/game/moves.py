@@ -27,6 +27,10 @@ class Move(Generic[A]):
         """The actions worth listing, of which those that meet no objection are legal."""
         raise NotImplementedError
 
+    def unlisted(self, state: State) -> Iterable[A]:
+        """The actions worth trying for those who are not on turn."""
+        return ()
+
     def objections(self, state: State, action: A) -> Iterable[RuleError]:
         """Why the action is refused. It changes nothing."""
         raise NotImplementedError

@@ -15,7 +15,7 @@ from rules18xx.engine.game.rounds import BEGUN
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.setup import dealt
 from rules18xx.engine.game.shares import worth
-from rules18xx.engine.game.state import Account, Corporation, Cursor, Private, State, allowed
+from rules18xx.engine.game.state import Account, Corporation, Cursor, Entry, Private, State, allowed
 
 
 def new_game(
@@ -112,6 +112,37 @@ def step_actions(state: State) -> list[Action]:
     if may_pass(state):
         actions.append(Pass(state.to_act))
     return actions
+
+
+def out_of_turn(state: State) -> list[Action]:
+    """What else `apply` accepts now: the powers and deals of those who are not to act."""
+    if state.to_act is None:
+        return []
+    offered = [action for move in flow.open_moves(state) for action in move.unlisted(state)]
+    twin = state.copy()
+    for actor in (*state.players, *(c.id for c in state.corporations.values() if c.started)):
+        twin.to_act = actor
+        for step in flow.anytime_steps(state):
+            offered += step.actions(twin)
+    listed = set(step_actions(state))
+    return [a for a in dict.fromkeys(offered) if a not in listed and not refusal(state, a)]
+
+
+def foreseen(state: State, action: Action) -> list[Entry]:
+    """What the log would say of an action itself, without what follows. Raises if it is refused."""
+    twin = state.copy()
+    twin.log = said = []
+    _dispatch(twin, action)
+    return said
+
+
+def refusal(state: State, action: Action) -> RuleError | None:
+    """Why an action would be refused, if it would."""
+    try:
+        foreseen(state, action)
+    except RuleError as error:
+        return error
+    return None
 
 
 def may_pass(state: State) -> bool:

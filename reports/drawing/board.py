@@ -5,7 +5,8 @@ letter and a pattern as well as a colour.
 """
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from rules18xx.engine.routes.model import Route
 from rules18xx.engine.track.board import Board, StopId
@@ -43,7 +44,7 @@ def board_svg(
     The routes are lettered in order, as `route_letter` gives. With `every_phase`, a stop shows all
     its values and not just the present one, and a hex shows its marks.
     """
-    drawing = _Drawing(board, company, routes, every_phase)
+    drawing = BoardDrawing(board, company, routes, every_phase)
     outline = corners(board.map.layout)
     corner, size = bounds((at + c for at in drawing.centres.values() for c in outline), 6)
     body = [*drawing.parts()]
@@ -68,12 +69,21 @@ def route_letter(index: int) -> str:
     return chr(ord("A") + index)
 
 
-class _Drawing:
+class BoardDrawing:
+    """The layers of a board, or of some of its `hexes`. `liveries` colours companies' stations."""
+
     def __init__(
-        self, board: Board, company: str, routes: Sequence[Route], every_phase: bool
+        self,
+        board: Board,
+        company: str,
+        routes: Sequence[Route],
+        every_phase: bool,
+        hexes: Iterable[str] | None = None,
+        liveries: Mapping[str, str] | None = None,
     ) -> None:
-        layout = board.map.layout
-        self.centres = {name: centre(space.at, layout) for name, space in board.map.hexes.items()}
+        layout, spaces = board.map.layout, board.map.hexes
+        self.centres = {name: centre(spaces[name].at, layout) for name in hexes or spaces}
+        self._liveries = liveries or {}
         self._board = board
         self._company = company
         self._routes = routes
@@ -88,16 +98,26 @@ class _Drawing:
 
     def parts(self) -> Iterator[str]:
         """The drawing, from the bottom layer up."""
-        for layer in (self._ground, self._lines, self._track):
-            for name in self.centres:
-                yield from layer(name)
-        for index, route in enumerate(self._routes):
-            yield self._route(index, route)
-        for layer in (self._stops, self._labels, self._edge_costs):
-            for name in self.centres:
-                yield from layer(name)
+        return chain(self.ground(), self.track(), self.routes(), self.stops(), self.badges())
+
+    def ground(self) -> Iterator[str]:
+        return self._layers(self._ground)
+
+    def track(self) -> Iterator[str]:
+        return self._layers(self._lines, self._track)
+
+    def routes(self) -> Iterator[str]:
+        return (self._route(index, route) for index, route in enumerate(self._routes))
+
+    def stops(self) -> Iterator[str]:
+        return self._layers(self._stops, self._labels, self._edge_costs)
+
+    def badges(self) -> Iterator[str]:
         for index, route in enumerate(self._routes):
             yield from (_badge(index, at) for at in self._badge_points(route))
+
+    def _layers(self, *layers: Callable[[str], Iterator[str]]) -> Iterator[str]:
+        return (part for layer in layers for name in self.centres for part in layer(name))
 
     def _ground(self, name: str) -> Iterator[str]:
         outline = corners(self._board.map.layout)
@@ -127,7 +147,7 @@ class _Drawing:
         if route.line.pieces:
             return _route_line(index, "".join(self._path(*piece) for piece in route.line.pieces))
         stop = route.line.stops[0]
-        city, at = self._board.stop(stop), self._stop_point(stop)
+        city, at = self._board.stop(stop), self.stop_point(stop)
         ring = slot_radius(city) + 5
         return "".join(circle(at + offset, ring, _color(index)) for offset in slot_offsets(city))
 
@@ -146,12 +166,12 @@ class _Drawing:
             points.append(at)
         return points if abs(points[0] - points[1]) > 1 else points[:1]
 
-    def _stop_point(self, stop: StopId) -> complex:
+    def stop_point(self, stop: StopId) -> complex:
         return self.centres[stop[0]] + self._layouts[stop[0]].stops[stop[1]]
 
     def _stops(self, name: str) -> Iterator[str]:
         for index, stop in enumerate(self._board.tile(name).stops):
-            at = self._stop_point((name, index))
+            at = self.stop_point((name, index))
             if stop.kind == CITY:
                 yield from self._city((name, index), at)
             elif stop.kind == TOWN:
@@ -169,11 +189,11 @@ class _Drawing:
             yield stroke(outline, PAPER, round(2 * radius - 1.6, 1))
         for place, offset in enumerate(slot_offsets(city)):
             owner = owners[place] if place < len(owners) else "" if city.slots else "×"
-            own = owner == self._company
-            yield circle(at + offset, radius, INK if own else "#b9bec4" if owner else PAPER, INK)
+            dark = self._liveries.get(owner) or (INK if owner == self._company else None)
+            yield circle(at + offset, radius, dark or ("#b9bec4" if owner else PAPER), INK)
             if owner:
                 size = radius * min(1.0, 2.45 / len(owner[:5]))
-                yield lettering(at + offset, owner[:5], size, PAPER if own else INK, bold=True)
+                yield lettering(at + offset, owner[:5], size, PAPER if dark else INK, bold=True)
 
     def _labels(self, name: str) -> Iterator[str]:
         stops = range(len(self._board.tile(name).stops))

@@ -1,6 +1,7 @@
 # What has been added to interface.yaml since release 1, in the same form.
 
 functions:
+  serve: "(folder='.', port=None, *, browser=True)"
   sheet: "(spec, players=None)"
 
 classes:
@@ -9,6 +10,7 @@ classes:
   ReplayResult: [stored_result, stored_result_matches, not_compared, state]
 
 flags:
+  serve: [--port, --no-browser, --rulesets]
   show: [--sheet, --output, -o]
 
 json:

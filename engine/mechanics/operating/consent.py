@@ -52,6 +52,9 @@ class Consenting(Move[Consent]):
     def candidates(self, state: State) -> Iterable[Consent]:
         return ()
 
+    def unlisted(self, state: State) -> Iterable[Consent]:
+        return [Consent(by, name) for name in self.holders if (by := self.needed_from(state, name))]
+
     def objections(self, state: State, action: Consent) -> Iterator[RuleError]:
         if self.needed_from(state, action.hex) != action.by:
             yield RuleError(RULE, f"{action.hex} needs no consent from {action.by}")

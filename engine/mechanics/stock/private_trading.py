@@ -29,6 +29,12 @@ class _OutOfTurn(Move[BuyPrivate]):
     def candidates(self, state: State) -> Iterable[BuyPrivate]:
         return ()
 
+    def unlisted(self, state: State) -> Iterator[BuyPrivate]:
+        for private in state.privates.values():
+            if private.owner is not None and private.owner in state.players:
+                for buyer in state.seats_after(private.owner)[:-1]:
+                    yield BuyPrivate(buyer, private.id, 1)
+
     def _objections_to_price(self, state: State, action: BuyPrivate) -> Iterator[RuleError]:
         if action.price < 1:
             yield RuleError("cash", "a private must be paid for")

@@ -1,0 +1,143 @@
+"""Arranges actions for a page, knowing only their classes and the names of their fields."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import MISSING, fields, replace
+from typing import Any, NamedTuple
+
+from rules18xx.compiler.problems import usage_error
+from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game.actions import ACTIONS, Action, from_data
+from rules18xx.engine.game.play import foreseen, refusal
+from rules18xx.engine.game.state import State
+from rules18xx.reports.prose import capitalised
+
+_AMOUNTS = ("price", "amount", "percent")
+_RAISES = (1, 5, 10)
+_PLACES = {"ipo": "unsold shares", "pool": "the pool", "bank": "the bank"}
+_WORDED = {"source": "from {}", "trade_in": "trading in a {}", "train": "{}-train"}
+_WORDED |= {"percent": "{}%", "partner": "with {}", "hex": "on {}"}
+_BARE = ("corporation", "private", "lot", "minor", "choice", "kind", "effect", "right")
+
+
+class Offer(NamedTuple):
+    """Actions that differ only in one `amount` field: any of its `values`, or others if `is_free`.
+
+    `says` is what the log would say of the first.
+    """
+
+    action: Action
+    label: str
+    says: str
+    amount: str | None
+    values: tuple[int, ...]
+    is_free: bool
+
+
+class Group(NamedTuple):
+    """The offers of one kind of action by one player or company."""
+
+    by: str
+    kind: str
+    heading: str
+    hint: str
+    offers: list[Offer]
+
+
+class Blank(NamedTuple):
+    """One field of an action, to be filled in by hand."""
+
+    name: str
+    type: str
+    default: object
+    is_needed: bool
+
+
+def heading(name: str) -> str:
+    return capitalised(name.replace("_", " "))
+
+
+def hint(kind: type[Action]) -> str:
+    """The first paragraph of what an action says of itself."""
+    return " ".join((kind.__doc__ or "").split("\n\n")[0].replace("`", "").split())
+
+
+def grouped(state: State, actions: Iterable[Action]) -> list[Group]:
+    """In the engine's order."""
+    kinds: dict[tuple[str, type[Action]], dict[Action, list[Action]]] = {}
+    for action in actions:
+        amount = _amount_field(action)
+        alike = _with(action, amount, 0) if amount else action
+        kinds.setdefault((action.by, type(action)), {}).setdefault(alike, []).append(action)
+    return [
+        Group(by, k.name, heading(k.name), hint(k), [_offer(state, row) for row in rows.values()])
+        for (by, k), rows in kinds.items()
+    ]
+
+
+def says(state: State, action: Action) -> str:
+    """The log's first line on an action. Later lines could give away a card not yet drawn."""
+    try:
+        return next((entry.text for entry in foreseen(state, action)), "")
+    except RuleError as error:
+        return error.reason
+
+
+def label(action: Action, without: Sequence[str | None] = ()) -> str:
+    """An action's fields in a few words."""
+    parts = []
+    for name, value in action.to_data().items():
+        if name not in ("action", "by", *without):
+            text = re.sub(r"(?<=[a-z])_", " ", str(value))
+            text = _PLACES.get(text, text) if name == "source" else text
+            usual = "{}" if name in _BARE else heading(name).lower() + " {}" * (value is not True)
+            is_means = name == "private" and (parts or action.uses_power)
+            parts.append(("using {}" if is_means else _WORDED.get(name, usual)).format(text))
+    return capitalised(" ".join(parts))
+
+
+def _amount_field(action: Action) -> str | None:
+    return next((name for name in _AMOUNTS if getattr(action, name, None) is not None), None)
+
+
+def _with(action: Action, field: str, value: int) -> Action:
+    change: dict[str, Any] = {field: value}
+    return replace(action, **change)
+
+
+def _offer(state: State, alike: list[Action]) -> Offer:
+    first, amount = alike[0], _amount_field(alike[0])
+    values = tuple(sorted({getattr(action, amount) for action in alike})) if amount else ()
+    is_free = False
+    if amount and amount != "percent":
+        # Only the ends of a range are listed, so the engine is asked about what lies between.
+        others = (values[0] + more for more in _RAISES if values[0] + more not in values)
+        is_free = any(not refusal(state, _with(first, amount, other)) for other in others)
+    is_open = is_free or len(values) > 1
+    told = "" if is_open else says(state, first)
+    is_money = amount != "percent"
+    name = label(first, [amount] if is_open or is_money else ())
+    return Offer(first, name, told, amount if is_open or is_money else None, values, is_free)
+
+
+def blanks(kind: type[Action]) -> list[Blank]:
+    return [
+        Blank(field.name, str(field.type), field.default, field.default is MISSING)
+        for field in fields(kind)
+    ]
+
+
+def read_action(form: Mapping[str, str]) -> Action:
+    """The action that a page sends: as JSON in `action`, with any field set by `set-NAME`."""
+    try:
+        data = json.loads(form.get("action", ""))
+        types = {blank.name: blank.type for blank in blanks(ACTIONS[data["action"]])}
+        for name, type_ in types.items():
+            if (text := form.get(f"set-{name}")) is not None:
+                data.pop(name, None)
+                if text := text.strip():
+                    data[name] = json.loads(text) if type_.startswith(("bool", "tuple")) else text
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise usage_error("that is not a move") from None
+    return from_data(data)

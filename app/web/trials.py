@@ -1,0 +1,45 @@
+"""A playtest that runs while pages show how far it has got."""
+
+import contextvars
+import threading
+
+from rules18xx.compiler.problems import InputError, Problem
+from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.operations.playtest import playtest
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Trial:
+    """Once it is no longer running it has a `report` or `problems`, unless it was stopped."""
+
+    def __init__(self, ruleset: Ruleset, against: Ruleset | None, games: int) -> None:
+        self.ruleset, self.against, self.games = ruleset, against, games
+        self.done = 0
+        self.is_stopping = False
+        self.report: str | None = None
+        self.problems: tuple[Problem, ...] = ()
+        # The request's context comes along, and with it the fence round the folder.
+        run = contextvars.copy_context().run
+        self._thread = threading.Thread(target=run, args=[self._run], daemon=True)
+        self._thread.start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def _run(self) -> None:
+        try:
+            result = playtest(self.ruleset, self.against, games=self.games, progress=self._hear)
+            self.report = result.to_html()
+        except InputError as error:
+            self.problems = error.problems
+        except _StoppedError:
+            pass
+
+    def _hear(self, done: int) -> None:
+        self.done = done
+        if self.is_stopping and done < self.games:
+            raise _StoppedError

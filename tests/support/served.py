@@ -1,0 +1,49 @@
+"""A table that a test starts for itself, and games for it that begin at a chosen moment."""
+
+import threading
+from contextlib import contextmanager
+from functools import cache
+
+import rules18xx
+from rules18xx.compiler.build.game import build_game
+from rules18xx.compiler.cases.saved_games import SavedGame, fingerprint
+from rules18xx.engine.bots.match import moves
+from rules18xx.engine.game.play import new_game
+from rules18xx.web.folder import Folder
+from rules18xx.web.server import create_app, listening
+
+NAMES = ("Ann", "Ben", "Cleo", "Dev")
+
+
+@contextmanager
+def serving(folder):
+    """Yields the address of a server on a free port, without its last slash."""
+    server = listening(create_app(folder), 0)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{server.effective_port}"
+    finally:
+        server.task_dispatcher.shutdown()
+        server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
+        thread.join(5)
+
+
+@cache
+def bot_game(spec, players=4, seed=1):
+    """The ruleset, every action of a game between bots, and the state before each."""
+    ruleset = rules18xx.load(spec, players)
+    state = new_game(build_game(ruleset), NAMES[:players], seed)
+    actions, states = [], [state.copy()]
+    for action in moves(state, seed):
+        actions.append(action)
+        states.append(state.copy())
+    return ruleset, actions, states
+
+
+def put_game(folder, name, ruleset, actions=(), seed=1, bots=None):
+    """Saves a game as the table would have, and returns the path of its page."""
+    players, marks = NAMES[: ruleset.players], {"fingerprint": fingerprint(ruleset)}
+    game = SavedGame(ruleset.spec, players, seed, tuple(actions), bots=bots or {}, **marks)
+    Folder(folder).write(name, game.to_text(folder))
+    return f"/game/{name}"
