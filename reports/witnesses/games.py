@@ -6,7 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules18xx.compiler.build.game import try_game
-from rules18xx.compiler.cases.scenarios.neutral import USUAL_PLAYERS, build_neutral, on_neutral_game
+from rules18xx.compiler.cases.scenarios.neutral import (
+    USUAL_PLAYERS,
+    build_neutral,
+    on_neutral_game,
+    settings,
+)
 from rules18xx.compiler.problems import InputError
 from rules18xx.compiler.ruleset.as_played import is_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -55,12 +60,17 @@ def neutral_with(
     """None unless the title's answer runs there. Titles with one answer share one game."""
     if key not in title.rules or value_at(title.rules[key], players) is None:
         return None
+    games = (_neutral(title.at_count(players), key, setting) for setting in settings(options))
+    return next(filter(None, games), None)
+
+
+def _neutral(title: Ruleset, key: str, options: tuple[str, ...]) -> GameRules | None:
     try:
-        ruleset = on_neutral_game(title.at_count(players), key, options)
+        ruleset = on_neutral_game(title, key, options)
     except InputError:
         return None
     rule = ruleset.rules[key]
-    answer = json.dumps([key, rule.value, rule.condition, options, players])
+    answer = json.dumps([key, rule.value, rule.condition, options, title.players])
     if answer not in _NEUTRAL:
         if len(_NEUTRAL) >= _MOST_KEPT:
             _NEUTRAL.clear()

@@ -1,5 +1,6 @@
 # A small game of our own, on which one rule of any title can be played. See docs/compare.md.
-# Its options set the stage for rules that need more, such as minors or a merger round.
+# Its options set the stage for rules that need more, such as minors or a merger round. One that is
+# named for-... is applied only to an answer that cannot run without it.
 id: neutral
 name: The neutral game
 source: rules18xx
@@ -169,10 +170,10 @@ options:
   two-tiles:
     name: Two free tiles a turn
     tile_lays: {tiles: 2, upgrades: alone, fees: none, placement: free, first_turn_extra: 0}
-  by-bid:
+  for-bids:
     name: Minors that are started by a bid
     launch_auction: {kind: named, company: minor, min_bid: 100, step: 5}
-  printed-prices:
+  for-printed-prices:
     name: Printed starting prices
     corporations: {North: {par: 80}, South: {par: 80}}
   ledge:
@@ -200,3 +201,25 @@ options:
   debts:
     name: Players who borrow
     bankruptcy: debt
+  for-drafts:
+    name: A round for a draft
+    rounds: {auction: {steps: [draft]}}
+  for-lots:
+    name: A round for an auction of lots
+    rounds: {auction: {steps: [lot_auction]}}
+  for-bid-boxes:
+    name: Bid boxes that are settled after a stock round
+    rounds: {stock: {after: [sold_out_rise, settle_bids]}}
+    privates: {Bridge: {concession: North}}
+    concessions: {starts: named_major}
+  for-concessions:
+    name: A private that is a concession
+    privates: {Bridge: {concession: North}}
+  for-final-exchange:
+    name: A round in which the last minors are exchanged
+    rounds: {exchange: {label: FER, turns: minor_owners, steps: [final_exchange]}}
+  for-company-auctions:
+    name: Companies that are sold to one another
+    acquisition: {target: any, by: auction, when: acquisition_round, bid_step: 10}
+    rounds: {acquisition: {label: AR, turns: once, steps: [acquisitions]}}
+    sequence: {cycle: [stock, {round: operating, times: phase}, acquisition]}

@@ -1,6 +1,7 @@
 """Puts one rule of a title on the neutral game, so that the title need not be playable."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -19,6 +20,21 @@ from rules18xx.engine.game.rules import GameRules
 
 NEUTRAL = PACKAGED / "samples" / "neutral.yaml"
 USUAL_PLAYERS = 4
+
+
+def neutral_rules(title: Ruleset, key: str, options: Sequence[str]) -> GameRules:
+    """The neutral game with `title`'s answer for `key`. Raises InputError if it cannot run."""
+    plain, *helped = settings(options)
+    for setting in (plain, *helped) if helped else ():
+        with suppress(InputError):
+            return build_neutral(on_neutral_game(title, key, setting), key)
+    return build_neutral(on_neutral_game(title, key, plain), key)
+
+
+def settings(options: Sequence[str]) -> list[tuple[str, ...]]:
+    """The options to try in turn. One named `for-...` is only for an answer that needs it."""
+    plain = tuple(option for option in options if not option.startswith("for-"))
+    return [plain, *((*plain, option) for option in options if option not in plain)]
 
 
 def build_neutral(ruleset: Ruleset, key: str) -> GameRules:

@@ -7,7 +7,7 @@ from typing import Any
 from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.cases.positions.reading import prepare, read_position
 from rules18xx.compiler.cases.rounds import read_round
-from rules18xx.compiler.cases.scenarios.neutral import build_neutral, on_neutral_game
+from rules18xx.compiler.cases.scenarios.neutral import neutral_rules
 from rules18xx.compiler.cases.scenarios.reading import Scenario
 from rules18xx.compiler.catalogue.spec import spec_beside
 from rules18xx.compiler.load import load
@@ -81,8 +81,7 @@ def begin(rules: GameRules, given: Mapping[str, Any]) -> State:
 def _arranged(scenario: Scenario, ruleset: Ruleset) -> State:
     if neutral := scenario.neutral_game:
         with scenario.document.blaming("neutral_game"):
-            key, options = neutral["rule"], neutral.get("options", ())
-            rules = build_neutral(on_neutral_game(ruleset, key, options), key)
+            rules = neutral_rules(ruleset, neutral["rule"], neutral.get("options", ()))
     else:
         rules = _playable(scenario, ruleset)
     names = names_in_game(rules, scenario.given.get("players", ()))

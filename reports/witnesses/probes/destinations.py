@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules18xx.reports.witnesses.boards import CITY, line
 from rules18xx.reports.witnesses.registry import tries
-from rules18xx.reports.witnesses.stage import (
+from rules18xx.reports.witnesses.stage import buy, (
     PASS,
     REFUSED,
     Probe,
@@ -35,3 +35,10 @@ def _arrival(stage: Stage) -> Iterator[Probe]:
     )
     summary = f"{joined} It pays for a station there."
     yield Probe(summary, given, [act("place_station", by="North", hex="A7")], watch)
+
+
+@tries("destinations", options="destinations")
+def _escrow(stage: Stage) -> Iterator[Probe]:
+    given = stage.trading({"North": 50}, {"North": stage.company(invented=None)})
+    summary = "North has no cash, and has not reached its destination. Ann buys its sixth share."
+    yield Probe(summary, given, [buy("North")], ("corporations.North.cash",))

@@ -54,7 +54,28 @@ def _capital(stage: Stage) -> Iterator[Probe]:
             yield _nearly(stage, -(-sold // 10) * 10, phase)._replace(watch=_FUNDS)
 
 
-@tries("starting_price", options="printed-prices")
+@tries("capitalisation")
+def _unsold_price(stage: Stage) -> Iterator[Probe]:
+    for price in [price for price in stage.prices if price > stage.price][:1]:
+        given = stage.trading({"Star": 20}, {"Star": stage.company(par=stage.price, price=price)})
+        summary = (
+            f"Star began at {stage.price}, stands at {price} and has no cash. Ann buys a share."
+        )
+        yield Probe(summary, given, [buy()], CASH)
+
+
+@tries("concessions", options="for-concessions")
+def _concession(stage: Stage) -> Iterator[Probe]:
+    moves = [act("par", player="Ann", corporation="North", price=stage.price)]
+    given = stage.trading({}, {}, {"privates": ["Bridge"]}) | {"phase": "3"}
+    summary = "In phase 3 Ann starts North, though Ben holds the private that goes with it."
+    yield Probe(summary, given, moves, REFUSED)
+    given = stage.trading({}, {}) | {"phase": "3"}
+    given["players"]["Ann"]["privates"] = ["Bridge"]
+    summary = f"In phase 3 Ann, with {RICH} and the private that goes with North, starts it."
+    yield Probe(summary, given, moves, ("players.Ann.cash",))
+
+
 @tries("starting_price")
 def _starting_price(stage: Stage) -> Iterator[Probe]:
     dearer = [price for price in stage.prices if price > stage.price]
@@ -69,13 +90,15 @@ def _starting_price(stage: Stage) -> Iterator[Probe]:
         yield Probe(f"Ann starts Star at a price of her choosing, {price}.", given, moves, REFUSED)
 
 
-@tries("starting_price", "launch_auction", options="minors by-bid")
+@tries("starting_price", "launch_auction", options="minors for-bids for-printed-prices")
 def _by_bid(stage: Stage) -> Iterator[Probe]:
     given = stage.trading({}, {})
     moves = [act("par", player="Ann", corporation="North", price=stage.price)]
     yield Probe(
         f"Ann starts North at a price of her choosing, {stage.price}.", given, moves, REFUSED
     )
+    printed = [act("par", player="Ann", corporation="North", price=80)]
+    yield Probe("Ann starts North at 80 without a bid.", given, printed, REFUSED)
     for price in (100, 105, 405):
         for name, kind in (("Branch", "minor"), ("North", "major")):
             moves = [act("bid_for_company", player="Ann", corporation=name, price=price)]

@@ -75,13 +75,17 @@ def _minors_merge(stage: Stage) -> Iterator[Probe]:
     yield Probe(summary, given, moves, ("corporations.North.price",))
 
 
-@tries("acquisition", options="minors takeovers")
+@tries("acquisition", options="minors takeovers for-final-exchange")
 def _takeovers(stage: Stage) -> Iterator[Probe]:
-    given = _two(stage, KIND, 60, "routes", to_act="Star")
+    given = _two(stage, KIND, 40, "routes", to_act="Star")
     given["corporations"]["Oak"] |= {"invented": "minor", "turns": 2}
     given["players"]["Ann"]["shares"]["Oak"] = 100
     moves = [act("acquire_minor", by="Star", corporation="Oak", choice="replace")]
     yield Probe("In its turn Star buys Oak, the minor next to it.", given, moves, REFUSED)
+    given = given | {"round": stage.round("trade_shares", to_act="Ann")}
+    moves = [act("exchange_minor", player="Ann", minor="Oak", corporation="Star")]
+    summary = "In a stock round Ann exchanges her minor, Oak, for a share of Star, next to it."
+    yield Probe(summary, given, moves, REFUSED)
     given = _two(stage, KIND, 60, "routes") | {"round": {"kind": "acquisition"}}
     given["corporations"]["Oak"]["price"] = max(stage.prices)
     summary = "After the operating rounds Ann offers Star for sale to the other companies."
@@ -98,5 +102,10 @@ def _nationalising(stage: Stage) -> Iterator[Probe]:
             given["players"]["Ben"] = {"shares": {"Oak": held}}
             lacks = "two loans and no cash" if loans else "no train"
             summary = f"Oak is a {kind} with {lacks} when Star buys the first {train}-train."
-            for fact in ("closed", "floated"):
-                yield Probe(summary, given, [purchase(train)], (f"corporations.Oak.{fact}",))
+            yield Probe(summary, given, [purchase(train)], ("corporations.Oak.closed",))
+            if loans:
+                ben = {"cash": RICH, "shares": {"Oak": held}}
+                rich = given | {"players": given["players"] | {"Ben": ben}}
+                moves = [purchase(train), act("pass", by="Oak")]
+                called = f"{summary} Ben, its president, repays them to keep it."
+                yield Probe(called, rich, moves, REFUSED)

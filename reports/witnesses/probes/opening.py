@@ -62,3 +62,19 @@ def _outbid(stage: Stage) -> Iterator[Probe]:
         ]
         summary = f"Ann bids nearly all her cash on {names[-1]}, is outbid, and bids on {names[1]}."
         yield Probe(summary, {"players": stage.players()}, [*moves, _bid(names[1], price)], REFUSED)
+
+
+@tries("draft", "opening_auction", options="auction for-drafts for-lots")
+def _first_move(stage: Stage) -> Iterator[Probe]:
+    given = {"players": stage.players()}
+    yield Probe("The game begins, with Ann in the first seat.", given, [], ("round.to_act",))
+    for private, price in (("Mine", 85), ("Ferry", 20), ("Mine", 80)):
+        summary = f"As the game begins, Ann bids {price} on the private {private}."
+        yield Probe(summary, given, [_bid(private, price)], (*REFUSED, "players.Ann.privates"))
+
+
+@tries("bid_boxes", options="minors for-bid-boxes")
+def _boxes(stage: Stage) -> Iterator[Probe]:
+    for price in (120, 121):
+        summary = f"In the first stock round Ann bids {price} on Bridge, a private that is unsold."
+        yield Probe(summary, {"players": stage.players()}, [_bid("Bridge", price)], REFUSED)

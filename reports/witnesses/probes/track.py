@@ -1,6 +1,7 @@
 """Probes for laying and upgrading track."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rules18xx.engine.words import counted
 from rules18xx.reports.witnesses.boards import THROUGH, Data
@@ -76,14 +77,19 @@ def _towns(stage: Stage) -> Iterator[Probe]:
             f"B{name[1:]}": hex_ for name, hex_ in given["hexes"].items() if name[0] == "A"
         }
         given["hexes"] |= {f"{row}{n}": {} for row in "AC" for n in (2, 4)}
-        given["corporations"]["Star"]["stations"] = ["B1"]
-        for tile, rotation, what in (
-            ("88", 0, "a green town"),
-            ("14", 1, "a city"),
-            ("9", 1, "plain track"),
+        star = stage.company(cash=RICH, stations=["B1"], trains=None)
+        last = stage.shared(lambda rules: rules.phases)[-1]
+        for phase, (tile, rotation, what) in product(
+            (given["phase"], last),
+            (
+                ("88", 0, "a green town"),
+                ("14", 1, "a city"),
+                ("9", 1, "plain track"),
+            ),
         ):
-            summary = f"Star turns a yellow town into {what}."
-            yield Probe(summary, given, [lay("B3", tile, rotation)], REFUSED)
+            summary = f"In phase {phase} Star turns a yellow town into {what}."
+            later = given | {"phase": phase, "corporations": {"Star": star}}
+            yield Probe(summary, later, [lay("B3", tile, rotation)], REFUSED)
 
 
 @tries("special_tiles")

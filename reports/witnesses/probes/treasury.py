@@ -16,7 +16,8 @@ from rules18xx.reports.witnesses.stage import (
 _ISSUE, _REDEEM = act("issue_share", by="Star"), act("redeem_share", by="Star")
 
 
-@tries("issuing", "redeeming", "company_sales", "company_purchases", options="own-shares")
+@tries("company_purchases", options="own-shares for-company-auctions")
+@tries("issuing", "redeeming", "company_sales", options="own-shares")
 def _own_shares(stage: Stage) -> Iterator[Probe]:
     star = stage.company(cash=RICH, pool_percent=20)
     for moves, what in (
@@ -35,7 +36,7 @@ def _own_shares(stage: Stage) -> Iterator[Probe]:
 
 
 @tries("private_buy_in")
-@tries("company_purchases", options="own-shares")
+@tries("company_purchases", options="own-shares for-company-auctions")
 def _buying_in(stage: Stage) -> Iterator[Probe]:
     for private in stage.shared(lambda rules: rules.privates)[:1]:
         face = stage.one.privates[private].price

@@ -11,7 +11,7 @@ from witness_coverage import keys_read
 from rules18xx.compiler.build import registry
 from rules18xx.compiler.build.game import try_game
 from rules18xx.compiler.build.routes import ROUTE_KEYS
-from rules18xx.compiler.cases.scenarios.neutral import neutral_game
+from rules18xx.compiler.cases.scenarios.neutral import neutral_game, settings
 from rules18xx.compiler.schema.forms import alternatives, load_schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.bots.habits import all_habits
@@ -83,12 +83,11 @@ UNWITNESSED = {
         players currency tiles certificates rounds events premade_maps custom_map""",
     "It names one title's hexes, tiles, trains or companies, which the neutral game lacks.": """
         bonuses route_bonuses route_places route_restrictions special_trains route_treasury_income
-        removals privates_left_out private_blocks_hex rights concessions availability havens
+        removals privates_left_out private_blocks_hex rights availability havens
         consent_hexes barred_upgrades terrain_paid_again track_rewards closed_hexes stubs partitions
         extra_upgrades final_tiles upgrade_rule_exceptions paired_tiles exchange_stations homes
         starting_stations reserved_stations car_ownership leadoff_train leadoff_types
         pool_train_faces barred_rotations reserved_shares trading_opens""",
-    "It replaces a whole round, which no one move shows.": "draft opening_auction bid_boxes",
     "A scenario seats the players itself, and cannot expect a ranking.": """
         seating winner_tie bankrupt_rank""",
     "No probe is written for it, though one could be.": """
@@ -107,4 +106,6 @@ def test_each_rule_that_a_builder_reads_has_a_witness_probe():
 
 def test_the_neutral_game_builds_as_each_probe_needs_it():
     for options in {trying.options for found in all_probes().values() for trying in found}:
-        assert not try_game(neutral_game(options, 4), only="players").errors, options
+        plain, *helped = settings(options)
+        assert not try_game(neutral_game(plain, 4), only="players").errors, options
+        assert all(neutral_game(each, 4).options for each in helped)
