@@ -175,7 +175,7 @@ options:
     launch_auction: {kind: named, company: minor, min_bid: 100, step: 5}
   for-printed-prices:
     name: Printed starting prices
-    corporations: {North: {par: 80}, South: {par: 80}}
+    corporations: {North: {par: 80}, South: {par: 80}, Branch: {par: 80}}
   ledge:
     name: A ledge in the market
     market: {zones: {ignore_one_sale: [[2, 3, 5], [3, 3, 4]]}}
@@ -223,3 +223,9 @@ options:
     acquisition: {target: any, by: auction, when: acquisition_round, bid_step: 10}
     rounds: {acquisition: {label: AR, turns: once, steps: [acquisitions]}}
     sequence: {cycle: [stock, {round: operating, times: phase}, acquisition]}
+  large-payouts:
+    name: Only a large payout raises the price
+    dividend_move: {one_space: 100}
+  by-shares:
+    name: Capital that comes share by share
+    capitalisation: incremental

@@ -62,7 +62,11 @@ def on_neutral_game(title: Ruleset, key: str, options: Sequence[str] = ()) -> Ru
     def local(_: Path, sort: str, name: str) -> str:
         return _phase(game, title, name) if sort == "phase" and key != "phases" else name
 
-    for _, sort, name in mentions(key, value):
+    named = [(sort, name) for _, sort, name in mentions(key, value)]
+    if key == "bid_boxes" and isinstance(value, dict):
+        # A lot may be a private or a company, so the schema cannot say which.
+        named += [("private", lot) for lot in value.get("on_top", ())]
+    for sort, name in named:
         more = _bystanders(game, title, sort, name)
         changed = {holder: replace(game.rules[holder], value=more[holder]) for holder in more}
         game = replace(game, rules={**game.rules, **changed})

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rules18xx.reports.witnesses.boards import CITY, line
 from rules18xx.reports.witnesses.registry import tries
-from rules18xx.reports.witnesses.stage import buy, (
+from rules18xx.reports.witnesses.stage import (
     PASS,
     REFUSED,
     Probe,
     Stage,
     act,
+    buy,
     skip,
 )
 

@@ -32,7 +32,8 @@ def _minors_payouts(stage: Stage) -> Iterator[Probe]:
         yield Probe(summary, given, [PAYOUT], PRICE)
 
 
-@tries("small_payout_restacks", "blocked_rise")
+@tries("small_payout_restacks", options="large-payouts")
+@tries("blocked_rise")
 def _restacking(stage: Stage) -> Iterator[Probe]:
     for price in (stage.price, max(stage.prices)):
         company = stage.company(price=price)
@@ -77,6 +78,6 @@ def _mail(stage: Stage) -> Iterator[Probe]:
 
 @tries("dividend_rounding")
 def _odd_revenue(stage: Stage) -> Iterator[Probe]:
-    given = stage.operating(stage.company(), revenue=115)
-    summary = f"Star pays out 115. Ann, with {RICH}, holds 60% of it."
+    given = stage.operating(stage.company(), revenue=111)
+    summary = f"Star pays out 111. Ann, with {RICH}, holds 60% of it."
     yield Probe(summary, given, [PAYOUT], ("players.Ann.cash", *CASH))

@@ -115,9 +115,10 @@ def _launch(stage: Stage) -> Iterator[Probe]:
 @tries("company_limit")
 def _one_more(stage: Stage) -> Iterator[Probe]:
     moves = [act("par", player="Ann", corporation="Star", price=stage.price)]
-    for count in range(1, 13):
+    for count in range(13):
         lines = {f"Line {n + 1}": stage.company(trains=None) for n in range(count)}
         given = stage.trading(
             {}, lines | {"Star": {"invented": KIND}}, {"shares": dict.fromkeys(lines, 20)}
         )
-        yield Probe(f"With {count} already started, Ann starts a company.", given, moves, REFUSED)
+        summary = f"With {count} already started, Ann starts a company. South has not started."
+        yield Probe(summary, given, moves, ("corporations.South.closed",))

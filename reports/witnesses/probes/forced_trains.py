@@ -29,8 +29,9 @@ def _penniless(stage: Stage, **star: object) -> Data:
 @tries("must_own_train")
 def _duty(stage: Stage) -> Iterator[Probe]:
     ends = [act("pass", by="Star")]
-    for cash in (RICH, 0):
-        given = stage.trainless(cash=cash)
+    # Oak has a train to sell, so that even a poor Star is asked what it will do.
+    for cash in (RICH, 10):
+        given = stage.trainless(stage.company(), cash=cash)
         summary = f"Star has {cash} and a route, and ends its turn without a train."
         yield Probe(summary, given, ends, REFUSED)
         summary = f"Star has {cash} and no route, and ends its turn without a train."
@@ -91,10 +92,12 @@ def _forced_sales(stage: Stage) -> Iterator[Probe]:
             yield Probe(summary, given, moves, (*REFUSED, "corporations.Oak.price"))
 
 
-@tries("emergency_issue", options="own-shares")
+@tries("emergency_issue", options="by-shares")
 def _emergency_issue(stage: Stage) -> Iterator[Probe]:
-    summary = "Star has no train and no cash, and issues a share to pay for one."
-    yield Probe(summary, stage.trainless(), [act("issue_share", by="Star")], REFUSED + CASH)
+    summary = "Star has no train and no cash, and issues shares to pay for one."
+    for percent in (10, 20):
+        moves = [act("issue_share", by="Star", percent=percent)]
+        yield Probe(summary, stage.trainless(), moves, REFUSED + CASH)
 
 
 @tries("receivership", "bankrupt_assets", options="players-drop-out")

@@ -77,4 +77,5 @@ def _first_move(stage: Stage) -> Iterator[Probe]:
 def _boxes(stage: Stage) -> Iterator[Probe]:
     for price in (120, 121):
         summary = f"In the first stock round Ann bids {price} on Bridge, a private that is unsold."
-        yield Probe(summary, {"players": stage.players()}, [_bid("Bridge", price)], REFUSED)
+        moves = [act("bid_on_lot", lot="Bridge", price=price)]
+        yield Probe(summary, {"players": stage.players()}, moves, REFUSED)

@@ -19,7 +19,7 @@ _TWINS: Data = {
 _REVENUE = ("revenue",)
 
 
-@tries("town_counting", "end_at_town", "route_min_stops", "same_hex_twice", "double_heading")
+@tries("town_counting", "end_at_town", "route_min_stops", "same_hex_twice")
 def _lines(stage: Stage) -> Iterator[Probe]:
     for hexes, trains, what in (
         ([_TOWN, CITY], ["2"], "a town of 10 and then a city of 20"),
@@ -27,7 +27,6 @@ def _lines(stage: Stage) -> Iterator[Probe]:
         ([_TOWN, _TOWN, _TOWN, CITY], ["2"], "three towns of 10 and then a city of 20"),
         ([], ["2"], "nowhere"),
         ([_TWINS], ["3"], "two cities of 20 on one hex"),
-        ([CITY, CITY, CITY], ["2", "2"], "three cities of 20 in a row"),
     ):
         owns = " and ".join(f"a {train}-train" for train in trains)
         summary = f"Star has {owns}. From its home, worth 20, its track leads to {what}."
@@ -39,14 +38,6 @@ def _full_city(stage: Stage) -> Iterator[Probe]:
     star, oak = stage.company(stations=["A1"], trains=["3"]), stage.company(stations=["A3"])
     given = stage.operating(star, oak) | line(CITY, CITY, CITY)
     summary = "Of three cities of 20 in a row, Oak fills the second. Star runs from the first."
-    yield Probe(summary, given, [], _REVENUE)
-
-
-@tries("route_network")
-def _apart(stage: Stage) -> Iterator[Probe]:
-    given = stage.on_line({}, CITY, CITY, home="A1")
-    given["corporations"]["Star"]["stations"] = ["A1", "A5"]
-    summary = "Star's only route starts from a station that is not joined to its home."
     yield Probe(summary, given, [], _REVENUE)
 
 

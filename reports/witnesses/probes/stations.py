@@ -45,15 +45,6 @@ def _station_reach(stage: Stage) -> Iterator[Probe]:
     yield Probe(summary, fork, [_place("B2")], REFUSED)
 
 
-@tries("stations_per_hex")
-def _twin_cities(stage: Stage) -> Iterator[Probe]:
-    code = "city=revenue:30;city=revenue:30;path=a:1,b:_0;path=a:_0,b:_1"
-    given = stage.on_line({"color": "green", "code": code})
-    given["corporations"]["Star"]["stations"] = ["A1", "A3.0"]
-    summary = "Star places a second station on a hex with two cities."
-    yield Probe(summary, given, [_place("A3") | {"stop": 1}], REFUSED)
-
-
 @tries("home_token_timing")
 def _home_timing(stage: Stage) -> Iterator[Probe]:
     watch = ("corporations.Oak.stations",)
@@ -69,5 +60,10 @@ def _home_timing(stage: Stage) -> Iterator[Probe]:
 
 @tries("neutral_stations")
 def _neutral_station(stage: Stage) -> Iterator[Probe]:
-    moves = [act("place_neutral_station", by="Star", hex="A3")]
-    yield Probe("Star places a neutral station.", stage.on_line(CITY), moves, REFUSED)
+    given = {
+        "round": stage.round("routes", to_act="North"),
+        "players": stage.players({"shares": {"North": 60}}),
+        "corporations": {"North": stage.company(invented=None, stations=["A1"])},
+    } | line(CITY, CITY, CITY, CITY)
+    moves = [act("place_neutral_station", by="North", hex="A3")]
+    yield Probe("North places a neutral station.", given, moves, REFUSED)

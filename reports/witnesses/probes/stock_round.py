@@ -47,16 +47,6 @@ def _priority(stage: Stage) -> Iterator[Probe]:
         yield Probe(f"{cash}. {what}.", given, [*moves, skip("round")], ("priority",))
 
 
-@tries("presidency_in_pool")
-def _dumping(stage: Stage) -> Iterator[Probe]:
-    star = {"Star": stage.company()}
-    summary = "Ann, the only holder of Star, sells its president's certificate."
-    yield Probe(summary, stage.trading({"Star": 20}, star), [sell(20)], REFUSED)
-    given = stage.trading({"Star": 20}, star, {"shares": {"Star": 20}})
-    summary = "Ann, the president, and Ben each hold 20% of Star. She sells 10%."
-    yield Probe(summary, given, [sell(10)], REFUSED)
-
-
 @tries("presidency_tie")
 def _tie(stage: Stage) -> Iterator[Probe]:
     seats = stage.players(

@@ -55,6 +55,10 @@ def _minors_lays(stage: Stage) -> Iterator[Probe]:
         given["players"]["Ann"]["shares"] = {"Star": 100}
         summary = f"Star, a minor, lays two tiles in {turn} turn."
         yield Probe(summary, given, [lay("A3"), lay("A5")], REFUSED)
+    for given in _green(stage, {"tile": "9", "rotation": 1}, {}):
+        given["corporations"]["Star"]["invented"] = "minor"
+        given["players"]["Ann"]["shares"] = {"Star": 100}
+        yield Probe("Star, a minor, upgrades a tile.", given, [lay("A3", "23")], REFUSED)
 
 
 @tries("tile_lay_reach")

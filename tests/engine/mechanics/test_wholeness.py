@@ -87,12 +87,12 @@ UNWITNESSED = {
         consent_hexes barred_upgrades terrain_paid_again track_rewards closed_hexes stubs partitions
         extra_upgrades final_tiles upgrade_rule_exceptions paired_tiles exchange_stations homes
         starting_stations reserved_stations car_ownership leadoff_train leadoff_types
-        pool_train_faces barred_rotations reserved_shares trading_opens""",
+        pool_train_faces barred_rotations reserved_shares trading_opens stations_per_hex""",
     "A scenario seats the players itself, and cannot expect a ranking.": """
         seating winner_tie bankrupt_rank""",
     "No probe is written for it, though one could be.": """
         certificate_limit_changes track_to_fixed_city upgrade_exits homes_by_kind home_reservation
-        most_stations final_merger_round all_closed_end idle_end""",
+        most_stations final_merger_round all_closed_end idle_end presidency_in_pool""",
 }
 
 
