@@ -201,12 +201,6 @@ options:
   debts:
     name: Players who borrow
     bankruptcy: debt
-  for-drafts:
-    name: A round for a draft
-    rounds: {auction: {steps: [draft]}}
-  for-lots:
-    name: A round for an auction of lots
-    rounds: {auction: {steps: [lot_auction]}}
   for-bid-boxes:
     name: Bid boxes that are settled after a stock round
     rounds: {stock: {after: [sold_out_rise, settle_bids]}}

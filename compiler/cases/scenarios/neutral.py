@@ -117,7 +117,7 @@ def _bystanders(game: Ruleset, title: Ruleset, sort: str, name: str) -> dict[str
             "certificates": {kind: printed} | kinds,
         }
     if sort == "private" and name not in (privates := game.need("privates")):
-        return {"privates": privates | {name: privates["Bridge"]}}
+        return {"privates": privates | {name: privates["Mine"]}}
     if sort == "tile" and name not in game.need("tiles"):
         return {"tiles": game.need("tiles") | {name: title.get("tiles", {}).get(name, 1)}}
     if sort == "hex" and name not in map_["hexes"]:

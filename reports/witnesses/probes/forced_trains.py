@@ -96,7 +96,7 @@ def _forced_sales(stage: Stage) -> Iterator[Probe]:
 def _emergency_issue(stage: Stage) -> Iterator[Probe]:
     summary = "Star has no train and no cash, and issues shares to pay for one."
     for percent in (10, 20):
-        moves = [act("issue_share", by="Star", percent=percent)]
+        moves = [act("sell_shares", by="Star", corporation="Star", percent=percent)]
         yield Probe(summary, stage.trainless(), moves, REFUSED + CASH)
 
 

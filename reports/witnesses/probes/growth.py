@@ -80,11 +80,12 @@ def _takeovers(stage: Stage) -> Iterator[Probe]:
     given = _two(stage, KIND, 40, "routes", to_act="Star")
     given["corporations"]["Oak"] |= {"invented": "minor", "turns": 2}
     given["players"]["Ann"]["shares"]["Oak"] = 100
-    moves = [act("acquire_minor", by="Star", corporation="Oak", choice="replace")]
+    moves = [act("acquire_minor", by="Star", corporation="Oak", choice="remove")]
     yield Probe("In its turn Star buys Oak, the minor next to it.", given, moves, REFUSED)
-    given = given | {"round": stage.round("trade_shares", to_act="Ann")}
+    new = given["corporations"] | {"Star": given["corporations"]["Star"] | {"operated": False}}
+    given = given | {"round": stage.round("trade_shares", to_act="Ann"), "corporations": new}
     moves = [act("exchange_minor", player="Ann", minor="Oak", corporation="Star")]
-    summary = "In a stock round Ann exchanges her minor, Oak, for a share of Star, next to it."
+    summary = "In a stock round Ann exchanges her minor, Oak, for a share of the new company Star."
     yield Probe(summary, given, moves, REFUSED)
     given = _two(stage, KIND, 60, "routes") | {"round": {"kind": "acquisition"}}
     given["corporations"]["Oak"]["price"] = max(stage.prices)

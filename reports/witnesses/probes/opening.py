@@ -64,7 +64,7 @@ def _outbid(stage: Stage) -> Iterator[Probe]:
         yield Probe(summary, {"players": stage.players()}, [*moves, _bid(names[1], price)], REFUSED)
 
 
-@tries("draft", "opening_auction", options="auction for-drafts for-lots")
+@tries("draft", "opening_auction", options="auction")
 def _first_move(stage: Stage) -> Iterator[Probe]:
     given = {"players": stage.players()}
     yield Probe("The game begins, with Ann in the first seat.", given, [], ("round.to_act",))
