@@ -19,8 +19,8 @@ from rules18xx.reports.rules.answers import answers
 _MOST_EXPLAINED = 6
 _OWN_TRAINS = "The train of this name runs as this title prints it."
 _LEGEND = (
-    "Each lettered line is one train's route. Large circles are cities, and hold stations; "
-    "small marks are towns. A number is a stop's value."
+    "Each lettered line is one train's route. Circles are cities, dots are towns and squares are "
+    "off-board areas. A stop's value is on black if it is earned."
 )
 
 
@@ -76,7 +76,8 @@ def _explained(
     )
 
     def why(ruleset: Ruleset) -> Iterator[str]:
-        for key in keys:
+        # Where a title has no answer, the one that is assumed has a note of its own.
+        for key in (key for key in keys if ruleset.get(key) is not None):
             said = answers(key, [ruleset], [])[0].text if key != "trains" else _OWN_TRAINS
             yield f"Why: {said}"
 

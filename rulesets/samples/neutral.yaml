@@ -23,7 +23,7 @@ privates:
 map:
   layout: pointy
   hexes: {A1: "city=revenue:0", A3: "", A5: "", A7: "city=revenue:0"}
-tiles: {"7": 4, "8": 4, "9": 8, "14": 2, "23": 2, "24": 2, "57": 4}
+tiles: {"8": 4, "9": 8, "14": 2, "23": 2, "24": 2, "57": 4}
 market:
   rows:
     - [70, 80, 90, 100, 110, 120, 135, 150, 165, 180, 200, 220, 245, 270, 300]
@@ -39,7 +39,6 @@ market:
     brown: [[4, 0, 0]]
     closes: [[5, 0, 0]]
     ends_game: [[0, 14, 14]]
-    convert_range: [[0, 3, 8]]
 trains:
   "2": {price: 100, count: 7, rusts_on: "4", reach: 2}
   "3": {price: 200, count: 6, rusts_on: "6", reach: 3}
@@ -135,6 +134,7 @@ options:
     company_purchases: {own_shares: operating_round, privates: true}
   merger-round:
     name: A merger round
+    market: {zones: {convert_range: [[0, 3, 8]]}}
     rounds: {merger: {label: MR, turns: companies, steps: [merge_or_convert]}}
     sequence: {cycle: [stock, {round: operating, times: phase}, merger]}
   order-by-cash:
@@ -172,9 +172,11 @@ options:
     tile_lays: {tiles: 2, upgrades: alone, fees: none, placement: free, first_turn_extra: 0}
   for-bids:
     name: Minors that are started by a bid
+    includes: [minors]
     launch_auction: {kind: named, company: minor, min_bid: 100, step: 5}
   for-printed-prices:
     name: Printed starting prices
+    includes: [minors]
     corporations: {North: {par: 80}, South: {par: 80}, Branch: {par: 80}}
   ledge:
     name: A ledge in the market

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
     CASH,
@@ -67,7 +68,7 @@ def _unsold_price(stage: Stage) -> Iterator[Probe]:
 @tries("concessions", options="for-concessions")
 def _concession(stage: Stage) -> Iterator[Probe]:
     moves = [act("par", player="Ann", corporation="North", price=stage.price)]
-    given = stage.trading({}, {}, {"privates": ["Bridge"]}) | {"phase": "3"}
+    given: Data = stage.trading({}, {}, {"privates": ["Bridge"]}) | {"phase": "3"}
     summary = "In phase 3 Ann starts North, though Ben holds the private that goes with it."
     yield Probe(summary, given, moves, REFUSED)
     given = stage.trading({}, {}) | {"phase": "3"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
     AMPLE,
@@ -111,7 +112,7 @@ def _pool_rust(stage: Stage) -> Iterator[Probe]:
 @tries("traded_in_train", "trade_in_at_limit")
 def _trade_ins(stage: Stage) -> Iterator[Probe]:
     for trains, watch in ((["5"], ("pool_trains",)), (["5", "5"], REFUSED)):
-        given = stage.buying("D") | {"phase": "8"}
+        given: Data = stage.buying("D") | {"phase": "8"}
         given["corporations"]["Star"]["trains"] = trains
         summary = f"Star, with {len(trains)} of the 2 trains that it may own, trades in a 5-train."
         yield Probe(summary, given, [purchase("D", trade_in="5")], watch)
