@@ -225,3 +225,7 @@ options:
   by-shares:
     name: Capital that comes share by share
     capitalisation: incremental
+  unpriced-minors:
+    name: Minor companies with no share price
+    certificates: {minor: {share: 100, president: 100, priced: false}}
+    corporations: {Branch: {name: Branch Line, kind: minor, stations: 1}}

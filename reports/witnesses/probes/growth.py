@@ -75,22 +75,28 @@ def _minors_merge(stage: Stage) -> Iterator[Probe]:
     yield Probe(summary, given, moves, ("corporations.North.price",))
 
 
-@tries("acquisition", options="minors takeovers for-final-exchange")
+@tries("acquisition", options="minors takeovers")
 def _takeovers(stage: Stage) -> Iterator[Probe]:
     given = _two(stage, KIND, 40, "routes", to_act="Star")
     given["corporations"]["Oak"] |= {"invented": "minor", "turns": 2}
     given["players"]["Ann"]["shares"]["Oak"] = 100
     moves = [act("acquire_minor", by="Star", corporation="Oak", choice="remove")]
     yield Probe("In its turn Star buys Oak, the minor next to it.", given, moves, REFUSED)
-    new = given["corporations"] | {"Star": given["corporations"]["Star"] | {"operated": False}}
-    given = given | {"round": stage.round("trade_shares", to_act="Ann"), "corporations": new}
-    moves = [act("exchange_minor", player="Ann", minor="Oak", corporation="Star")]
-    summary = "In a stock round Ann exchanges her minor, Oak, for a share of the new company Star."
-    yield Probe(summary, given, moves, REFUSED)
     given = _two(stage, KIND, 60, "routes") | {"round": {"kind": "acquisition"}}
     given["corporations"]["Oak"]["price"] = max(stage.prices)
     summary = "After the operating rounds Ann offers Star for sale to the other companies."
     yield Probe(summary, given, [act("offer_for_sale", corporation="Star")], REFUSED)
+
+
+@tries("acquisition", options="unpriced-minors takeovers for-final-exchange")
+def _exchange(stage: Stage) -> Iterator[Probe]:
+    given = _two(stage, KIND, 40, "trade_shares", to_act="Ann")
+    given["corporations"]["Star"]["operated"] = False
+    given["corporations"]["Oak"] = {"invented": "minor", "president": "Ann", "stations": ["A3"]}
+    del given["players"]["Ann"]["shares"]["Oak"]
+    moves = [act("exchange_minor", player="Ann", minor="Oak", corporation="Star")]
+    summary = "In a stock round Ann exchanges her minor, Oak, for a share of the new company Star."
+    yield Probe(summary, given, moves, REFUSED)
 
 
 @tries("nationalisation", options="minors national loans")
