@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from rules18xx.flags import Format, FormatOption
+from rules18xx.output import emit_json
+
 
 def command(
     folder: Annotated[
@@ -17,6 +20,7 @@ def command(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
+    format: FormatOption = Format.TEXT,
 ) -> None:
     """Change a rule, see the difference and play it, in your browser.
 
@@ -24,6 +28,12 @@ def command(
 
     Example: rules18xx serve club
     """
-    from rules18xx.web.server import serve
+    from rules18xx.web.server import announce, run
 
-    serve(folder, port, browser=not no_browser)
+    def tell(address: str) -> None:
+        if format is Format.JSON:
+            emit_json({"address": address})
+        else:
+            announce(address)
+
+    run(folder, port, not no_browser, tell)

@@ -118,8 +118,8 @@ class Folder:
         """Whether the file is just as it was written here."""
         path = self.path(name)
         known = self._manifest().get(name)
-        is_plain = isinstance(known, list) and path.is_file() and not path.is_symlink()
-        return is_plain and _digest(path.read_bytes()) in (known or ())
+        is_plain = path.is_file() and not path.is_symlink()
+        return is_plain and isinstance(known, list) and _digest(path.read_bytes()) in known
 
     def write(self, name: str, text: str, *, new: bool = False) -> None:
         """Writes a `new` file, or else may also replace one that it `wrote`."""

@@ -86,7 +86,7 @@ def says(state: State, action: Action) -> str:
 
 def label(action: Action, without: Sequence[str | None] = ()) -> str:
     """An action's fields in a few words."""
-    parts = []
+    parts: list[str] = []
     for name, value in action.to_data().items():
         if name not in ("action", "by", *without):
             text = re.sub(r"(?<=[a-z])_", " ", str(value))

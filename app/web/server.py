@@ -2,14 +2,16 @@
 
 import json
 import os
+import sys
+import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 
-import waitress
 from flask import Flask, abort, current_app, render_template, request
 from jinja2 import StrictUndefined
 from markupsafe import Markup
-from waitress.server import BaseWSGIServer
+from waitress.server import BaseWSGIServer, create_server
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
@@ -42,11 +44,24 @@ def serve(
 
     With no `port`, it takes 1830 if that is free, and otherwise any that is.
     """
+    run(folder, port, browser, announce)
+
+
+def announce(address: str) -> None:
+    print(f"The table is at {address} (Ctrl-C stops it)")
+
+
+def run(
+    folder: str | os.PathLike[str], port: int | None, browser: bool, tell: Callable[[str], None]
+) -> None:
+    """`serve`, for a caller that will `tell` the address in its own way."""
     server = listening(create_app(folder), port)
     address = f"http://{HOST}:{server.effective_port}/"  # type: ignore[attr-defined]
-    print(f"The table is at {address} (Ctrl-C stops it)", flush=True)
+    tell(address)
+    sys.stdout.flush()
     if browser:
-        webbrowser.open(address)
+        # A browser that runs in the terminal does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.run()
 
 
@@ -57,7 +72,7 @@ def listening(app: Flask, port: int | None) -> BaseWSGIServer:
     try:
         # Waitress takes in a body that is somewhat too large, so that a page can explain.
         most = 10 * MOST_BYTES
-        server = waitress.create_server(app, host=HOST, port=port or 0, max_request_body_size=most)
+        server = create_server(app, host=HOST, port=port or 0, max_request_body_size=most)
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", None) or error
         raise usage_error(f"cannot listen on port {port}: {cause}", "try another") from None

@@ -74,7 +74,7 @@ class Table:
     def _keep(self, state: State, action: Action | None) -> None:
         self.log += state.log or ()
         state.log = None
-        mover = action and decider(self.state, action.by)
+        mover = decider(self.state, action.by) if action else None
         self.moments.append(Moment(state.copy(), len(self.log), mover))
         state.log = []
 

@@ -131,9 +131,9 @@ def out_of_turn(state: State) -> list[Action]:
 def foreseen(state: State, action: Action) -> list[Entry]:
     """What the log would say of an action itself, without what follows. Raises if it is refused."""
     twin = state.copy()
-    twin.log = said = []
+    twin.log = []
     _dispatch(twin, action)
-    return said
+    return twin.log
 
 
 def refusal(state: State, action: Action) -> RuleError | None:

@@ -10,7 +10,7 @@ classes:
   ReplayResult: [stored_result, stored_result_matches, not_compared, state]
 
 flags:
-  serve: [--port, --no-browser, --rulesets]
+  serve: [--port, --no-browser]
   show: [--sheet, --output, -o]
 
 json:

@@ -85,7 +85,8 @@ def test_the_commands_and_their_flags():
 
 
 def test_every_command_has_its_json_pinned():
-    assert {line.split()[0] for line in PINNED["json"]} == set(COMMANDS)
+    # `serve` never returns, so tests/web reads its address from a process of its own.
+    assert {line.split()[0] for line in PINNED["json"]} == set(COMMANDS) - {"serve"}
 
 
 @pytest.mark.parametrize(("line", "shape"), PINNED["json"].items(), ids=list(PINNED["json"]))
