@@ -12,7 +12,7 @@ from rules18xx.reports.rules.differences import value_at
 from rules18xx.reports.witnesses.many_answers import parting_cases
 from rules18xx.reports.witnesses.registry import all_probes
 
-_ANSWERS_PER_WEIGHT = 5
+_ANSWERS_PER_WEIGHT = 3
 """How many of a rule's answers are played, for each point of the cost of misplaying it."""
 
 
