@@ -36,3 +36,10 @@ def write(tmp_path):
         return str(path)
 
     return write_file
+
+
+@pytest.fixture
+def journals(tmp_path, monkeypatch):
+    """Lists the journals of unfinished playtests, which are kept out of the user's own cache."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return lambda: list((tmp_path / "cache").rglob("*.jsonl"))

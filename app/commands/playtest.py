@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
-from rules18xx.flags import Format, FormatOption, check_output
-from rules18xx.output import emit_json, save_file, say, tell
+from rules18xx.compiler.problems import InputError
+from rules18xx.flags import Format, FormatOption, check_output, suffix_of
+from rules18xx.output import emit_json, save_file, say, tell, tell_problems
+from rules18xx.writing import check_writable
 
 
 def command(
@@ -29,6 +31,22 @@ def command(
             metavar="N", min=1, help="Default: four, or the nearest that the rules allow."
         ),
     ] = None,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="KIND,...", help="quick or strong: for all seats, or one for each."),
+    ] = "quick",
+    sweep: Annotated[
+        str | None,
+        typer.Option(metavar="KEY=V1,V2,...", help="Play the same seeds at each value of a rule."),
+    ] = None,
+    from_game: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GAME", help="Play on from this saved or recorded game."),
+    ] = None,
+    at: Annotated[
+        int | None,
+        typer.Option(metavar="ID", min=0, help="With --from: go on after this action."),
+    ] = None,
     workers: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, help="How many processes; default: one for each core."),
@@ -40,8 +58,13 @@ def command(
         str | None, typer.Option(metavar="FOLDER", help="Save every game there, for `replay`.")
     ] = None,
     output: Annotated[
-        str | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Also write the report as .html."),
+        list[str] | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Also write the report as .html, or each game as .csv. Repeat it for both.",
+        ),
     ] = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
@@ -55,7 +78,12 @@ def command(
     from rules18xx.operations.playtest import playtest
     from rules18xx.playtesting.pools import all_cores
 
-    check_output(output, ".html")
+    for path in output or ():
+        check_output(path, ".html", ".csv")
+        check_writable(path)
+    files = {suffix_of(path): path for path in output or ()}
+    if len(files) < len(output or ()):
+        raise typer.BadParameter("give one .html file and one .csv at most", param_hint="--output")
     if scheduler and workers:
         raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
     with _progress(games) as progress:
@@ -69,19 +97,36 @@ def command(
             scheduler=scheduler,
             save=save,
             progress=progress,
+            bots=bots,
+            sweep=sweep,
+            from_game=from_game,
+            at=at,
+            csv=files.get(".csv"),
         )
     if save is not None:
         tell(f"saved the games in {save}")
+    if ".csv" in files:
+        tell(f"wrote {files['.csv']}")
+    for notice in result.notices:
+        tell(f"warning: {notice}")
     # The page comes first, so that a pipe that closes early does not lose it.
-    if output is not None:
-        save_file(output, result.to_html())
+    status = 0
+    try:
+        if ".html" in files:
+            save_file(files[".html"], result.to_html())
+    except InputError as error:
+        tell_problems(error.problems)
+        status = 2
     if format is Format.JSON:
         emit_json(result.to_json())
     else:
         say(result.to_text().rstrip("\n"))
-    if any(STUCK in side.endings for side in (result.outcomes, result.base) if side):
+    runs = [result, *(point.result for point in result.sweep)]
+    if any(STUCK in side.endings for run in runs for side in (run.outcomes, run.base) if side):
         tell("some games got stuck; the notes say why")
-        raise typer.Exit(1)
+        status = status or 1
+    if status:
+        raise typer.Exit(status)
 
 
 @contextmanager

@@ -102,7 +102,7 @@ def replay(
     that the site lets through.
     """
     export = read_export(as_document(game, "game"))
-    count = _count_up_to(export, at)
+    count = count_up_to(export, at)
     stated, own, not_compared = _rulesets(export, title)
     ruleset, warnings = stated, []
     if export.saved:
@@ -166,7 +166,8 @@ def _rulesets(export: Export, title: RulesetLike | None) -> tuple[Ruleset, Rules
         return other, other, error.problems[0].message
 
 
-def _count_up_to(export: Export, at: int | None) -> int:
+def count_up_to(export: Export, at: int | None) -> int:
+    """How many of the game's actions stand up to the one whose id is `at`."""
     ids = [0, *(logged.id for logged in export.actions)]
     if at is None:
         return len(export.actions)

@@ -19,11 +19,15 @@ _MOST_ADDED_PASSES = 12
 
 
 class Saving(NamedTuple):
-    """A saved game and where it ends. `caveat` says why that is not just the moment asked for."""
+    """A saved game and where it ends. `caveat` says why that is not just the moment asked for.
+
+    It `stops_early` where the rules refuse an action.
+    """
 
     game: SavedGame
     state: State
     caveat: str | None
+    stops_early: bool
 
 
 def as_saved_game(export: Export, ruleset: Ruleset, count: int, *, variant: bool) -> Saving:
@@ -48,13 +52,15 @@ def as_saved_game(export: Export, ruleset: Ruleset, count: int, *, variant: bool
     except RuleError as refusal:
         where = copy.state.cursor.label
         caveat = f"the record departs from the rules in {where}, so the game stops there: {refusal}"
+        stops_early = True
     else:
+        stops_early = caveat is not None
         same_place = place_of(copy.state) == place_of(follower.state)
         if same_place and _cash(copy.state) != _cash(follower.state):
             caveat = caveat or "some cash differs from the record, which departs from the rules"
     game = SavedGame(ruleset.spec, players, export.seed, tuple(copy.actions))
     game = replace(game, fingerprint=fingerprint(ruleset), draws=draws, waived=copy.waived)
-    return Saving(game, copy.state, caveat)
+    return Saving(game, copy.state, caveat, stops_early)
 
 
 class _Copy:

@@ -73,6 +73,8 @@ def pay_income(state: State) -> None:
             income = state.rules.money(private.income)
             state.say("privates", f"{private.id} pays {private.owner} {income}")
             state.pay(state.bank, state.account(private.owner), private.income)
+            if "private_paid" in state.rules.hooks:
+                fire(state, Event("private_paid", player=private.owner, private=private.id))
 
 
 def award(state: State, private: Private, player: str, price: int, rule: str, why: str) -> None:
@@ -81,6 +83,7 @@ def award(state: State, private: Private, player: str, price: int, rule: str, wh
     state.pay(state.players[player], state.bank, price)
     private.owner = player
     fire(state, Event("first_bought", player=player, private=private.id))
+    fire(state, Event("private_awarded", player=player, private=private.id, amount=price))
 
 
 def objections_to_resale(
@@ -104,7 +107,8 @@ def resell(state: State, private: Private, buyer: Account, price: int, rule: str
     private.owner = buyer.id
     if buyer.id in state.corporations:
         _SELLERS.set(state, _SELLERS.get(state) | {seller.id})
-        fire(state, Event("sold_to_corporation", buyer.id, seller.id, private=private.id))
+        sale = Event("sold_to_corporation", buyer.id, seller.id, private=private.id, amount=price)
+        fire(state, sale)
     else:
         fire(state, Event("sold_to_player", player=buyer.id, private=private.id))
 

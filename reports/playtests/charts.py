@@ -1,7 +1,8 @@
-"""SVG charts of a playtest. They hold only numbers; the page names the series by colour."""
+"""SVG charts of a playtest. The page names the series by colour."""
 
 import math
 from collections.abc import Mapping, Sequence
+from html import escape
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.playtests.intervals import Estimate
@@ -14,11 +15,15 @@ _STRIP = 200
 
 @frozen
 class _Frame:
-    """Axes for the operating rounds `first` to `last`, and for values from 0 to `most`."""
+    """Axes for the operating rounds `first` to `last`, and for values from 0 to `most`.
+
+    Where there are `names`, they stand in place of those numbers.
+    """
 
     first: int
     last: int
     most: float
+    names: Sequence[str] = ()
 
     @property
     def slot(self) -> float:
@@ -32,14 +37,15 @@ class _Frame:
         return round(_HEIGHT - _FOOT - part * (_HEIGHT - _FOOT - _TOP), 1)
 
     def svg(self, name: str, across: str, marks: Sequence[str]) -> str:
-        parts = []
+        parts, name, across = [], escape(name), escape(across)
         for value in range(0, int(self.most) + 1, _step(self.most / 5)):
             y = self.y(value)
             parts.append(f'<path d="M{_LEFT} {y}H{_WIDTH}" stroke="#e4e0d5"/>')
             parts.append(f'<text x="{_LEFT - 5}" y="{y + 4}" text-anchor="end">{value:,}</text>')
         step = _step((self.last - self.first) / 14)
         for round_ in range(self.first + -self.first % step, self.last + 1, step):
-            parts.append(f'<text x="{self.x(round_)}" y="{_HEIGHT - _FOOT + 16}">{round_}</text>')
+            tick = escape(self.names[round_ - self.first]) if self.names else round_
+            parts.append(f'<text x="{self.x(round_)}" y="{_HEIGHT - _FOOT + 16}">{tick}</text>')
         parts.append(f'<text x="{(_WIDTH + _LEFT) / 2}" y="{_HEIGHT - 5}">{across}</text>')
         return (
             f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{name}" font-size="12" '
@@ -84,6 +90,23 @@ def revenue_chart(series: Sequence[Sequence[Estimate]]) -> str:
         stroke = f'fill="none" stroke="{color}" stroke-width="2.5"'
         marks.append(f'<polyline points="{" ".join(means)}" {stroke}/>')
     return frame.svg("Revenue by operating round", "Operating round", marks)
+
+
+def sweep_chart(
+    name: str, key: str, values: Sequence[str], line: Sequence[Estimate | None], is_rate: bool
+) -> str:
+    """A mean on its interval at each value of the key, evenly spaced and joined."""
+    scale = 100 if is_rate else 1
+    spans = {at: [v * scale for v in _span(each)] for at, each in enumerate(line) if each}
+    most = 100 if is_rate else max([1, *(mean for _, mean, _ in spans.values())]) * 1.25
+    frame, color = _Frame(0, len(values) - 1, most, values), COLORS[0]
+    points = " ".join(f"{frame.x(at)},{frame.y(span[1])}" for at, span in spans.items())
+    marks = [f'<polyline points="{points}" fill="none" stroke="{color}" opacity=".4"/>']
+    for at, span in spans.items():
+        x, (low, mean, high) = frame.x(at), map(frame.y, span)
+        marks.append(f'<path d="M{x} {low}V{high}" stroke="{color}" stroke-width="2"/>')
+        marks.append(f'<circle cx="{x}" cy="{mean}" r="4" fill="{color}"/>')
+    return frame.svg(f"{name} by {key}", key, marks)
 
 
 def interval_strips(rows: Sequence[Sequence[Estimate | None]], is_rate: bool) -> list[str]:

@@ -50,9 +50,9 @@ def mean_interval(sums: Sums, alpha: float = ALPHA) -> Estimate:
     return Estimate(mean, mean - margin, mean + margin, count)
 
 
-def rate_interval(sums: Sums, games: int) -> Estimate:
+def rate_interval(sums: Sums, games: int, alpha: float = ALPHA) -> Estimate:
     """Wilson's interval, which stays sensible at rates of 0 and 1."""
-    rate, z = float(sums.total / games), _z_critical(ALPHA)
+    rate, z = float(sums.total / games), _z_critical(alpha)
     middle = (rate + z * z / (2 * games)) / (1 + z * z / games)
     margin = z * math.sqrt(rate * (1 - rate) / games + (z / games) ** 2 / 4) / (1 + z * z / games)
     return Estimate(rate, max(0.0, middle - margin), min(1.0, middle + margin), games)

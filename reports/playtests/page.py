@@ -5,11 +5,18 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from rules18xx.reports.playtests import charts, wording
+from rules18xx.reports.playtests import charts, tables, wording
 from rules18xx.reports.rendering import render
 
 if TYPE_CHECKING:
     from rules18xx.reports.playtests.results import PlaytestResult
+
+_SWEPT = {
+    wording.LENGTH: "Operating rounds",
+    "worth": "Final worth of all players",
+    "bankruptcy": "Games with a bankruptcy (%)",
+    "permanent_train": "Games with a permanent train (%)",
+}
 
 
 def playtest_page(result: PlaytestResult) -> str:
@@ -27,8 +34,23 @@ def playtest_page(result: PlaytestResult) -> str:
         result=result,
         sides=sides,
         groups=groups,
+        findings=wording.findings(result),
+        part_tables=list(tables.part_tables(result)),
+        sweep_columns=tables.sweep_columns(result),
+        sweep_rows=tables.sweep_rows(result),
+        sweep_charts=_sweep_charts(result) if result.sweep else {},
         colors=charts.COLORS,
         figure=wording.figure,
         length_chart=charts.length_chart([side.lengths for side in sides]),
         revenue_chart=charts.revenue_chart([side.revenue_by_round for side in sides]),
     )
+
+
+def _sweep_charts(result: PlaytestResult) -> dict[str, str]:
+    values, measures = [str(point.value) for point in result.sweep], tables.sweep_measures(result)
+    drawn = {}
+    for id_, name in _SWEPT.items():
+        line = [each.value if each else None for each in measures[id_]]
+        is_rate = any(each and each.is_rate for each in measures[id_])
+        drawn[name] = charts.sweep_chart(name, str(result.sweep_key), values, line, is_rate)
+    return drawn

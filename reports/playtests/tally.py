@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from statistics import median
-from typing import NamedTuple
 
+from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.bots.difference import Difference
 from rules18xx.engine.bots.record import Record
-from rules18xx.reports.playtests import wording
+from rules18xx.reports.playtests import standouts, wording
+from rules18xx.reports.playtests.in_play import Differences
 from rules18xx.reports.playtests.intervals import (
     ALPHA,
     Estimate,
@@ -19,49 +20,16 @@ from rules18xx.reports.playtests.intervals import (
     rate_change_interval,
     rate_interval,
 )
-from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
-
-GROUPS = _LENGTH, _ENDS, _EVENTS, _REACHED, _ARRIVAL, _TOTALS, _REVENUE, _WORTH, _WINS = (
-    "Length",
-    "How games end",
-    "Games with",
-    "Phases reached",
-    "Operating round in which a phase arrives",
-    "All players together",
-    "Revenue run, by president's seat",
-    "Final worth by seat",
-    "Wins by seat",
+from rules18xx.reports.playtests.results import Measure, Outcomes, Part, PlaytestResult, Standout
+from rules18xx.reports.playtests.topics import (
+    FIGURES,
+    GROUPS,
+    OPERATING_ROUNDS,
+    Topic,
+    observed,
+    of_part,
+    reached,
 )
-
-
-class _Topic(NamedTuple):
-    """What is measured. A game that does not mention a rate counts as 0 in it."""
-
-    id: str
-    group: str
-    label: str
-    is_rate: bool = False
-
-
-_OPERATING_ROUNDS = _Topic(wording.LENGTH, _LENGTH, "Operating rounds")
-
-
-def _observed(game: Record) -> Iterator[tuple[_Topic, Number]]:
-    yield _OPERATING_ROUNDS, game.operating_rounds
-    yield _Topic("stock_rounds", _LENGTH, "Stock rounds"), game.cycles
-    yield _Topic(f"ending.{game.end}", _ENDS, wording.ending_label(game.end), True), 1
-    yield _Topic("bankruptcy", _EVENTS, "A bankruptcy", True), int(game.bankrupt)
-    yield _Topic("permanent_train", _EVENTS, "A permanent train", True), int(game.permanent)
-    for phase, arrival in list(game.phases.items())[1:]:
-        yield _reached(phase), 1
-        yield _Topic(f"phase_arrival.{phase}", _ARRIVAL, f"Phase {phase}"), arrival
-    yield _Topic("revenue", _TOTALS, "Revenue run"), sum(game.revenue)
-    yield _Topic("worth", _TOTALS, "Final worth"), sum(game.worth)
-    for index, (revenue, worth) in enumerate(zip(game.revenue, game.worth, strict=True)):
-        seat, won = index + 1, Fraction(index in game.winners, len(game.winners))
-        yield _Topic(f"revenue.{seat}", _REVENUE, f"Seat {seat}"), revenue
-        yield _Topic(f"worth.{seat}", _WORTH, f"Seat {seat}"), worth
-        yield _Topic(f"wins.{seat}", _WINS, f"Seat {seat}", True), won
 
 
 class _Side:
@@ -69,16 +37,16 @@ class _Side:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self.sums: defaultdict[_Topic, Sums] = defaultdict(Sums)
+        self.sums: defaultdict[Topic, Sums] = defaultdict(Sums)
         self._endings, self._lengths = Counter[str](), Counter[int]()
         self._revenue: defaultdict[int, Sums] = defaultdict(Sums)
         self._first_of_length: dict[int, int] = {}
         self._first_ending: dict[str, int] = {}
         self.first_stuck: Record | None = None
 
-    def add(self, game: Record) -> dict[_Topic, Number]:
-        observed = dict(_observed(game))
-        for topic, value in observed.items():
+    def add(self, game: Record) -> dict[Topic, Number]:
+        seen = dict(observed(game))
+        for topic, value in seen.items():
             self.sums[topic].add(value)
         for index, revenue in enumerate(game.revenue_by_round):
             self._revenue[index].add(revenue)
@@ -88,12 +56,22 @@ class _Side:
         self._first_ending.setdefault(game.end, game.seed)
         if game.why_stuck and not self.first_stuck:
             self.first_stuck = game
-        return observed
+        return seen
 
-    def estimate(self, topic: _Topic) -> Estimate | None:
+    def estimate(self, topic: Topic, alpha: float = ALPHA) -> Estimate | None:
+        if topic.counts_every_game:
+            return rate_interval(self.sums.get(topic, Sums()), self._endings.total(), alpha)
+        if (sums := self.sums.get(topic)) is None:
+            return None
         if topic.is_rate:
-            return rate_interval(self.sums.get(topic, Sums()), self._endings.total())
-        return mean_interval(self.sums[topic]) if topic in self.sums else None
+            return rate_interval(sums, sums.count, alpha)
+        return mean_interval(sums, alpha)
+
+    def standouts(self) -> list[Standout]:
+        if not any(topic.part for topic in self.sums):
+            return []
+        kinds = {id_: each.kind.name for id_, each in build_game(self.ruleset).corporations.items()}
+        return list(standouts.among_their_like(self.sums, self.estimate, kinds))
 
     def outcomes(self) -> Outcomes:
         seeds = self._first_of_length
@@ -115,28 +93,37 @@ class Tally:
     def __init__(self, rulesets: Sequence[Ruleset]) -> None:
         self.games = 0
         self._sides = [_Side(ruleset) for ruleset in rulesets]
-        self._changes: defaultdict[_Topic, Sums] = defaultdict(Sums)
+        self._changes: defaultdict[Topic, Sums] = defaultdict(Sums)
         self._all_same = True
+        own, base = rulesets[0], rulesets[-1]
+        keys = [key for key in {**own.rules, **base.rules} if own.get(key) != base.get(key)]
+        self._differences = Differences(keys)
 
-    def add(self, games: Sequence[Record]) -> None:
+    def add(self, games: Sequence[Record], differences: Sequence[Difference | None]) -> None:
+        """The first of `differences` is that of the ruleset's game from the base's."""
         self.games += 1
         own, *others = (side.add(game) for side, game in zip(self._sides, games, strict=True))
         for base in others:
             self._all_same &= games[0] == games[1]
+            self._differences.add(games[0].seed, differences[0])
             for topic in own | base:
-                if topic.is_rate or (topic in own and topic in base):
+                if topic.counts_every_game or (topic in own and topic in base):
                     self._changes[topic].add(own.get(topic, 0) - base.get(topic, 0))
 
-    def result(self, seed: int, players: int) -> PlaytestResult:
+    def result(self, seed: int) -> PlaytestResult:
         topics = self._topics()
-        # Length is the first question, so it has half of the error allowed; the rest share half.
+        # Length is the first question, so it has half of the error allowed. The rest of the
+        # game's measures share a quarter, and those of its parts the last quarter.
         measures = tuple(
-            self._measure(topic, ALPHA / 2 / (1 if topic == _OPERATING_ROUNDS else len(topics) - 1))
-            for topic in topics
+            self._measure(each, ALPHA / (2 if each == OPERATING_ROUNDS else 4 * (len(topics) - 1)))
+            for each in topics
         )
+        parts = self._parts(ALPHA / 4)
         own, *others = (side.outcomes() for side in self._sides)
         base = others[0] if others else None
-        verdict = wording.verdict(own, base, measures, self._all_same)
+        in_play = self._differences.result() if base else None
+        of_parts = [m for sort in parts.values() for part in sort.values() for m in part.values()]
+        verdict = wording.verdict(own, base, measures, of_parts, in_play, self._all_same)
         notices = (
             f"{side.ruleset.label}: {notice.message.rstrip('.')}."
             for side in self._sides
@@ -147,35 +134,67 @@ class Tally:
             for side in self._sides
             if (game := side.first_stuck)
         )
-        notes = (*stuck, *notices, *wording.notes(own, base, measures))
-        return PlaytestResult(self.games, seed, players, own, base, measures, verdict, notes)
+        return PlaytestResult(
+            games=self.games,
+            seed=seed,
+            players=self._sides[0].ruleset.players or 0,
+            outcomes=own,
+            base=base,
+            measures=measures,
+            verdict=verdict,
+            notes=(*stuck, *notices, *wording.notes(own, base)),
+            companies=parts["companies"],
+            privates=parts["privates"],
+            trains=parts["trains"],
+            standouts=standouts.ranked(self._standouts(parts)),
+            in_play=in_play,
+        )
 
-    def _topics(self) -> list[_Topic]:
-        """Everything observed, and every phase that no game reached."""
+    def _parts(self, alpha: float) -> dict[str, dict[str, Part]]:
+        topics = [topic for side in self._sides for topic in side.sums if topic.part]
+        each_alpha = alpha / max(1, len(set(topics)))
+        return {
+            sort: {
+                name: {id_: self._measure(of_part(sort, name, id_), each_alpha) for id_ in figures}
+                for name in dict.fromkeys(each.part or "" for each in topics if each.group == sort)
+            }
+            for sort, figures in FIGURES.items()
+        }
+
+    def _standouts(self, parts: dict[str, dict[str, Part]]) -> Iterator[Standout]:
+        """What stands out under the base as well is not the change's doing."""
+        own, *others = (side.standouts() for side in self._sides)
+        known = {(each.sort, each.id) for base in others for each in base}
+        yield from (each for each in own if (each.sort, each.id) not in known)
+        for sort, named in parts.items():
+            for name, part in named.items():
+                yield from standouts.against_the_base(sort, name, part)
+
+    def _topics(self) -> list[Topic]:
+        """Everything observed of whole games, and every phase that no game reached."""
         phases = dict.fromkeys(
             p for side in self._sides for p in list(side.ruleset.need("phases"))[1:]
         )
         labels = [f"Phase {phase}" for phase in phases]
-        topics = dict.fromkeys(topic for side in self._sides for topic in side.sums)
-        topics |= dict.fromkeys(map(_reached, phases))
+        topics = dict.fromkeys(t for side in self._sides for t in side.sums if t.part is None)
+        topics |= dict.fromkeys(map(reached, phases))
 
-        def place(topic: _Topic) -> tuple[int, int]:
+        def place(topic: Topic) -> tuple[int, int]:
             within = labels.index(topic.label) if topic.label in labels else 0
             return GROUPS.index(topic.group), within
 
         return sorted(topics, key=place)
 
-    def _measure(self, topic: _Topic, alpha: float) -> Measure:
+    def _measure(self, topic: Topic, alpha: float) -> Measure:
         value, *others = (side.estimate(topic) for side in self._sides)
         changes, effect = self._changes[topic], None
-        if others and topic.is_rate:
-            effect = rate_change_interval(changes, self.games, alpha)
+        pairs = self.games if topic.counts_every_game else changes.count
+        if others and pairs and topic.is_rate:
+            effect = rate_change_interval(changes, pairs, alpha)
         elif changes.count:
             effect = mean_interval(changes, alpha)
         clear = effect is not None and (effect.low or 0) * (effect.high or 0) > 0
         detected = clear and enough_changes(changes, alpha)
-        return Measure(*topic, value, others[0] if others else None, effect, detected)
-
-
-def _reached(phase: str) -> _Topic:
-    return _Topic(f"phase_reached.{phase}", _REACHED, f"Phase {phase}", True)
+        base = others[0] if others else None
+        named = topic.id, topic.group, topic.label, topic.is_rate
+        return Measure(*named, value, base, effect, detected)

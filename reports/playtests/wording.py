@@ -10,11 +10,13 @@ from rules18xx.engine.words import counted
 from rules18xx.reports.playtests.intervals import Estimate
 
 if TYPE_CHECKING:
-    from rules18xx.reports.playtests.results import Measure, Outcomes, PlaytestResult
+    from rules18xx.reports.playtests.results import InPlay, Measure, Outcomes, PlaytestResult
 
 LENGTH = "operating_rounds"
 FEW_GAMES = 20
+NONE_STANDS_OUT = "No company, private or train stands out."
 
+_PERCENTAGES = ("earning_power", "return", "yield")
 _ENDINGS = {
     "bank": "The bank breaks",
     "bankrupt": "A bankruptcy",
@@ -26,8 +28,8 @@ _ENDINGS = {
     STUCK: "Stuck, with no action to play",
 }
 _BOTS = (
-    "Bots are not people. They follow a few rules of thumb, and do not bargain, bluff, dump "
-    "companies or look for what a rule lets them exploit. Take this as a lead for a real playtest."
+    "Bots are not people. They do not bargain or bluff, and they miss much that a sharp player "
+    "would find. Take this as a lead for a real playtest."
 )
 
 
@@ -37,21 +39,35 @@ def ending_label(reason: str) -> str:
 
 def heading(result: PlaytestResult) -> str:
     against = f" against {result.base.label}" if result.base else ""
-    return f"Playtest of {result.outcomes.label}{against}"
+    label = result.outcomes.label
+    if result.sweep:
+        label = f"{label.rpartition(', ' + str(result.sweep_key))[0]} by {result.sweep_key}"
+    return f"Playtest of {label}{against}"
 
 
 def scope(result: PlaytestResult) -> str:
     games = counted(result.games, "bot game")
-    paired = " under each, with the same seeds" if result.base else ""
-    return f"{games}{paired}; {result.players} players; seed {result.seed}"
+    each = " at each value" if result.sweep else " under each" if result.base else ""
+    seats = dict.fromkeys(str(point.result.players) for point in result.sweep) or [result.players]
+    bots = result.bots if len(set(result.bots)) > 1 else result.bots[:1]
+    clauses = (
+        f"{games}{each}{each and ', with the same seeds'}",
+        f"{', '.join(map(str, seats))} players",
+        bots and f"{', '.join(bots)} bots",
+        result.start and f"from {result.start}",
+        f"seed {result.seed}",
+    )
+    return "; ".join(clause for clause in clauses if clause)
 
 
 def number(value: float, measure: Measure, *, signed: bool = False) -> str:
     """A figure with as many decimals as suit its measure."""
     size = max(abs(each.mean) for each in (measure.value, measure.base) if each)
-    decimals = 0 if measure.is_rate or size >= 100 else 1
+    is_percentage = measure.is_rate or measure.id in _PERCENTAGES
+    is_money = measure.id in ("price", "final_price", "income", "returned")
+    decimals = 0 if is_percentage or is_money or size >= 100 else 1
     shown = round(value * 100 if measure.is_rate else value, decimals) + 0.0
-    return f"{shown:{'+' if signed and shown else ''},.{decimals}f}{'%' * measure.is_rate}"
+    return f"{shown:{'+' if signed and shown else ''},.{decimals}f}{'%' * is_percentage}"
 
 
 def figure(estimate: Estimate | None, measure: Measure, *, signed: bool = False) -> tuple[str, str]:
@@ -65,7 +81,14 @@ def figure(estimate: Estimate | None, measure: Measure, *, signed: bool = False)
     return mean, f"({low} to {high})"
 
 
-def verdict(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure], same: bool) -> str:
+def verdict(
+    own: Outcomes,
+    base: Outcomes | None,
+    measures: Sequence[Measure],
+    of_parts: Sequence[Measure],
+    in_play: InPlay | None,
+    same: bool,
+) -> str:
     """The finding in a sentence or two. `same` says that every pair came out exactly alike."""
     if base is None:
         reason, count = next(iter(own.endings.items()))
@@ -73,6 +96,11 @@ def verdict(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure], s
         typical = f"The median game has {own.median_length:g} operating rounds"
         return f"{typical}. Commonest end: {commonest}."
     found = [measure for measure in measures if measure.detected]
+    if not found and (moved := sum(measure.detected for measure in of_parts)):
+        where = f"{counted(moved, 'measure')} of companies, privates and trains"
+        return f"An effect shows in {where}, but not in the game as a whole."
+    if not found and in_play and in_play.keys and not in_play.games:
+        return "There is no detectable effect, but the change was never tried in these games."
     if not found:
         games = sum(own.endings.values())
         if games < FEW_GAMES and not same:
@@ -90,7 +118,7 @@ def verdict(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure], s
     return f"{summary}. Games are {way} by {abs(length.effect.mean):.1f} operating rounds."
 
 
-def notes(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure]) -> Iterator[str]:
+def notes(own: Outcomes, base: Outcomes | None) -> Iterator[str]:
     """What a reader must know to weigh the figures."""
     for side in filter(None, (own, base)):
         if capped := side.endings.get(CAP):
@@ -104,10 +132,10 @@ def notes(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure]) -> 
     yield "Each mean is followed by its 95% confidence interval."
     if base is not None:
         yield (
-            f"The intervals of the {len(measures)} differences are widened to hold all at once, "
-            "so the chance of any false effect is about 5% at most. A difference counts only if "
-            "its interval leaves out zero and enough pairs of games differ. A phase's arrival is "
-            "compared only where both games reached it."
+            "The intervals of the differences are widened to hold all at once, so the chance of "
+            "any false effect is about 5% at most. A difference counts only if its interval leaves "
+            "out zero and enough pairs of games differ. A phase's arrival, or a figure of a "
+            "company, private or train, is compared only where both games have it."
         )
     yield _BOTS
 
@@ -115,3 +143,15 @@ def notes(own: Outcomes, base: Outcomes | None, measures: Sequence[Measure]) -> 
 def sides_of(result: PlaytestResult) -> list[Outcomes]:
     """The games under the ruleset, then those under any base."""
     return [result.outcomes, *([result.base] if result.base else [])]
+
+
+def findings(result: PlaytestResult) -> list[str]:
+    """Whether the change came into play, and which parts stand out."""
+    if not result.sweep:
+        found = [each.text for each in result.standouts] or [NONE_STANDS_OUT]
+        return [result.in_play.text, *found] if result.in_play else found
+    found = []
+    for point in result.sweep:
+        texts = [each.text for each in (point.in_play, *point.result.standouts) if each]
+        found += [f"At {point.value}: {text}" for text in texts]
+    return found

@@ -8,28 +8,13 @@ from pathlib import Path
 import pytest
 from browser import opened
 from command_line import run, run_json
+from playtests import QUICK, interrupted
 
 from rules18xx.compiler.problems import InputError
 from rules18xx.operations.playtest import playtest
 from rules18xx.playtesting import jobs, pools
 
-QUICK = "lost-atlas+micro"
-
-
-@pytest.fixture(autouse=True)
-def journals(tmp_path, monkeypatch):
-    """Lists the journals of unfinished runs, which are kept out of the user's own cache."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return lambda: list((tmp_path / "cache").rglob("*.jsonl"))
-
-
-def interrupted(after, *arguments, **options):
-    def stop(done):
-        if done == after:
-            raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        playtest(*arguments, **options, progress=stop)
+pytestmark = pytest.mark.usefixtures("journals")
 
 
 def test_a_ruleset_against_its_copy_shows_no_effect(write):
@@ -119,10 +104,19 @@ def test_the_page_stands_alone_and_keeps_names_as_text(write, tmp_path, width):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        (["1846"], 1, '"map" is not known in 1846'),
-        (["1889", "--against", "1846"], 1, "1846 cannot be played"),
+        (["1829"], 1, '"map" is not known in 1829'),
+        (["1889", "--against", "1829"], 1, "1829 cannot be played"),
         (["1889", "--players", 9], 1, "9"),
         (["1889", "--games", 0], 2, "--games"),
+        (["1889", "--games", 10**21], 2, "at most 1,000,000,000 games"),
+        (["1889", "--bots", "strnog"], 2, 'did you mean "strong"'),
+        (["1889", "--bots", "strong,quick"], 2, "2 bots are named for 4 players"),
+        (["1889", "--at", 5], 2, "--at needs --from"),
+        (["1889", "--sweep", "bank_size"], 2, "KEY=V1,V2"),
+        (["1889", "--sweep", "bank_sise=1,2"], 2, 'did you mean "bank_size"'),
+        (["1889", "--sweep", "bank_size=5,000"], 2, "not 7,000"),
+        (["1889", "--sweep", "bank_size=5000,$5000"], 2, "given twice"),
+        (["1889", "--sweep", "float_percent=50,500"], 1, "with float_percent=500"),
         (["1889", "-o", "report.pdf"], 2, ".html"),
         (["no-such-title"], 2, "no title is named"),
     ],

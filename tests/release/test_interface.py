@@ -17,7 +17,10 @@ HERE = Path(__file__).parent
 
 
 def with_additions(pinned, added):
-    """Mappings gain keys and lists gain items; nothing that is pinned can be replaced."""
+    """Mappings gain keys, lists items and signatures last arguments. Nothing can be replaced."""
+    if isinstance(pinned, str) and isinstance(added, list):
+        assert all("=" in each for each in added), "an added argument needs a default"
+        return f"{pinned[:-1]}, {', '.join(added)})"
     if isinstance(pinned, dict) and added:
         return added | {key: with_additions(each, added.get(key)) for key, each in pinned.items()}
     return pinned + added if isinstance(pinned, list) and added else pinned

@@ -44,11 +44,25 @@ def made_up(chance, rounds=12):
     )
 
 
+def with_parts(chance, stronger=1.0):
+    """A game whose companies are alike but for luck, unless AR is so many times `stronger`."""
+    companies = {
+        name: {
+            "started": 1,
+            "earning_power": round(chance.gauss(100, 25) * (stronger if name == "AR" else 1)),
+            "return": round(chance.gauss(400, 150)),
+            "owner": chance.randrange(3),
+        }
+        for name in RULES.get("corporations")
+    }
+    return replace(made_up(chance), parts={"companies": companies})
+
+
 def tallied(pairs):
     tally = Tally([RULES] * len(pairs[0]))
     for pair in pairs:
-        tally.add(pair)
-    return tally.result(seed=0, players=3)
+        tally.add(pair, [None])
+    return tally.result(seed=0)
 
 
 @pytest.mark.parametrize(
@@ -117,3 +131,31 @@ def test_a_phase_that_only_one_side_reaches_is_still_reported():
     assert measures["phase_arrival.D"].effect is None
     assert measures["phase_reached.5"].value.mean == 0
     assert "Phase D" in result.to_html()
+
+
+def test_chance_alone_seldom_singles_out_a_company():
+    chance = random.Random(2)
+    runs = [
+        tallied([(with_parts(chance), with_parts(chance)) for _ in range(15)]) for _ in range(30)
+    ]
+    assert sum(bool(run.standouts or run.effects) for run in runs) <= 4
+
+
+def test_a_far_stronger_company_stands_out_and_a_slightly_stronger_one_never_does():
+    chance = random.Random(3)
+    far = tallied([(with_parts(chance, 1.6),) for _ in range(30)])
+    assert [(each.id, each.measure) for each in far.standouts] == [("AR", "earning_power")]
+    assert not tallied([(with_parts(chance, 1.1),) for _ in range(400)]).standouts
+
+
+def test_what_stands_out_under_the_base_too_is_not_put_down_to_the_change():
+    chance = random.Random(4)
+    assert not tallied([(game := with_parts(chance, 2), game) for _ in range(30)]).standouts
+
+
+def test_an_owner_is_placed_by_final_worth_in_the_games_that_have_one():
+    game = replace(made_up(random.Random(0)), worth=[30, 10, 20], winners=[0])
+    figures = [{"bought": 1, "owner": 0}, {"bought": 1, "owner": 1}, {"bought": 0}]
+    result = tallied([(replace(game, parts={"privates": {"TR": each}}),) for each in figures])
+    means = {id_: each.value.mean for id_, each in result.privates["TR"].items() if each.value}
+    assert means == {"bought": pytest.approx(2 / 3), "owner_wins": 0.5, "owner_place": 2}
