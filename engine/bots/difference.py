@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.play import apply, legal_actions, refusal, result
 from rules18xx.engine.game.state import State
 
@@ -60,15 +61,20 @@ def _in_what_is_allowed(own: State, base: State) -> tuple[str, str] | None:
     ours, theirs = legal_actions(own), legal_actions(base)
     if ours == theirs:
         return None
-    refusals = []
     for state, listed, others, when in (
         (own, ours, theirs, "with"),
         (base, theirs, ours, "without"),
     ):
         for action in (each for each in others if each not in listed):
-            if refused := refusal(state, action):
+            if (refused := refusal(state, action)) and refused.rule != "turn":
                 what = f"{when} the change, {action.by} cannot {_told(action)}: {refused.reason}"
-                if refused.rule != "turn":
-                    return refused.rule, what
-                refusals.append(("", what))
-    return refusals[0] if refusals else ("", f"{own.to_act} has other choices")
+                return refused.rule, what
+    if (decision := _decision(own)) != _decision(base):
+        return "", f"the next decision is {decision}, and without the change {_decision(base)}"
+    return "", f"{own.to_act} has other choices"
+
+
+def _decision(state: State) -> str:
+    if state.to_act is None:
+        return "nobody's"
+    return f"{state.to_act}'s on {current_step(state).name.replace('_', ' ')}"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import median
+from statistics import median_high
 
 from rules18xx.engine.bots.difference import Difference
 from rules18xx.engine.words import counted, joined
@@ -31,13 +31,13 @@ class Differences:
 
     def result(self) -> InPlay:
         games, rules = self._rounds.total(), dict(self._rules.most_common())
-        first = median(self._rounds.elements()) if games else None
+        first = median_high(self._rounds.elements()) if games else None
         example = self._examples[next(iter(rules))] if games else None
         rules.pop("", None)
         text = self._told(games, first, example)
         return InPlay(self._keys, games, self._moves, first, rules, example, text)
 
-    def _told(self, games: int, first: float | None, example: str | None) -> str:
+    def _told(self, games: int, first: int | None, example: str | None) -> str:
         keys, pairs = self._keys, counted(self._pairs, "pair")
         if not (keys or games):
             return "The two rulesets have the same rules."
@@ -48,7 +48,7 @@ class Differences:
                 f"{change} never came into play in {pairs} of games: it altered nothing that "
                 "happened or was allowed, so these games do not test it."
             )
-        when = f"by operating round {first:g}" if first else "before the first operating round"
+        when = f"by operating round {first}" if first else "before the first operating round"
         moves = f"changed the moves in {self._moves}" if self._moves else "changed no bot's move"
         return (
             f"{change} came into play in {games} of {pairs} of games, typically {when}, and "

@@ -67,7 +67,7 @@ class InPlay:
     keys: tuple[str, ...]
     games: int
     moves_changed: int
-    first_round: float | None
+    first_round: int | None
     rules: dict[str, int]
     example: str | None
     text: str

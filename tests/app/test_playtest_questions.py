@@ -92,10 +92,9 @@ def test_a_rule_that_no_game_reaches_is_said_never_to_have_been_tried(short):
 
 
 def test_a_rule_that_forbids_a_move_is_named_by_its_refusal(short):
-    result = playtest(short("early", "first_sale: any_time\n"), short(), games=1)
-    assert "first_sale" in result.in_play.keys
-    assert result.in_play.rules == {"first_sale": 1}
-    assert "without the change" in result.in_play.example
+    in_play = playtest(short("few", "holding_limit: 50\n"), short(), games=2).in_play
+    assert (in_play.keys, list(in_play.rules)) == (("holding_limit",), ["holding_limit"])
+    assert "may hold at most 50%" in in_play.example
 
 
 def test_a_rule_that_the_bots_never_needed_still_came_into_play():
