@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ _TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
 _folded = lru_cache(maxsize=256)(fold)
 
 
-@frozen
+@dataclass(frozen=True)
 class Logged:
     """One action as the site wrote it. An automatic action has the `id` of its parent."""
 
@@ -29,7 +30,7 @@ class Logged:
     document: Document
     path: KeyPath
 
-    @property
+    @cached_property
     def kind(self) -> str:
         written = self.fields.get("type")
         return _folded(written if type(written) is str else self.text("type"))
@@ -57,9 +58,11 @@ class Logged:
 
     def text(self, key: str) -> str:
         value = self.fields.get(key)
+        if type(value) is str:
+            return value.strip()
         if type(value) is int:
             return str(value)
-        if type(value) is not str and type(value := coerce(value, _TEXT)) is not str:
+        if type(value := coerce(value, _TEXT)) is not str:
             raise self.error("bad-action", f'"{key}" is missing or is not text')
         return value.strip()
 

@@ -126,9 +126,9 @@ class Follower:
 
     def _skip(self) -> None:
         """Passes on the steps that the site is known to skip."""
-        for _ in range(0 if self._saved else _MOST_SKIPS):
-            if not (self.site.skips(self.state, surely=True) and self._pass(self.state)):
-                return
+        left = 0 if self._saved else _MOST_SKIPS
+        while left and self.site.skips(self.state, surely=True) and self._pass(self.state):
+            left -= 1
 
     def _follow(self, id_: int, action: Action) -> None:
         try:

@@ -32,6 +32,7 @@ Adapt: TypeAlias = Callable[[GameRules], GameRules]
 Draw: TypeAlias = Callable[["Site"], None]
 
 
+@cache
 def with_step(name: str) -> InGame:
     """Games in which some round has a step of this name."""
 

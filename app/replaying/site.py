@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -58,7 +59,8 @@ class Site:
     def __init__(self, export: Export, rules: GameRules) -> None:
         self.export, self.rules = export, rules
         self.names = seat_names(export, rules)
-        self.respelt = names_in_game(rules, self.names.values()).respelt
+        self._spelling = names_in_game(rules, self.names.values())
+        self.respelt = self._spelling.respelt
         self.generator = Generator(export.seed)
         self.draws: dict[str, Sequence[str]] = {}
         self.last_actor = ""
@@ -87,7 +89,8 @@ class Site:
             each.draw(self)
 
     def _in_game(self, parts: Iterable[P]) -> list[P]:
-        return [part for part in parts if part.game is None or part.game(self.rules)]
+        holds = cache(lambda game: game(self.rules))
+        return [part for part in parts if part.game is None or holds(part.game)]
 
     def memory(self, kind: Callable[["Site"], T]) -> T:
         """This game's one instance of a class in which readers keep what they must remember."""
@@ -98,8 +101,7 @@ class Site:
 
     def id(self, logged: Logged, key: str) -> str:
         """A field that names something, spelt as the game spells it."""
-        name: str = self.respelt(logged.text(key), key)
-        return name
+        return self._spelling.name(logged.text(key), key)
 
     def ids(self, logged: Logged, key: str) -> list[str]:
         names: list[str] = self.respelt(logged.texts(key), key)
@@ -111,11 +113,12 @@ class Site:
 
     def actor(self, state: State, logged: Logged) -> str:
         """Who acts, for the engine: a private's action is its owner's."""
-        if logged.entity_type == "player":
+        sort = logged.entity_type
+        if sort == "player":
             player = logged.text("entity")
             return self.names.get(player, player)
         entity = self.id(logged, "entity")
-        if logged.entity_type != "company":
+        if sort != "company":
             return entity
         pending = state.interrupts[0] if state.interrupts else None
         if isinstance(pending, PowerLay) and pending.private == entity:
@@ -146,10 +149,12 @@ class Site:
             assert isinstance(action, reader.yields), f"{reader.read} does not declare {action}"
             yield action
 
-    def chat_before(self, logged: Logged) -> Iterator[Logged]:
+    def chat_before(self, logged: Logged) -> list[Logged]:
         """The messages since the last action, in a game in which they have an effect."""
+        messages = []
         while self._chat and int(self._chat[0].path[-1]) < int(logged.path[-1]):
-            yield replace(self._chat.pop(0), id=logged.id)
+            messages.append(replace(self._chat.pop(0), id=logged.id))
+        return messages
 
     def hears(self, logged: Logged) -> bool:
         """Whether this game has a reader for a remark, which as a rule has no effect."""
@@ -178,9 +183,10 @@ class Site:
     def skips(self, state: State, *, surely: bool) -> bool:
         """Whether the site skips the waiting step: for certain, or else possibly."""
         habits = self._skips.get((waiting_step(state), surely))
-        if not habits or (surely and self._waiting.hold(state, current_step(state), False)):
-            return False
-        return any(habit.applies(self, state) for habit in habits)
+        for habit in habits or ():
+            if habit.applies(self, state):
+                return not (surely and self._waiting.hold(state, current_step(state), False))
+        return False
 
     def lets_through(self, rule: str, state: State, action: Action) -> bool:
         """Whether the site would not check this rule of this action."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from rules18xx.compiler.text.nodes import fold
 from rules18xx.engine.routes.model import ANY, STATION, Area, Bonus, Place, RoutePlaces
-from rules18xx.engine.routes.places import SIDES
+from rules18xx.engine.track.hexes import SIDES
 from rules18xx.engine.track.tiles import KINDS, Tile
 
 OWN_PLACES = ("home", "destination")

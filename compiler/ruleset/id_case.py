@@ -55,22 +55,24 @@ class Names:
         self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in (*_USES, *sorts)}
         self._exact["keyword"] = dict.fromkeys(_KEYWORDS)
         self._folded = {sort: {fold(n): n for n in names} for sort, names in self._exact.items()}
-        self._seen: dict[tuple[str, str], str] = {}
+        self._seen: dict[str, dict[str, str]] = {field: {} for field in _SORTS}
+
+    def name(self, written: str, field: str) -> str:
+        """A name in this field, spelt as defined."""
+        if (seen := self._seen.get(field)) is None:
+            return written
+        if written not in seen:
+            seen[written] = self._name(written, _SORTS[field])
+        return seen[written]
 
     def respelt(self, data: Any, field: str = "") -> Any:
         """A copy of plain data, which is the value of `field`, with every name spelt as defined."""
         if isinstance(data, str):
-            if field not in _SORTS:
-                return data
-            if (field, data) not in self._seen:
-                self._seen[field, data] = self._name(data, _SORTS[field])
-            return self._seen[field, data]
+            return self.name(data, field)
         if isinstance(data, list):
-            seen = self._seen
+            seen = self._seen.get(field, {})
             return [
-                seen[field, item]
-                if type(item) is str and (field, item) in seen
-                else self.respelt(item, field)
+                seen[item] if type(item) is str and item in seen else self.respelt(item, field)
                 for item in data
             ]
         if not isinstance(data, dict):
@@ -103,9 +105,14 @@ class Names:
         return fold(name) if "word" in sorts else name.lower() if "color" in sorts else name
 
     def _known(self, name: str, sorts: tuple[str, ...]) -> str | None:
-        if any(name in self._exact[sort] for sort in sorts):
-            return name
-        return next(filter(None, (self._folded[sort].get(fold(name)) for sort in sorts)), None)
+        for sort in sorts:
+            if name in self._exact[sort]:
+                return name
+        folded = fold(name)
+        for sort in sorts:
+            if known := self._folded[sort].get(folded):
+                return known
+        return None
 
 
 def _field_of(key: str, value: Any, above: str) -> str:

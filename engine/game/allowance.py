@@ -35,6 +35,8 @@ class Allowance:
 
     def allows(self, laid: tuple[str, ...], covers: str) -> bool:
         """Whether one more tile may cover this colour, after those that the turn has covered."""
+        if self.tiles is not None and len(laid) >= self.tiles + self.more_yellow:
+            return False
         turn = (*laid, covers)
         upgrades = len(turn) - sum(map(is_empty, turn))
         if self.tiles is not None and len(turn) > self.tiles + self.more_yellow * (not upgrades):

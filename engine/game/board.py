@@ -74,7 +74,8 @@ class Layout:
         return Board(self.map, *self._seen[0], colors)
 
     def _as_trains_find_it(self) -> tuple[Mapping[str, Tile], Tokens]:
-        unusual = [stop for stop, owners in self.tokens.items() if not self._ordinary(owners)]
+        is_ordinary = self.neutral.isdisjoint
+        unusual = [stop for stop, owners in self.tokens.items() if not is_ordinary(owners)]
         if not (unusual or self.outside or self.added):
             return self.laid, self.tokens
         laid, tokens = dict(self.laid), dict(self.tokens)
@@ -87,9 +88,6 @@ class Layout:
             if owners:
                 tokens[stop] = owners
         return laid, tokens
-
-    def _ordinary(self, owners: tuple[str, ...]) -> bool:
-        return self.neutral.isdisjoint(owners)
 
     def stations(self, corporation: str) -> list[StopId]:
         """The cities in which a corporation has a station."""

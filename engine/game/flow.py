@@ -14,6 +14,7 @@ from rules18xx.engine.game.state import Corporation, Cursor, Note, State
 # Indexes into `Round.stages`, which begin with the steps before the turns.
 TURNS, AFTER = 1, 2
 _MOST_IDLE_CYCLES = 1_000
+_NO_STEPS = frozenset[str]()
 _RESUME = Note[int | None]("game", "resume", None)
 
 SKIPS = Query[Corporation, frozenset[str]]("skips")
@@ -46,13 +47,16 @@ def anytime_steps(state: State) -> tuple[Step, ...]:
 def skipped_steps(state: State) -> frozenset[str]:
     """The steps that the one on turn does not take."""
     company = state.corporations.get(state.cursor.actor)
-    return SKIPS.ask(state, company, company.kind.skips) if company else frozenset()
+    return SKIPS.ask(state, company, company.kind.skips) if company else _NO_STEPS
 
 
 def _waiting(state: State) -> str | None:
-    step, cursor = current_step(state), state.cursor
+    if state.interrupts:
+        return state.interrupts[0].waiting(state)
+    cursor = state.cursor
+    step = cursor.round.stages[cursor.stage][cursor.step]
     who = step.waiting(state)
-    if who is None and cursor.stage == TURNS and not state.interrupts:
+    if who is None and cursor.stage == TURNS:
         if HELD_OPEN.ask(state, step, False):
             return cursor.actor
         for move in state.rules.moves.get(step.name, ()):
@@ -159,8 +163,8 @@ def _still_on_turn(state: State) -> bool:
 
 def _next_step(state: State, steps: tuple[Step, ...]) -> int:
     """The place of the next step that the one on turn takes."""
-    index, skips = state.cursor.step + 1, skipped_steps(state)
-    while index < len(steps) and steps[index].name in skips:
+    index = state.cursor.step + 1
+    while index < len(steps) and steps[index].name in skipped_steps(state):
         index += 1
     return index
 

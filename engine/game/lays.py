@@ -35,7 +35,10 @@ CREDIT = Query[str, int]("track_credit", whose=str)
 BORROW = Query[tuple[str, int], None]("track_borrow", whose=None)
 """Asked of a builder and a price that is beyond its cash, for whoever gave it credit to lend."""
 FITS = Query[str, Fits]("fits", whose=None)
-"""The tiles that can go on a hex, whatever the supply and the phase."""
+"""The tiles that can go on a hex, whatever the supply and the phase.
+
+An answer adds tiles or takes them away one by one, since it may be shown only the one being laid.
+"""
 STUBS = Query[tuple[str, str], frozenset[int]]("stubs", whose=None)
 """The edges to which a tile must run, asked of a builder and a hex."""
 PARTITIONS = Query[str, tuple[Partition, ...]]("partitions", whose=None)
@@ -234,9 +237,9 @@ def fit_of(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit | None:
     track, old = state.rules.track, state.layout.tile(lay.hex)
     if terms.forced and lay.rotation in range(6):
         return forced_fit(old, track.tiles[lay.tile].rotated(lay.rotation))
-    if FITS in state.rules.hooks or FITS in state.rules.answered_by_powers:
-        return fits(state, lay.hex).get((lay.tile, lay.rotation))
-    return track.fit(old, lay.tile, lay.rotation, state.layout.map.hexes[lay.hex].tile.future_label)
+    key, future = (lay.tile, lay.rotation), state.layout.map.hexes[lay.hex].tile.future_label
+    usual = track.fit(old, *key, future)
+    return FITS.ask(state, lay.hex, {key: usual} if usual else {}).get(key)
 
 
 def objections_to_price(state: State, by: str, price: int) -> Iterator[RuleError]:

@@ -286,6 +286,8 @@ def having(state: State, kinds: frozenset[type]) -> list[Held]:
 
 def fire(state: State, event: Event) -> None:
     """Tells every mechanic that listens for this event, and sets off every power that waits."""
+    if event.trigger not in state.rules.heeded:
+        return
     for listener in state.rules.hooks.get(event.trigger, ()):
         listener(state, event)
     for held in borne(state, event.trigger) if event.trigger in state.rules.triggers else ():
@@ -311,8 +313,8 @@ def speaks_for(state: State, owner: str | None, actor: str | None) -> bool:
 
 def holds_turn(state: State, window: str) -> bool:
     """Whether the one on turn has a power for this window that is worth waiting for."""
-    return window in state.rules.triggers and any(
-        speaks_for(state, held.owner, state.cursor.actor)
-        and held.power.effect.holds_turn(state, held)
-        for held in in_force(state, window)
-    )
+    for held in borne(state, window) if window in state.rules.triggers else ():
+        is_own = speaks_for(state, held.owner, state.cursor.actor)
+        if is_own and held.is_ready(state) and held.power.effect.holds_turn(state, held):
+            return True
+    return False

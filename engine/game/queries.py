@@ -6,7 +6,7 @@ from the last, in the order of `GameRules.parts`; after them, each power whose c
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -43,7 +43,9 @@ class Query(Generic[S, T]):
         return mark(method, self)
 
     def ask(self, state: State, about: S, usual: T) -> T:
-        """The answer. It costs two look-ups in a title where nothing adjusts it."""
+        """The answer. It costs one look-up in a title where nothing adjusts it."""
+        if self not in state.rules.heeded:
+            return usual
         rules, answer = state.rules, usual
         for method in rules.hooks.get(self, ()):
             answer = method(state, about, answer)
@@ -64,7 +66,7 @@ def objects_to(*kinds: type[Action]) -> Callable[[Objector], Objector]:
     return lambda method: mark(method, *kinds)
 
 
-def other_objections(state: State, action: Action) -> Iterator[RuleError]:
+def other_objections(state: State, action: Action) -> Iterable[RuleError]:
     """What mechanics other than its own have against an action."""
-    for method in state.rules.hooks.get(type(action), ()):
-        yield from method(state, action)
+    methods = state.rules.hooks.get(type(action))
+    return (each for method in methods for each in method(state, action)) if methods else ()

@@ -193,6 +193,8 @@ class GameRules:
     answered_by_powers: Mapping[object, frozenset[type]] = field(
         init=False, compare=False, repr=False
     )
+    heeded: frozenset[object] = field(init=False, compare=False, repr=False)
+    """The queries, events and actions to which some mechanic or power attends."""
 
     def __hash__(self) -> int:
         return hash((self.players, self.bank, self.starting_cash))
@@ -226,6 +228,8 @@ class GameRules:
             },
         }.items():
             object.__setattr__(self, name, value)
+        heeded = self.triggers.union(self.hooks, self.answered_by_powers)
+        object.__setattr__(self, "heeded", heeded)
 
     def money(self, amount: int) -> str:
         """An amount in the title's currency."""

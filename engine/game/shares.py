@@ -126,9 +126,9 @@ def certificates(state: State, player: str) -> int:
     count = owners.count(player) if rules.privates_count else 0
     due = _after_drops(state) if PENDING.get(state) and player == state.cursor.actor else {}
     for name, corporation in state.corporations.items():
-        held = corporation.held.get(player, 0)
         if (
-            held > 0
+            player in corporation.held
+            and (held := corporation.held[player]) > 0
             and rules.counts(corporation, due.get(name))
             and not _is_a_private(state, corporation)
         ):

@@ -65,6 +65,9 @@ class TrackRules:
     _fits: dict[tuple[Tile, FutureLabel | None], Fits] = field(
         default_factory=dict, compare=False, repr=False
     )
+    _fit: dict[tuple[Tile, str, int, FutureLabel | None], Fit | None] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def fits(self, old: Tile, future: FutureLabel | None = None) -> Fits:
         """Every tile and rotation that can replace this one, on a hex with this future label."""
@@ -83,10 +86,11 @@ class TrackRules:
         self, old: Tile, name: str, rotation: int, future: FutureLabel | None = None
     ) -> Fit | None:
         """One entry of `fits`, without working out the others."""
-        tile = self.tiles[name]
-        if rotation in range(6) and self._follows(old, tile, future):
-            return _fit(old, tile.rotated(rotation))
-        return None
+        tile, key = self.tiles[name], (old, name, rotation, future)
+        fit = self._fit.get(key)
+        if fit is None and rotation in range(6) and self._follows(old, tile, future):
+            fit = self._fit[key] = _fit(old, tile.rotated(rotation))
+        return fit
 
     def _follows(self, old: Tile, new: Tile, future: FutureLabel | None) -> bool:
         if (old.name, new.name) in self.barred:
@@ -118,11 +122,15 @@ def _sides(tile: Tile, stop: int) -> set[int]:
 
 def _joins(ends: Iterable[int]) -> frozenset[int]:
     """What a piece of track joins, in whichever lanes."""
-    return frozenset(end % 6 if end < JUNCTION else end for end in ends)
+    return frozenset([end % 6 if end < JUNCTION else end for end in ends])
 
 
 def _fit(old: Tile, new: Tile) -> Fit | None:
     """How the new tile keeps all the old track, if it can. Stops keep their numbers if possible."""
+    if not old.exits <= new.exits:
+        return None
+    if not (old.track or old.stops):
+        return Fit(new, (), frozenset(range(len(new.track))), frozenset())
     choices = [
         sorted(
             (

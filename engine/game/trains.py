@@ -297,11 +297,12 @@ def _surplus(state: State, corporation: Corporation) -> tuple[str, ...]:
     if not (corporation.trains or corporation.rusted):
         return ()
     cards, owned = state.rules.trains, counted(state, corporation)
+    over = owned if len(owned) > limit(state, corporation) else ()
     groups = [cards[train].outside_limit for train in corporation.trains]
-    doubled = (
-        t for t, g in zip(corporation.trains, groups, strict=True) if g and groups.count(g) > 1
-    )
-    return (*doubled, *(owned if len(owned) > limit(state, corporation) else ()))
+    if not any(groups):
+        return over
+    pairs = zip(corporation.trains, groups, strict=True)
+    return (*(train for train, group in pairs if group and groups.count(group) > 1), *over)
 
 
 @frozen

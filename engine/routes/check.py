@@ -99,7 +99,7 @@ def read_line(run: Run, train: Train, line: Line) -> list[Reading]:
     _check_ends(run, places, train, line)
     passed = _check_passage(run, places, line)
     rule = run.rules.pass_blocked_city
-    stops = [stop for stop in line.stops if rule != "unpaid" or stop not in passed]
+    stops = [stop for stop in line.stops if stop not in passed] if rule == "unpaid" else line.stops
     check_length(run, train, stops)
     calls = places.calls(train, stops)
     _check_places(run, places, train, line, calls)
@@ -108,7 +108,7 @@ def read_line(run: Run, train: Train, line: Line) -> list[Reading]:
     if train.exclusive:
         takes.update(f"the stop {stop_name(s)}" for s in stops if places.has(train.exclusive, s))
     return [
-        Reading(route, frozenset(takes | {f"bonus {index}" for index in once}))
+        Reading(route, frozenset(takes | {f"bonus {index}" for index in once} if once else takes))
         for once, route in _score(run, train, line, calls).items()
     ]
 
@@ -141,7 +141,7 @@ def _total(routes: Sequence[Route]) -> tuple[int, int]:
 
 def _check_track(run: Run, train: Train, line: Line) -> set[str]:
     """Checks the track, and names each part of it that may be used only once."""
-    used = [_crossing(run, *pair) for pair in pairwise(line.pieces) if pair[0][0] != pair[1][0]]
+    used = [_crossing(run, a, b) for a, b in pairwise(line.pieces) if a[0] != b[0]]
     if train.hexes is not None and len(used) > train.hexes:
         raise RuleError(
             "train_distance", f"it enters {len(used)} hexes; its limit is {train.hexes}"
@@ -151,8 +151,8 @@ def _check_track(run: Run, train: Train, line: Line) -> set[str]:
         a, b, terminal = tile.track[index]
         if terminal and 0 < place < len(line.pieces) - 1:
             raise RuleError("terminal_track", f"the track in {name} may only begin or end a route")
-        if tile.gauge(index) not in (train.gauge, DUAL):
-            raise RuleError("gauge", f"the track in {name} is {tile.gauge(index)} gauge")
+        if (gauge := tile.gauge(index)) != train.gauge and gauge != DUAL:
+            raise RuleError("gauge", f"the track in {name} is {gauge} gauge")
         if a >= JUNCTION and b >= JUNCTION:
             used.append(f"piece {index} of the track inside {name}")
     if len(set(used)) < len(used):
@@ -199,9 +199,8 @@ def _check_repeats(run: Run, places: Places, line: Line) -> None:
     for area in run.rules.places.once:
         if len(inside := [stop_name(stop) for stop in line.stops if places.has(area, stop)]) > 1:
             raise RuleError("stop_visited_once", f"it may visit only one of {', '.join(inside)}")
-    for (one, first), (other, second) in combinations(
-        [(stop, run.board.stop(stop)) for stop in line.stops], 2
-    ):
+    stops = [(stop, run.board.stop(stop)) for stop in line.stops]
+    for (one, first), (other, second) in combinations(stops, 2):
         if one == other:
             raise RuleError("stop_visited_once", f"it visits {stop_name(one)} twice")
         for group in first.groups:
@@ -254,7 +253,7 @@ def _check_places(
     run: Run, places: Places, train: Train, line: Line, calls: Sequence[Call]
 ) -> None:
     for stop in line.stops:
-        if places.is_closed(stop) or places.has(train.avoids, stop):
+        if places.is_closed(stop) or (train.avoids and places.has(train.avoids, stop)):
             raise RuleError("route_places", f"{stop_name(stop)} is closed to it")
     if not (run.rules.places.paired or run.rules.places.minor or train.ends):
         return
@@ -279,7 +278,8 @@ def _score(
     run: Run, train: Train, line: Line, calls: Sequence[Call]
 ) -> dict[frozenset[int], Route]:
     best: dict[frozenset[int], Route] = {}
-    passed = [passing(name) for name in hexes_that_pay(run) if name in line.hexes]
+    paying = hexes_that_pay(run) if run.bonuses else ()
+    passed = [passing(name) for name in paying if name in line.hexes]
     for counted in ways_to_count(run, train, calls):
         worths = [(call.stop, call.value, call.factor) for call in counted]
         for once, earned in awards(run, train, Journey(counted, calls, _ends(calls), passed)):

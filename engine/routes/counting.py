@@ -8,21 +8,24 @@ from rules18xx.engine.routes.places import Call
 from rules18xx.engine.track.board import StopId, stop_name
 
 _BUDGET = 50_000
-# No train has more stops than this to use up.
-_MOST_STOPS = 5000
 
 _Room = tuple[int | None, ...]
 
 
 def check_length(run: Run, train: Train, stops: Sequence[StopId]) -> None:
     """Raises RuleError if the train cannot visit all the stops."""
-    room: _Room | None = tuple(row.visit for row in train.reach)
+    taken = [0] * len(train.reach)
     for stop in stops:
         place = run.board.stop(stop)
-        for _ in range(min(place.visit_cost, _MOST_STOPS)):
-            if room is None or (room := _take(train, room, place.kind)) is None:
-                reason = f"it has no stop left for the {place.kind} {stop_name(stop)}"
-                raise RuleError("train_reach", f"{reason}; the route has {len(stops)} stops")
+        due = place.visit_cost
+        for index, row in enumerate(train.reach):
+            if due > 0 and place.kind in row.kinds:
+                part = due if row.visit is None else min(due, row.visit - taken[index])
+                taken[index] += part
+                due -= part
+        if due > 0:
+            reason = f"it has no stop left for the {place.kind} {stop_name(stop)}"
+            raise RuleError("train_reach", f"{reason}; the route has {len(stops)} stops")
 
 
 def ways_to_count(run: Run, train: Train, calls: Sequence[Call]) -> list[tuple[Call, ...]]:

@@ -1,15 +1,11 @@
 """The names by which a rule can point at a stop, and what each stop offers a train."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rules18xx.engine.routes.model import ANY, NOWHERE, STATION, Area, Place, Run, Train
 from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import NEVER, OFFBOARD
-
-# For each side of the map: the axis across it, and the direction in which it lies.
-SIDES = {"west_edge": (0, -1), "east_edge": (0, 1), "north_edge": (1, -1), "south_edge": (1, 1)}
 
 
 class Call(NamedTuple):
@@ -36,9 +32,9 @@ class Places:
     def of(self, stop: StopId) -> Area:
         """Every place that the stop lies in."""
         if stop not in self._known:
-            names = frozenset(self._names(stop))
-            own = [name for name, area in self._run.own_places.items() if area & names]
-            self._known[stop] = names.union(own)
+            names = self._names(stop)
+            names.update([name for name, area in self._run.own_places.items() if area & names])
+            self._known[stop] = frozenset(names)
         return self._known[stop]
 
     def has(self, area: Area, stop: StopId) -> bool:
@@ -80,35 +76,21 @@ class Places:
             calls.append(Call(names, stop, value, factor, payable, station))
         return calls
 
-    def _names(self, stop: StopId) -> Iterator[Place]:
+    def _names(self, stop: StopId) -> set[Place]:
         run, name = self._run, stop[0]
-        board, place = run.board, run.board.stop(stop)
-        color = board.tile(name).color
-        yield stop
-        yield from (ANY, name, place.kind, color, *map(str.casefold, place.groups))
-        yield from filter(None, (place.role, board.map.hexes[name].place.casefold()))
-        if run.company in board.tokens.get(stop, ()) or any(
-            name == second and any(at == first for at, _ in board.stations(run.company))
-            for first, second in run.rules.places.paired
-        ):
-            yield STATION
-        if color == "red" or place.kind == OFFBOARD:
-            yield from (side for side, hexes in self._sides.items() if name in hexes)
-
-    @cached_property
-    def _sides(self) -> dict[str, list[str]]:
-        """The off-board hexes in each outer third of the span that they cover."""
-        points = {
-            name: at
-            for name, (at, tile, _) in self._run.board.map.hexes.items()
-            if any(tile.color == "red" or stop.kind == OFFBOARD for stop in tile.stops)
-        }
-        sides = {}
-        for side, (axis, sign) in SIDES.items():
-            along = {name: at[axis] * sign for name, at in points.items()}
-            least, most = min(along.values(), default=0), max(along.values(), default=0)
-            sides[side] = [n for n, x in along.items() if 3 * (most - x) <= most - least != 0]
-        return sides
+        board, tile = run.board, run.board.tile(name)
+        place, paired = tile.stops[stop[1]], run.rules.places.paired
+        names: set[Place] = {stop, ANY, name, place.kind, tile.color}
+        names.update(map(str.casefold, place.groups))
+        names.update(filter(None, (place.role, board.map.hexes[name].place.casefold())))
+        if run.company in board.tokens.get(stop, ()):
+            names.add(STATION)
+        for first, second in paired:
+            if name == second and any(at == first for at, _ in board.stations(run.company)):
+                names.add(STATION)
+        if tile.color == "red" or place.kind == OFFBOARD:
+            names.update(side for side, hexes in board.map.sides.items() if name in hexes)
+        return names
 
 
 def ends_in(areas: Sequence[Area], ends: Sequence[Call]) -> bool:

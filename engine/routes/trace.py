@@ -1,7 +1,7 @@
 """Finding the track that a player means by a list of hexes, of stops, or of legs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
@@ -34,7 +34,7 @@ class Claim:
 
 def lines_of(board: Board, claim: Claim) -> list[Line]:
     """Every continuous line that fits the claim, legal or not, shortest first."""
-    named = [*claim.hexes, *map(_hex_of, claim.stops), *(n for leg in claim.legs for n in leg)]
+    named = [*claim.hexes, *map(_hex_of, claim.stops), *chain.from_iterable(claim.legs)]
     for name in named:
         if name not in board.map.hexes:
             raise RuleError("continuous_track", f"the map has no hex {name}")
@@ -52,17 +52,18 @@ def lines_of(board: Board, claim: Claim) -> list[Line]:
             if tracers
             else RuleError("continuous_track", "the legs do not join")
         )
-    return sorted(lines, key=lambda line: len(line.pieces))
+    return sorted(lines, key=lambda line: len(line.pieces)) if len(lines) > 1 else lines
 
 
 def _join(legs: Sequence[Sequence[str]]) -> list[tuple[Sequence[str], Sequence[StopRef]]]:
     """The ways to lay legs end to end, as hexes and the hexes of stops."""
     chains: list[tuple[tuple[str, ...], tuple[str, ...]]] = [((), ())]
-    for leg in filter(None, legs):
+    for leg in map(tuple, filter(None, legs)):
+        ways = (leg,) if leg == leg[::-1] else (leg, leg[::-1])
         chains = [
-            ((*hexes, *way), (*(stops or way[:1]), way[-1]))
+            (hexes + way, (stops or way[:1]) + way[-1:])
             for hexes, stops in chains[:64]
-            for way in dict.fromkeys([tuple(leg), tuple(reversed(leg))])
+            for way in ways
             if not hexes or hexes[-1] == way[0]
         ]
     # A single leg is the same route from either end.

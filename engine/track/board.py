@@ -35,7 +35,8 @@ class Board:
 
     def stop(self, stop: StopId) -> Stop:
         """The stop with this id."""
-        return self.tile(stop[0]).stops[stop[1]]
+        name, index = stop
+        return (self.laid.get(name) or self.map.hexes[name].tile).stops[index]
 
     def stations(self, company: str) -> list[StopId]:
         """The cities that hold the company's token, in a fixed order."""

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from rules18xx.engine.frozen import frozen
-from rules18xx.engine.track.tiles import Tile, gate, lane_of
+from rules18xx.engine.track.tiles import OFFBOARD, Tile, gate, lane_of
 
 Point = tuple[int, int]
 
@@ -14,6 +15,8 @@ OFFSETS: dict[str, tuple[Point, ...]] = {
     "flat": ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)),
     "pointy": ((-1, 1), (-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1)),
 }
+# For each side of the map: the axis across it, and the direction in which it lies.
+SIDES = {"west_edge": (0, -1), "east_edge": (0, 1), "north_edge": (1, -1), "south_edge": (1, 1)}
 
 
 class Hex(NamedTuple):
@@ -24,13 +27,28 @@ class Hex(NamedTuple):
     place: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class HexMap:
     """Hexes by name. `neighbors` gives the hex across each edge: None at a wall or the rim."""
 
     layout: str
     hexes: Mapping[str, Hex]
     neighbors: Mapping[str, tuple[str | None, ...]]
+
+    @cached_property
+    def sides(self) -> dict[str, list[str]]:
+        """The off-board hexes in each outer third of the span that they cover."""
+        points = {
+            name: at
+            for name, (at, tile, _) in self.hexes.items()
+            if any(tile.color == "red" or stop.kind == OFFBOARD for stop in tile.stops)
+        }
+        sides = {}
+        for side, (axis, sign) in SIDES.items():
+            along = {name: at[axis] * sign for name, at in points.items()}
+            least, most = min(along.values(), default=0), max(along.values(), default=0)
+            sides[side] = [n for n, x in along.items() if 3 * (most - x) <= most - least != 0]
+        return sides
 
 
 def build_map(layout: str, hexes: Mapping[str, Hex]) -> HexMap:

@@ -38,6 +38,7 @@ def sell_shares(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 @skipped_step("trade_shares")
 def only_a_power_could_be_used(site: Site, state: State) -> bool:
     """The site takes a private's power in anybody's turn, so it gives no player a turn for one."""
-    owned = (private for private in state.privates.values() if private.owner == state.to_act)
-    has_power = any(power.effect.handles for private in owned for power in private.powers)
-    return has_power and not any(move.holds_turn(state) for move in open_moves(state))
+    for private in state.privates.values():
+        if private.owner == state.to_act and any(power.effect.handles for power in private.powers):
+            return not any(move.holds_turn(state) for move in open_moves(state))
+    return False

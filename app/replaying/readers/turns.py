@@ -29,8 +29,7 @@ def end_game(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 
 @extra_pass(warns=True)
 def pass_after_the_turn_is_over(site: Site, state: State, logged: Logged) -> bool:
-    by = site.actor(state, logged)
-    return by != state.to_act and by == site.last_actor
+    return site.last_actor != state.to_act and site.actor(state, logged) == site.last_actor
 
 
 @extra_pass(warns=True)

@@ -122,7 +122,8 @@ class ChosenHome:
             yield RuleError(RULE, f"{by} must choose a hex with no station")
 
     def _hexes(self, state: State) -> list[str]:
-        return [name for name in state.layout.map.hexes if name in (self.among or [name])]
+        hexes = state.layout.map.hexes
+        return [name for name in hexes if name in self.among] if self.among else list(hexes)
 
     def has_city(self, state: State, by: str) -> bool:
         """Whether there is any, which is quicker to tell than all of them."""
@@ -149,7 +150,7 @@ class ChosenHome:
         """A kind that needs an empty city for its home cannot start once none is left."""
         company = state.corporation(par.corporation)
         is_due = company.kind.name == self.kind and company.id not in state.layout.reserved
-        if is_due and self.chosen != "free_space" and not self.cities(state, company.id):
+        if is_due and self.chosen != "free_space" and not self.has_city(state, company.id):
             yield RuleError(RULE, f"no city is free to be the home of {company.id}")
 
 

@@ -57,8 +57,7 @@ class Placing(Move[PlaceStation]):
             yield from (PlaceStation(corporation.id, *stop) for stop in self.rules.spaces(state))
 
     def _objections_to_any(self, state: State) -> Iterator[RuleError]:
-        costs, rules = state.operating.stations, state.rules
-        varies = any(q in rules.hooks or q in rules.answered_by_powers for q in _PRICES)
+        costs, varies = state.operating.stations, not state.rules.heeded.isdisjoint(_PRICES)
         return self.rules.objections_to_another(state, (0,) if varies and costs else costs)
 
     def objections(self, state: State, action: PlaceStation) -> Iterator[RuleError]:

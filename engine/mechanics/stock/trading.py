@@ -23,7 +23,8 @@ _HAD_TURN = Note[frozenset[str]]("round", "had_stock_turn", frozenset())
 
 
 def _purchases(state: State) -> list[Action]:
-    return [trade for trade in TRADES.get(state) if not isinstance(trade, SellShares)]
+    trades = TRADES.get(state)
+    return [trade for trade in trades if not isinstance(trade, SellShares)] if trades else []
 
 
 def _record(state: State, trade: Action) -> None:
