@@ -61,15 +61,24 @@ class Row(NamedTuple):
     then: Measure | None = None
 
 
+OLDER_GAMES = workload("replay", "older")
 ROWS = (
-    Row("replay, the 17 recorded games", "action", 1.1, workload("replay", "games")),
-    Row("replay, with reading and compiling", "action", 1.1, workload("replay", "games", "all")),
+    Row("replay, the 17 older games", "action", 1.1, OLDER_GAMES),
+    Row("replay, with reading and compiling", "action", 1.1, workload("replay", "older", "all")),
+    # A rate of 80% is 1.25 times as long for each action.
     Row(
-        "replay, more titles beside those 17",
+        "replay, 37 of 1830's and 1846's kin",
         "action",
-        None,
-        workload("replay", "more-games"),
-        then=workload("replay", "games"),
+        1.25,
+        workload("replay", "cousins"),
+        OLDER_GAMES,
+    ),
+    Row(
+        "replay, 43 with loans and mergers",
+        "action",
+        1.25,
+        workload("replay", "modern"),
+        OLDER_GAMES,
     ),
     Row("route search, the recorded positions", "position", 1.1, workload("routes")),
     Row("show 1889", "run", 1.5, command("show", "1889")),

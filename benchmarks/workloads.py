@@ -14,14 +14,29 @@ from common import RECORDS
 
 import rules18xx
 
+GAMES = {
+    "older": ("games", "1830 1889 18Chesapeake"),
+    "cousins": (
+        "more-games",
+        "1836Jr30 18NL 1882 18ChesapeakeOfftheRails 18AL 18GA 18TN 1888 18Texas"
+        " 1846 18462pVariant 18LosAngeles2",
+    ),
+    "modern": (
+        "more-games",
+        "1867 1861 18EU 18MEX 1870 1850 1856 1817 1817NA 1817WO 1822 1822MRS 1822NRS",
+    ),
+}
+"""Each set of recorded games: its folder, and the titles in it."""
 
-def replay(folder: str, timed: str = "play") -> tuple[float, int]:
-    """Logged actions of every playable title: the `play` alone, or `all` from file to result."""
-    playable = {title.id.lower() for title in rules18xx.titles().titles if title.playable}
+
+def replay(games: str, timed: str = "play") -> tuple[float, int]:
+    """The logged actions of a set of games: the `play` alone, or `all` from file to result."""
+    folder, titles = GAMES[games]
+    paths = sorted(p for title in titles.split() for p in (RECORDS / folder / title).glob("*.json"))
     seconds, actions = 0.0, 0
-    for path in sorted((RECORDS / folder).rglob("*.json")):
+    for path in paths:
         log = json.loads(path.read_bytes())
-        if "actions" not in log or _title_id(log["title"]) not in playable:
+        if "actions" not in log:
             continue
         start = time.process_time()
         result = rules18xx.replay(path)
@@ -29,13 +44,6 @@ def replay(folder: str, timed: str = "play") -> tuple[float, int]:
         assert result.refused is None, f"{path} does not replay"
         actions += len(log["actions"])
     return seconds, actions
-
-
-def _title_id(name: str) -> str | None:
-    try:
-        return rules18xx.load(name).id.lower()
-    except rules18xx.InputError:
-        return None
 
 
 def routes() -> tuple[float, int]:
