@@ -75,9 +75,11 @@ def try_game(ruleset: Ruleset, idle_too: bool = False, only: str | None = None) 
     ledger = terms.ledger
     ledger.mistakes += (p for p in unknown_names(ruleset, only) if p.severity == "error")
     rules = terms.attempt(_game)
-    if idle_too or any(each.why is None for each in ledger.unrun()):
+    unrun = [] if idle_too else list(ledger.unrun())
+    if idle_too or any(each.why is None for each in unrun):
         read_unlisted_steps(terms)
-    ledger.close()
+        unrun = list(ledger.unrun())
+    ledger.close(unrun)
     return Built(None if ledger.faulty else rules, ledger)
 
 

@@ -14,6 +14,7 @@ from rules18xx.compiler.schema.vocabulary import vocabulary
 
 A_NUMBER, A_NAME, A_LIST, FIELDS = "a whole number", "a name", "a list", "keys and values"
 _MOST_NAMED = 4
+_UNBUILT = frozenset({"x-table-talk", "x-derived"})
 
 
 class Unrun(NamedTuple):
@@ -70,7 +71,8 @@ class Ledger:
     def note(self, path: Path, idle: str | None, whole: bool = True) -> None:
         """Records a reading. One that is `idle` shows that the value could run, but does not."""
         book = self._whole if whole else self._opened
-        while path:
+        # Whatever was read in play has had all that is above it noted too.
+        while path and book.get(path, "") is not None:
             if path not in book or idle is None:
                 book[path] = idle
             path, book = path[:-1], self._opened
@@ -111,9 +113,9 @@ class Ledger:
                 if not (why and found.why):
                     yield found._replace(why=found.why or self._whole.get(path))
 
-    def close(self) -> None:
-        """Turns what was refused, and what was never read, into problems."""
-        unrun = [] if self.cut_short else list(self.unrun())
+    def close(self, unrun: list[Unrun]) -> None:
+        """Turns what was refused, and what was left `unrun`, into problems."""
+        unrun = [] if self.cut_short else unrun
         cannot = self.refused | {each.path: each.value for each in unrun if each.why is None}
         faulted = {path[0] for path in cannot}
         for key in (key for key in self.ruleset.rules if key in self.checked or key in faulted):
@@ -160,8 +162,8 @@ class Ledger:
 
 def needs_no_builder(schema: Schema, value: Any) -> bool:
     """Whether a value binds only people, or sums up what other rules say in full."""
-    marks = {*schema, *(form_of(schema, value) or ())}
-    return not marks.isdisjoint(("x-table-talk", "x-derived"))
+    form = form_of(schema, value) or {}
+    return not (_UNBUILT.isdisjoint(schema) and _UNBUILT.isdisjoint(form))
 
 
 def dotted(path: Path) -> str:

@@ -6,8 +6,9 @@ from rules18xx.compiler.build import registry
 from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.schema.forms import alternatives, load_schema
-from rules18xx.engine.game.powers import TIED, WINDOWS, Condition, Effect, Power
+from rules18xx.engine.game.powers import TIED, Condition, Effect, Power
 from rules18xx.engine.game.rules import Moment
+from rules18xx.engine.game.windows import WINDOWS
 
 
 def build_powers(powers: Terms) -> tuple[Power, ...]:

@@ -26,13 +26,14 @@ class Terms:
     that is missing or cannot run is noted and a stand-in returned, so that one run names them all.
     """
 
-    __slots__ = ("_idle", "_parent", "_schema", "_value", "ledger", "path")
+    __slots__ = ("_form", "_idle", "_parent", "_schema", "_value", "ledger", "path")
 
     def __init__(self, ruleset: Ruleset, only: str | None = None) -> None:
         self.ledger = Ledger(ruleset, only)
         self.path: Path = ()
         self._value: Any = None
         self._schema: Schema = {}
+        self._form: Schema = {}
         self._parent: Terms | None = None
         self._idle: str | None = None
 
@@ -263,9 +264,10 @@ class Terms:
             value, schema = self.ledger.value_of(key), vocabulary()[key].schema
             return self._view((key,), value, schema, self, self._idle)
         value, schema = None, {}
-        if isinstance(self._value, dict | list):
-            value = self._value.get(step) if self.is_a(dict) else self._value[step]  # type: ignore
-            schema = child_schema(form_of(self._schema, self._value) or {}, step)
+        if isinstance(whole := self._value, (dict, list)):
+            value = whole.get(step) if type(whole) is dict else whole[step]  # type: ignore
+            self._form = self._form or form_of(self._schema, whole) or {}
+            schema = child_schema(self._form, step)
         return self._view((*self.path, step), value, schema, self, self._idle)
 
     def _view(
@@ -273,7 +275,7 @@ class Terms:
     ) -> Terms:
         view = object.__new__(Terms)
         view.ledger, view.path, view._value = self.ledger, path, value
-        view._schema, view._parent, view._idle = schema, parent, idle
+        view._schema, view._form, view._parent, view._idle = schema, {}, parent, idle
         return view
 
     def _is_word(self) -> bool:

@@ -44,12 +44,12 @@ class Reader:
     def split(self, node: Map, pointer: str) -> tuple[dict[str, Any], Map]:
         """The typed keys that part of the head schema defines, and what is left of `node`."""
         schema = load_schema(HEAD_SCHEMA + pointer)
+        if schema["properties"].keys().isdisjoint(map(fold, node)):
+            return {}, node
         own, rest = Map(), Map()
         own.mark = rest.mark = node.mark
         for key, value in node.items():
             (own if fold(key) in schema["properties"] else rest)[key] = value
-        if not own:
-            return {}, node
         head = coerce(own, schema)
         if not self.trusted and (found := schema_problems(head, schema, lambda: own)):
             self.problems += found
@@ -104,8 +104,11 @@ class Reader:
         ]
         like = written["like"] if "like" in head else None
         whole = state != "known" or bool(notes.get("replace"))
-        statement = Statement(key, mark, origin, value, state, like, tuple(readings), whole)
-        return replace(statement, trusted=self.trusted, condition=head.get("except"))
+        return Statement(
+            *(key, mark, origin, value, state, like, tuple(readings), whole),
+            trusted=self.trusted,
+            condition=head.get("except"),
+        )
 
 
 def _misuse(key: str, state: State, head: dict[str, Any], fields: Map) -> str | None:

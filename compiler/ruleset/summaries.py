@@ -8,7 +8,7 @@ from rules18xx.compiler.ruleset.ordinary import NOTHING, Path
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.forms import child_schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.engine.game.powers import WINDOWS
+from rules18xx.engine.game.windows import WINDOWS
 
 _CHOSEN_USE = set(WINDOWS)
 

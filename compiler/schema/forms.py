@@ -46,6 +46,15 @@ class Forms:
         return any("const" not in form and "string" in types_of(form) for form in self.all)
 
     @cached_property
+    def by_kind(self) -> dict[object, list[Schema]]:
+        """The forms that fix their `kind`, by that word."""
+        found: dict[object, list[Schema]] = {}
+        for form in self.all:
+            if "const" in (kind := form.get("properties", {}).get("kind", {})):
+                found.setdefault(kind["const"], []).append(form)
+        return found
+
+    @cached_property
     def by_type(self) -> dict[str, list[Schema]]:
         found: dict[str, list[Schema]] = {name: [] for name in _JSON_TYPES.values()}
         for form in self.all:
@@ -95,16 +104,22 @@ def _link(node: Any, file: str) -> Any:
         return [_link(item, file) for item in node]
     if not isinstance(node, dict):
         return node
-    linked = _Loaded(
-        (key, item if key == "default" or key.startswith("x-") else _link(item, file))
-        for key, item in node.items()
-        if not key.startswith("$")
-    )
+    linked = _Loaded(node)
+    for key, item in node.items():
+        if key.startswith("$"):
+            del linked[key]
+        elif type(item) in (dict, list) and key != "default" and not key.startswith("x-"):
+            linked[key] = _link(item, file)
     if "$ref" not in node:
         return linked
-    target, _, pointer = node["$ref"].partition("#")
+    return _Loaded(_referred_to(node["$ref"], file) | linked)
+
+
+@cache
+def _referred_to(reference: str, file: str) -> Schema:
+    target, _, pointer = reference.partition("#")
     target = posixpath.normpath(posixpath.join(posixpath.dirname(file), target)) if target else file
-    return _Loaded(load_schema(f"{target}#{pointer}") | linked)
+    return load_schema(f"{target}#{pointer}")
 
 
 def json_type(value: object) -> str:
@@ -143,27 +158,29 @@ def form_of(schema: Schema, value: Any) -> Schema | None:
     forms = known.all
     if len(forms) == 1 and "const" not in forms[0]:
         return forms[0]
-    if isinstance(value, dict) and "kind" in value:
-        named = [f for f in forms if value["kind"] == _kind_of(f)]
+    if isinstance(value, dict) and isinstance(value.get("kind"), str):
+        named = known.by_kind.get(value["kind"], [])
         if len(named) == 1:
             return named[0]
     kind = json_type(value)
     fitting = known.by_type[kind]
     if kind == "object" and len(fitting) > 1:
         return max(fitting, key=lambda form: _likeness(form, value))
-    exact = (form for form in fitting if "const" in form and form["const"] == value)
-    return next(exact, None) or next((form for form in fitting if "const" not in form), None)
-
-
-def _kind_of(form: Schema) -> object:
-    return form.get("properties", {}).get("kind", {}).get("const", ...)
+    free = None
+    for form in fitting:
+        if "const" not in form:
+            free = form if free is None else free
+        elif form["const"] == value:
+            return form
+    return free
 
 
 def _likeness(form: Schema, value: dict[str, Any]) -> tuple[bool, int, bool]:
     fields = form.get("properties", {})
     key = find_key(value, "kind")
-    kinds = {fold(choice.get("const")) for choice in alternatives(fields.get("kind", {}))}
-    same_kind = key is not None and fold(value[key]) in kinds
+    same_kind = key is not None and fold(value[key]) in {
+        fold(choice.get("const")) for choice in alternatives(fields.get("kind", _ANYTHING))
+    }
     return same_kind, sum(fold(name) in fields for name in value), not fields
 
 

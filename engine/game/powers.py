@@ -16,14 +16,9 @@ from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.hooks import mark
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, Note, Private, State
+from rules18xx.engine.game.windows import WINDOWS
 
 TIED, OWNER = "tied", "owner"
-STEP_WINDOWS = {
-    "track_step": ("track", "track_and_station"),
-    "station_step": ("station", "track_and_station"),
-    "trains_step": ("trains",),
-}
-WINDOWS = ("any_time", "stock_round", "between_turns", "own_turn", *STEP_WINDOWS)
 
 USES = Note[tuple[tuple[str, str | None], ...]]("game", "power_uses", ())
 """The bearer of each power that was used by choice, in order, with any hex that it was used on."""

@@ -13,10 +13,11 @@ from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.facts import CORPORATION_FACTS, GIVEN, Facts
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.moves import Move
-from rules18xx.engine.game.powers import STEP_WINDOWS, Condition, Event, Held, count_use, on
+from rules18xx.engine.game.powers import Condition, Event, Held, count_use, on
 from rules18xx.engine.game.reach import PLACES, reached
 from rules18xx.engine.game.runs import RUN
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
+from rules18xx.engine.game.windows import STEP_WINDOWS
 from rules18xx.engine.routes.model import Bonus, RoutePlaces, Run
 from rules18xx.engine.track.tiles import BLANK
 

@@ -8,10 +8,11 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.flow import STAYS_OPEN, current_step
-from rules18xx.engine.game.powers import STEP_WINDOWS, Held, borne, holds_turn, speaks_for
+from rules18xx.engine.game.powers import Held, borne, holds_turn, speaks_for
 from rules18xx.engine.game.rounds import BEGUN, Step, is_suspended
 from rules18xx.engine.game.shares import TRADES
 from rules18xx.engine.game.state import State
+from rules18xx.engine.game.windows import STEP_WINDOWS
 
 
 def _in_window(state: State, held: Held) -> bool:
