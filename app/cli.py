@@ -42,6 +42,7 @@ class _PlainHelp(TyperCommand):
 
     def get_help(self, ctx: Any) -> str:
         text = super().get_help(ctx).replace("\\[", "[").replace("x>=", "min ")
+        text = text.replace("<=x<=", " to ")
         return re.sub(r" <[\w\[\]]+>", lambda type_: " " * len(type_[0]), text)
 
 

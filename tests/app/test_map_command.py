@@ -142,7 +142,7 @@ def test_a_printed_map_is_drawn_with_its_homes_and_costs_but_not_saved(tmp_path)
 
 
 def test_a_title_with_no_map_says_so():
-    result = run("map", "1846")
+    result = run("map", "1829")
     assert result.exit_code == 1
     assert '"map" is not known' in result.stderr
 
