@@ -113,7 +113,7 @@ class Follower:
             self.dropped.append(logged)
             if habit.warns:
                 self._warn_of_pass(logged.id, site.actor(self.state, logged))
-        elif not logged.is_remark or site.hears(logged):
+        elif site.hears(logged) or not logged.is_remark:
             for action in site.read(self.state, logged):
                 self._follow(logged.id, action)
             while site.warnings:

@@ -110,16 +110,18 @@ def _walk_tile(
 
 def open_edges(state: State, by: str, name: str, partner: str | None = None) -> set[int]:
     """The edges of a hex that this builder's track may run to, with those that have track."""
+    built = state.layout.tile(name).exits
+    return {edge for edge in range(6) if edge in built or _is_open(state, by, name, edge, partner)}
+
+
+def _is_open(state: State, by: str, name: str, edge: int, partner: str | None) -> bool:
     layout = state.layout
-    edges = set(layout.tile(name).exits)
-    for edge, there in enumerate(layout.map.neighbors[name]):
-        if there is not None and (
-            there == partner
-            or layout.map.hexes[there].tile.color not in _FIXED
-            or _admits(state, by, layout.tile(there), opposite(edge))
-        ):
-            edges.add(edge)
-    return edges
+    there = layout.map.neighbors[name][edge]
+    return there is not None and (
+        there == partner
+        or layout.map.hexes[there].tile.color not in _FIXED
+        or _admits(state, by, layout.tile(there), opposite(edge))
+    )
 
 
 def _admits(state: State, by: str, fixed: Tile, edge: int) -> bool:
@@ -207,7 +209,8 @@ def checked_fit(state: State, lay: LayTile, terms: Terms = USUAL) -> Fit:
         raise RuleError(
             "tiles", f"tile {lay.tile} turned {lay.rotation} does not fit {lay.hex}: {keeps}"
         )
-    if not fit.tile.exits <= open_edges(state, lay.by, lay.hex, terms.partner):
+    added = fit.tile.exits - layout.tile(lay.hex).exits
+    if not all(_is_open(state, lay.by, lay.hex, edge, terms.partner) for edge in added):
         state.enforce(
             [RuleError("map", f"tile {lay.tile} on {lay.hex} runs track where none may go")]
         )

@@ -106,8 +106,8 @@ def walk(
     board = layout.board()
     laid, hexes, neighbors, has_route = board.laid, layout.map.hexes, layout.map.neighbors, False
     pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
-    for name, end, *_ in pending:
-        entries.setdefault(name, {})[end] = (0, 0)
+    for name, index in starts:
+        entries.setdefault(name, {})[FIRST_STOP + index] = (0, 0)
     inner: set[tuple[str, int, int]] = set()
     border, named = 1, places.open | places.closed | places.ends_only
     for name, end, came_by, crossed, origin in pending:
@@ -116,9 +116,10 @@ def walk(
             if piece == came_by or (end >= FIRST_STOP and piece in tile.inbound):
                 continue
             if far < JUNCTION:
-                there, entry = neighbors[name][far % 6], opposite(far)
+                there = neighbors[name][far % 6]
                 if there is None or (far in here and crossed & here[far][0]):
                     continue
+                entry = opposite(far)
                 if there not in entries:
                     entries[there] = {}
                 elif entry in entries[there]:
@@ -130,7 +131,7 @@ def walk(
                 continue
             if far >= FIRST_STOP:
                 stop = (name, far - FIRST_STOP)
-                place, is_named = tile.stops[stop[1]], name in named or stop in named
+                place, is_named = tile.stops[stop[1]], named and (name in named or stop in named)
                 if is_named and places.closed & {name, stop}:
                     continue
                 stops[stop] = None

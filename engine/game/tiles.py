@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import field
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
@@ -65,9 +66,6 @@ class TrackRules:
     _fits: dict[tuple[Tile, FutureLabel | None], Fits] = field(
         default_factory=dict, compare=False, repr=False
     )
-    _fit: dict[tuple[Tile, str, int, FutureLabel | None], Fit | None] = field(
-        default_factory=dict, init=False, compare=False, repr=False
-    )
 
     def fits(self, old: Tile, future: FutureLabel | None = None) -> Fits:
         """Every tile and rotation that can replace this one, on a hex with this future label."""
@@ -86,11 +84,10 @@ class TrackRules:
         self, old: Tile, name: str, rotation: int, future: FutureLabel | None = None
     ) -> Fit | None:
         """One entry of `fits`, without working out the others."""
-        tile, key = self.tiles[name], (old, name, rotation, future)
-        fit = self._fit.get(key)
-        if fit is None and rotation in range(6) and self._follows(old, tile, future):
-            fit = self._fit[key] = _fit(old, tile.rotated(rotation))
-        return fit
+        tile = self.tiles[name]
+        if rotation in range(6) and self._follows(old, tile, future):
+            return _fit(old, tile.rotated(rotation))
+        return None
 
     def _follows(self, old: Tile, new: Tile, future: FutureLabel | None) -> bool:
         if (old.name, new.name) in self.barred:
@@ -100,14 +97,18 @@ class TrackRules:
         order = (BLANK, *self.colors)
         if (old.color, new.color) not in pairwise(order):
             return False
-        towns, new_towns = (sum(stop.kind == TOWN for stop in t.stops) for t in (old, new))
-        if towns and old.color != BLANK and towns not in self.town_upgrades:
-            return False
         future = old.future_label or future
         label = future.label if future and future.color == new.color else old.label
         regroups = label is not None and bool(old.stops and new.stops)
-        same = len(new.stops) == len(old.stops)
-        return label == new.label and towns == new_towns and (same or regroups)
+        if label != new.label or not (regroups or len(new.stops) == len(old.stops)):
+            return False
+        towns = _towns(old)
+        may_grow = not towns or old.color == BLANK or towns in self.town_upgrades
+        return may_grow and towns == _towns(new)
+
+
+def _towns(tile: Tile) -> int:
+    return [stop.kind for stop in tile.stops].count(TOWN)
 
 
 def moved_ends(ends: Iterable[int], moved: tuple[int, ...]) -> list[int]:
@@ -131,6 +132,11 @@ def _fit(old: Tile, new: Tile) -> Fit | None:
         return None
     if not (old.track or old.stops):
         return Fit(new, (), frozenset(range(len(new.track))), frozenset())
+    return _fit_over_track(old, new)
+
+
+@lru_cache(maxsize=4096)
+def _fit_over_track(old: Tile, new: Tile) -> Fit | None:
     choices = [
         sorted(
             (

@@ -56,7 +56,7 @@ class OrderPolicy:
 
     def next(self, waiting: Sequence[Company], operating_round: int | None) -> Place:
         """Who runs next among the companies that have yet to operate."""
-        for company in waiting:
+        for company in waiting if self.first_after_floating else ():
             if company.just_floated and company.id in self.first_after_floating:
                 return Place(company.id, "runs first in the round after it floats")
         if self.first_round != "normal" and operating_round is None:

@@ -224,7 +224,9 @@ class Route:
         total, multiplier = 0, self.train.multiplier
         for stop, value in self.paid:
             total += value if stop in self.unmultiplied else value * multiplier
-        return total + sum([bonus.amount for bonus in self.bonuses])
+        for bonus in self.bonuses:
+            total += bonus.amount
+        return total
 
     @property
     def subsidy(self) -> int:

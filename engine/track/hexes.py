@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules18xx.engine.track.tiles import OFFBOARD, Tile, gate, lane_of
@@ -66,6 +66,7 @@ def build_map(layout: str, hexes: Mapping[str, Hex]) -> HexMap:
     return HexMap(layout, hexes, {name: tuple(others) for name, others in across.items()})
 
 
+@cache
 def opposite(edge: int) -> int:
     """The neighbour's edge, or gate, that meets this one."""
     return (edge + 3) % 6 if edge >= 0 else gate((edge + 3) % 6, -lane_of(edge))

@@ -27,10 +27,8 @@ def run_routes(site: Site, state: State, logged: Logged) -> Iterator[Action]:
         # A run of one stop names its hex after the word "local", or in the oldest logs by itself.
         legs = [leg[1:] if leg[:1] == ["local"] else leg for leg in legs] or _lone_stop(site, entry)
         if legs:
-            legs = site.respelt(legs, "connections")
-            routes.append(
-                (site.memory(Trains).name(site.id(entry, "train")), tuple(map(tuple, legs)))
-            )
+            spelt = tuple([tuple(site.respelt(leg, "connections")) for leg in legs])
+            routes.append((site.memory(Trains).name(site.id(entry, "train")), spelt))
     stored = [e.number("revenue") for e in entries if e.fields.get("revenue") is not None]
     revenue = sum(stored) if stored and len(stored) == len(entries) else None
     yield RunRoutes(site.actor(state, logged), tuple(routes), revenue)

@@ -212,9 +212,10 @@ class PayDividend(Step):
             state.pay(state.bank, state.players[player], amount)
         if own := self._own_shares(corporation):
             amount = (revenue * own + odd) // shares
-            where = "pool" if self.treasury == "pool" else "treasury"
-            why = f"for the {corporation.percent(own)}% in the {where}"
-            state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
+            if state.log is not None:
+                where = "pool" if self.treasury == "pool" else "treasury"
+                why = f"for the {corporation.percent(own)}% in the {where}"
+                state.say("treasury_dividends", f"{corporation.id} receives {money(amount)} {why}")
             state.pay(state.bank, corporation, amount)
         fire(state, Event("paid_out", corporation.id, amount=revenue))
 

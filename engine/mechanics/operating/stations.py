@@ -51,6 +51,10 @@ class Placing(Move[PlaceStation]):
     steps = (PlaceStations.name, "track_and_station")
     rules: StationRules
 
+    def holds_turn(self, state: State) -> bool:
+        has_one = state.operating.stations and not self.rules.is_spent(state)
+        return bool(has_one) and any(self.legal(state))
+
     def candidates(self, state: State) -> Iterator[PlaceStation]:
         corporation = state.operating
         if allowed(self._objections_to_any(state)):

@@ -153,4 +153,5 @@ class Placement:
 
 
 def _terms(state: State) -> lays.Terms:
-    return lays.Terms(fee=allowance.fee(state))
+    fee = allowance.fee(state)
+    return lays.Terms(fee=fee) if fee else lays.USUAL

@@ -94,7 +94,7 @@ class BuyTrains(Step):
 
     def waiting(self, state: State) -> str | None:
         open_to_it = (b for b in self._affordable(state) if allowed(other_objections(state, b)))
-        able = self.duty.forced(state) or any(open_to_it)
+        able = any(open_to_it) or self.duty.forced(state)
         return state.cursor.actor if able else None
 
     def end(self, state: State) -> None:
