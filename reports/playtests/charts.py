@@ -98,7 +98,7 @@ def sweep_chart(
     """A mean on its interval at each value of the key, evenly spaced and joined."""
     scale = 100 if is_rate else 1
     spans = {at: [v * scale for v in _span(each)] for at, each in enumerate(line) if each}
-    most = 100 if is_rate else max([1, *(mean for _, mean, _ in spans.values())]) * 1.25
+    most = 100 if is_rate else max([1, *(high for _, _, high in spans.values())]) * 1.1
     frame, color = _Frame(0, len(values) - 1, most, values), COLORS[0]
     points = " ".join(f"{frame.x(at)},{frame.y(span[1])}" for at, span in spans.items())
     marks = [f'<polyline points="{points}" fill="none" stroke="{color}" opacity=".4"/>']

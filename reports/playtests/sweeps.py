@@ -42,6 +42,6 @@ class SweepTally:
         verdict = runs[0].verdict
         if pair := compared[-1]:
             other = runs[0].base.label if runs[0].base else first
-            verdict = f"With {self._key} at {last}, against {other}: {pair.verdict}"
+            verdict = f"The last value, {last}, is compared with {other}. {pair.verdict}"
         notes = tuple(dict.fromkeys(note for run in reversed(runs) for note in run.notes))
         return replace(runs[0], verdict=verdict, notes=notes, sweep_key=self._key, sweep=points)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules18xx.reports.playtests import wording
@@ -68,11 +69,24 @@ def part_tables(result: PlaytestResult) -> Iterator[Table]:
 
 def sweep_measures(result: PlaytestResult) -> dict[str, list[Measure | None]]:
     """Each measure that any value has, at every value; in the order of their groups."""
-    runs = [{each.id: each for each in point.result.measures} for point in result.sweep]
+    runs = [_swept(point.result, result.sweep_key or "") for point in result.sweep]
     known = {id_: each for run in runs for id_, each in run.items()}
     groups = list(dict.fromkeys(each.group for each in known.values()))
     ids = sorted(known, key=lambda id_: groups.index(known[id_].group))
     return {id_: [run.get(id_) for run in runs] for id_ in ids}
+
+
+def _swept(run: PlaytestResult, key: str) -> dict[str, Measure]:
+    """The measures of the game, after those of any company, private or train that the key names."""
+    rule, _, rest = key.partition(".")
+    sort, name = "companies" if rule == "corporations" else rule, rest.partition(".")[0]
+    named = (each for each in run.parts.get(sort, {}).items() if each[0].lower() == name.lower())
+    of_part = {
+        f"{sort}.{each.id}": replace(each, group=f"{sort.capitalize()}: {id_}")
+        for id_, part in named
+        for each in part.values()
+    }
+    return of_part | {each.id: each for each in run.measures}
 
 
 def sweep_columns(result: PlaytestResult) -> list[str]:

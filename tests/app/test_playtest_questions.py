@@ -129,6 +129,7 @@ def test_a_sweep_of_a_part_of_a_rule_is_drawn(short, tmp_path):
         assert (
             page.locator("svg[aria-label='Operating rounds by trains.2.price'] circle").count() == 2
         )
+        assert "Trains: 2" in page.inner_text(".measures")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         assert not faults
 
