@@ -114,7 +114,7 @@ def workers() -> bool:
     rates = []
     for count in (1, 2):
         start = time.perf_counter()
-        played = playtest("1889", games=100, workers=count).games
+        played = playtest("1889", games=300, workers=count).games
         rates.append(played / (time.perf_counter() - start))
     print(f"games a second, with start-up: {rates[0]:.2f} on one worker, {rates[1]:.2f} on two")
     print(f"two give {rates[1] / rates[0]:.2f} times as many")
