@@ -20,7 +20,7 @@ _PREMIUM = 1.15
 # A player spends up to this many times an equal share of all the privates.
 _APPETITE = 1.3
 # A strong bot spends up to this part of its cash, counting on income and on a later sale.
-_STAKE, _ROUNDS_HELD, _RESALE = 0.6, 3, 0.5
+_STAKE, _ROUNDS_HELD, _RESALE = 0.55, 3, 0.5
 _WORKING_CAPITAL = 60
 # How often a player will sell shares in order to launch.
 _KEEN = 0.6
@@ -43,7 +43,7 @@ def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     def margin(bid: Bid) -> float:
         value = privates[bid.private].card.price * _PREMIUM * view.taste(0.2, player, bid.private)
         if player in view.steady:
-            value = _appraisal(view, privates[bid.private])
+            value = appraisal(view, privates[bid.private])
         others = spent + sum(price for name, price in standing.items() if name != bid.private)
         return value - bid.price if others <= 0 or others + bid.price <= budget else -1
 
@@ -59,7 +59,7 @@ def bid_on_private(view: Outlook, actions: Sequence[Action]) -> Action | None:
     return None
 
 
-def _appraisal(view: Outlook, private: Private) -> float:
+def appraisal(view: Outlook, private: Private) -> float:
     """Its income, and a part of what a company of the owner's may pay for it."""
     state, face = view.state, private.card.price
     steps = (part for part in state.rules.parts if isinstance(part, BuyPrivates))

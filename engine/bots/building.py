@@ -16,7 +16,8 @@ from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralSt
 from rules18xx.engine.mechanics.powers.map_changes import LiftStation
 from rules18xx.engine.mechanics.powers.markers import PlaceMarker
 
-_SHORTLIST = 2
+# How many cities a quick bot tries its trains from, and a strong one.
+_SHORTLIST, _LONG_LIST = 2, 5
 _ROUNDS_TO_REPAY = 5
 
 
@@ -46,7 +47,8 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
     places.sort(key=promise, reverse=True)
     if Pass(corporation.id) not in actions:
         return places[0]
-    if not view.is_news("station", corporation.id, state.phase.id, places[0]):
+    is_thorough = corporation.president in view.steady
+    if not (is_thorough or view.is_news("station", corporation.id, state.phase.id, places[0])):
         return None
     fleet = view.likely_fleet(corporation)
     now = view.revenue_on(layout, corporation, fleet)
@@ -57,7 +59,8 @@ def place_station(view: Outlook, actions: Sequence[Action]) -> Action | None:
         more = view.revenue_on(placed, corporation, fleet) - now
         return more + promise(place) * (0.1 if placed.vacancies(stop) else 0.25)
 
-    worth, best = max(((gain(place), place) for place in places[:_SHORTLIST]), key=lambda p: p[0])
+    tried = places[: _LONG_LIST if is_thorough else _SHORTLIST]
+    worth, best = max(((gain(place), place) for place in tried), key=lambda p: p[0])
     cost = stations.price(state, corporation, (best.hex, best.stop)) if corporation.stations else 0
     return best if worth > burden(view, corporation, 0 if best.private else cost) else None
 

@@ -17,22 +17,26 @@ from rules18xx.engine.mechanics.operating.dividend import PayDividend
 from rules18xx.engine.track.tiles import CITY
 
 # The operating rounds that pass while one train is sold: so many, and one for so much of its price.
-_PER_SALE, _PRICE_PER_ROUND = 0.28, 1400
+_PER_SALE, _PRICE_PER_ROUND = 0.35, 1400
+# The parts of treasuries and of revenue that go on trains, and what new companies bring in a round.
+_SPENT, _SAVED, _NEW_CAPITAL, _USUAL_PAR = 0.7, 0.15, 500, 75
 # What a stop pays before anybody has run, and how that grows each round, early and late.
 _FIRST_RATE, _EARLY_GROWTH, _LATE_GROWTH = 24, 0.08, 0.03
 _MOST_STOPS = 8
 # What each further train earns, as a part of what the one before would.
 _CROWDING = 0.85
 # How a new company's runs compare with others', and what is left of such a gap after a round.
-_NEWCOMER, _LASTING = 0.7, 0.85
+_NEWCOMER, _LASTING = 0.95, 0.85
 # What money earns each round while players have less of it than there are shares to buy.
-_INTEREST, _WEALTH_GROWTH, _USUAL_PRICE = 0.2, 1.25, 100
+_INTEREST, _WEALTH_GROWTH, _USUAL_PRICE = 0.1, 1.25, 100
 # The part of a shortfall for a train that is withheld; the president pays the rest.
 _WITHHELD = 0.2
 # How much of a shortfall is left after trains and money have moved between a president's companies.
-_UNMET = 0.5
+_UNMET = 0.35
 # What cash that buys no train is worth to the shareholders, and what a share fetches of its price.
-_IDLE_CASH, _SALEABLE = 0.15, 0.95
+_IDLE_CASH, _SALEABLE = 0.05, 0.95
+# How far a share is judged by what it could be sold for in the next stock round.
+_SHORT_TERM = 0.45
 
 
 class Prospect(NamedTuple):
@@ -57,6 +61,36 @@ class Market(NamedTuple):
         return 1 if end == inf else min(1, max(0, 0.5 + (end - time) / (1 + 0.4 * end)))
 
 
+class _Savings(NamedTuple):
+    """The money for trains: in hand, to come with new companies, and added in each round."""
+
+    cash: float
+    capital: float
+    flow: float
+
+    @classmethod
+    def at_table(cls, view: Outlook) -> _Savings:
+        cash = capital = flow = 0.0
+        for company in view.state.corporations.values():
+            if not company.floated:
+                full = company.kind.priced * company.kind.shares * (company.par or _USUAL_PAR)
+                cash, capital = (
+                    cash + full * company.started,
+                    capital + full * (not company.started),
+                )
+                continue
+            cash += (
+                company.cash * _SPENT if company.trains else max(company.cash, view.next_price())
+            )
+            flow += view.revenue(company) * _SAVED * (1 + company.kind.incremental)
+        return cls(cash, capital, max(flow, _USUAL_PAR))
+
+    def time_for(self, price: float) -> float:
+        """The rounds until the companies together can have paid this much."""
+        short = price - self.cash
+        return max(short / (self.flow + _NEW_CAPITAL), (short - self.capital) / self.flow)
+
+
 class Forecast:
     """Made at one decision, and then asked about the positions to which that might lead.
 
@@ -77,7 +111,9 @@ class Forecast:
         cursor = state.cursor
         in_set = cursor.repeats - cursor.repeat if cursor.round.operating else None
         self._set = min(self._left, state.phase.operating_rounds if in_set is None else in_set)
+        self.is_last_set = self._set == self._left
         self._weights = self._discounts(state)
+        self._savings = _Savings.at_table(view)
         self._markets: dict[tuple[int | None, ...], Market] = {}
         self._known: dict[tuple[object, ...], Prospect] = {}
 
@@ -100,10 +136,16 @@ class Forecast:
         if (key := tuple(state.depot.values())) not in self._markets:
             cards, time, sales = state.rules.trains, 0.0, list[tuple[float, TrainCard]]()
             first = {cards[name].pile: -inf for name in state.trains_seen}
+            before = self._view.state.depot.items()
+            spent = sum(
+                cards[n].price * (left - (state.depot[n] or 0)) for n, left in before if left
+            )
             for name, left in state.depot.items():
                 for _ in range(self._left + 2 if left is None else left):
                     pace = _PER_SALE + cards[name].price / _PRICE_PER_ROUND
                     time += pace / 2 if len(sales) < self._eager else pace
+                    spent += cards[name].price
+                    time = max(time, self._savings.time_for(spent))
                     sales.append((time, cards[name]))
                     first.setdefault(name, time)
             ends = {
@@ -160,7 +202,7 @@ class Forecast:
         way, unsold = self._dividend.treasury if self._dividend else "", company.unsold
         pooled = company.pool if way == "pool" else 0
         paid = bill = owed = 0.0
-        soon = company.price * _SALEABLE if first > self._set else 0.0
+        soon = company.price * _SALEABLE
         lag = 0 if self._view.state.cursor.round.operating else 0.5
         for turn, time in enumerate(range(first, self._left + 1)):
             clock, length, place = time - lag, 0.0, 0.0
@@ -198,7 +240,7 @@ class Forecast:
         idle = cash * (_IDLE_CASH * min(1, (self._left - first) / 4) if cash > 0 else 1)
         # What is withheld is lost twice: as a dividend, and in the price.
         kept = (paid - 2 * owed + idle * weights[-1]) / kind.shares + price * weights[-1]
-        return Prospect(max(kept, (kept + soon) / 2), bill)
+        return Prospect(kept if self.is_last_set else kept + _SHORT_TERM * (soon - kept), bill)
 
     def _wants(self, market: Market, card: TrainCard, fleet: list[str], time: int) -> bool:
         """Whether a company with the money would add this train."""

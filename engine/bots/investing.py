@@ -41,6 +41,8 @@ from rules18xx.engine.mechanics.stock.trading import TradeShares
 _WORTH_SWAPPING = 1.5
 # How often a player with one corporation or none will sell shares in order to start another.
 _KEEN = 0.45
+# A player keeps the means for so many times the bill that it expects.
+_CAUTION = 1.3
 # What a player means to hold of a new corporation that is paid for its shares as they sell.
 _FOUNDERS_PERCENT = 40
 
@@ -96,12 +98,20 @@ def _is_open_to_all(state: State, company: Corporation) -> bool:
     return shares.START_CREDIT.ask(state, company, None) is None
 
 
+def _is_thinly_held(company: Corporation, player: str) -> bool:
+    """Whether it still looks to its president for capital."""
+    is_thin = company.percent(company.held.get(player, 0)) < _FOUNDERS_PERCENT
+    return company.kind.incremental and company.unsold > 0 and is_thin and not company.turns
+
+
 def _start(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:
     """Starts a corporation that it can float and equip, selling other shares if need be."""
     state, own = view.state, view.presided(player)
     unstarted = [c for c in state.corporations.values() if _is_open_to_all(state, c)]
     own = [each for each in own if each.floated or not _is_locked(view, player, each)]
     if not unstarted or not all(c.floated for c in own) or view.rounds_left() < 3:
+        return None
+    if any(_is_thinly_held(company, player) for company in own):
         return None
     if not (prices := sorted(par_spaces(state))):
         return None
@@ -129,6 +139,10 @@ def _start(view: Outlook, player: str, actions: Sequence[Action]) -> Action | No
         for c in state.corporations.values()
     )
     needs_a_leader = not view.running() or (not own and 3 * cash >= 2 * price * needed)
+    if player in view.steady:
+        # A strong bot leaves that to others, for as long as one of them could do it alone.
+        is_poor = all(each.cash < price * needed for each in state.players.values())
+        needs_a_leader = is_poor and not view.running()
     is_wanted = not pending and needs_a_leader and everyone >= price * needed
     pars = only(Par, actions) if is_wanted else []
     return _best_par(view, player, pars) if pars else None
@@ -191,7 +205,7 @@ def _reserve(view: Outlook, player: str) -> float:
     due = sum(max(0, view.next_price() - corporation.cash) for corporation in bare)
     if not (exposure := view.exposure(player)):
         return due
-    return max(due, exposure - means(view, player) + view.state.players[player].cash)
+    return max(due, _CAUTION * exposure - means(view, player) + view.state.players[player].cash)
 
 
 def _swap(view: Outlook, player: str, actions: Sequence[Action]) -> Action | None:

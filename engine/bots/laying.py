@@ -49,7 +49,7 @@ def guessed(
 ) -> list[Guess]:
     """The lays of powers, and the ordinary ones on so many promising hexes, best first."""
     state, by = view.state, corporation.id
-    prospects, heading = Prospects(state, by), Heading(state, corporation)
+    prospects, heading = Prospects(state, by, far=hexes > _HEXES), Heading(state, corporation)
     entries = reached(state, by).entries
     in_turn = state.cursor.actor == by and not state.interrupts
     fee = allowance.fee(state) if in_turn else 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rules18xx.engine.bots.bidding import appraisal
 from rules18xx.engine.bots.habits import habit
 from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game.actions import Action, Bid, Pass
@@ -30,12 +31,16 @@ def pick(view: Outlook, actions: Sequence[Action]) -> Action | None:
     budget = min(_APPETITE * share, state.rules.starting_cash / 2)
 
     def margin(pick: Pick) -> float:
+        if player in view.steady:
+            return appraisal(view, privates[pick.private]) - draft.price(state, pick.private)
         value = privates[pick.private].card.cost * view.taste(_SPREAD, player, pick.private)
         return value - draft.price(state, pick.private)
 
     within = [p for p in picks if spent <= 0 or spent + draft.price(state, p.private) <= budget]
     # The last to speak keeps a draft moving that would otherwise stall.
     stalls = draft.operates and len(table.passed) == len(state.players) - 1 and len(table.deck) > 1
+    if player in view.steady and Pass(player) in actions:
+        within = [each for each in within if margin(each) >= 0]
     if within:
         return max(within, key=margin)
     if stalls or Pass(player) not in actions:

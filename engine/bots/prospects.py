@@ -27,10 +27,10 @@ _UNBUILT_CITY, _UNBUILT_TOWN = 25, 5
 class Prospects:
     """The map as one corporation finds it on one turn."""
 
-    def __init__(self, state: State, corporation: str) -> None:
+    def __init__(self, state: State, corporation: str, far: bool = False) -> None:
         self._state, self._corporation, self._layout = state, corporation, state.layout
         self._reach = reached(state, corporation)
-        self._depth = _FAR if len(self._reach.stops) <= _FEW_STOPS else _NEAR
+        self._depth = _FAR if far or len(self._reach.stops) <= _FEW_STOPS else _NEAR
         self._known: dict[tuple[str, int, int], float] = {}
         self._fits: dict[str, tiles.Fits] = {}
 

@@ -15,17 +15,18 @@ from rules18xx.engine.game.state import Corporation, State
 
 # Rivals matter e times more for each such part of the average worth by which they lead.
 _CLOSENESS = 0.25
-# What a rival's loss is worth, beside a gain of its own.
-_RIVALRY = 0.5
+# What a rival's loss is worth, beside a gain of its own, while there is time to recover.
+_RIVALRY = 0.45
 # Money that a president must find costs more than its face, since shares are sold for it.
 _DISTRESS = 1.15
 # The chance that a company with a bill is dumped on the next largest holder.
-_DUMPED = 0.2
+_DUMPED = 0.35
 # How much of the gain on shares still to be bought is counted, since others may take them first.
-_IN_HAND = 0.7
+_IN_HAND = 0.15
 # What a share is worth, as a part of its price, while its company is unlikely to float.
 _STRANDED = 0.85
-# What a private is worth beyond its income, as a part of its face value.
+# What a private is worth beyond its income, as a part of its face value; twice that once its
+# owner has a company that could buy it.
 _RESALE = 0.5
 
 
@@ -51,7 +52,14 @@ class Standing:
                 self._hopes(state, prospects, cash) if self._view.state.cursor.round.stock else 0
             )
         rivals = sum(weight * values[name] for name, weight in self._rivals.items())
-        return values[self._player] + hopes - _RIVALRY * rivals
+        return (
+            values[self._player] + hopes - (1 if self._forecast.is_last_set else _RIVALRY) * rivals
+        )
+
+    def share(self, state: State, name: str) -> float:
+        """The worth of one share of a company; nothing before it floats."""
+        company = state.corporations[name]
+        return self._forecast.of(state, company, company.cash).share if company.floated else 0
 
     def _values(self, state: State) -> tuple[dict[str, float], dict[str, Prospect], int]:
         """Each player's prospects, each company's, and the cash that the player has free."""
@@ -61,7 +69,9 @@ class Standing:
         for private in state.privates.values():
             income = self._forecast.income(state, private.income)
             if private.owner in values:
-                values[private.owner] += income + private.card.price * _RESALE
+                own = [c for c in state.corporations.values() if c.president == private.owner]
+                has_buyer = any(not c.floated or c.cash > private.card.price for c in own)
+                values[private.owner] += income + private.card.price * _RESALE * (1 + has_buyer)
             elif private.owner in treasuries:
                 treasuries[private.owner] += income
         prospects = {}

@@ -40,9 +40,9 @@ from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
 _JUDGED = (Pass, Par, BuyShare, SellShares, Dividend, BuyTrain, IssueShare, RedeemShare)
 _ON_THE_MAP = (LayTile, PlaceStation, RunRoutes)
 # The most positions that one decision may try.
-_EFFORT = 120
+_EFFORT = 150
 # How much better than its habit another action must look.
-_MARGIN = 4
+_MARGIN, _OPERATING_MARGIN, _SALE_MARGIN = 60, 120, 120
 # The most actions in one turn after which it still searches, so that it cannot go round in circles.
 _PATIENCE = 20
 
@@ -62,8 +62,9 @@ def choose(view: Outlook, actions: Offers) -> Action:
         return usual
     search = _Search(view)
     best: Action = usual
-    most = search.lead(state, usual) + _MARGIN
+    most = search.lead(state, usual) + (_MARGIN if round_.stock else _OPERATING_MARGIN)
     for action, lead in search.leads(others):
+        lead -= _SALE_MARGIN * isinstance(action, SellShares)
         if lead > most:
             best, most = action, lead
     return best
@@ -101,6 +102,9 @@ class _Search:
         apply(trial, action)
         return trial
 
+    def _is_own(self, trial: State, private: str) -> bool:
+        return trial.privates[private].owner == self._view.decider()
+
     def _is_on_turn(self, trial: State) -> bool:
         real = self._view.state
         is_same = (trial.cursor.label, trial.cursor.actor) == (real.cursor.label, real.cursor.actor)
@@ -111,22 +115,41 @@ class _Search:
         state, sales = self._view.state, []
         for action in actions:
             if self._effort > 0:
-                yield action, (lead := self.lead(state, action))
+                trial = self._after(state, action)
+                lead = self._standing.lead(trial)
+                yield action, max([lead, *self._sequels(trial, action)])
                 if isinstance(action, SellShares) and state.cursor.round.stock:
                     sales.append((lead, action))
         if sales:
             yield from self._ventures(sales)
 
     def lead(self, state: State, action: Action, purchases: int = 2) -> float:
-        """The lead after an action, and after the best purchases of trains that could follow."""
+        """The lead after an action, and after the best of what could follow it in the turn."""
         trial = self._after(state, action)
-        leads = [self._standing.lead(trial)]
-        if self._is_on_turn(trial) and current_step(trial).name == "trains":
-            purchases -= isinstance(action, BuyTrain)
-            buys = only(BuyTrain, Offers(trial)) if purchases and self._effort > 0 else []
-            new = (buy for buy in buys if buy.source not in trial.corporations)
-            leads += (self.lead(trial, buy, purchases) for buy in new)
-        return max(leads)
+        return max([self._standing.lead(trial), *self._sequels(trial, action, purchases)])
+
+    def _sequels(self, trial: State, action: Action, purchases: int = 2) -> Iterator[float]:
+        """The leads from a share bought after a sale, or from trains and a private bought next."""
+        if self._effort <= 0 or not self._is_on_turn(trial):
+            return
+        if trial.cursor.round.stock:
+            if isinstance(action, SellShares) and (share := self._best_share(trial)):
+                yield self.lead(trial, share)
+        elif current_step(trial).name == "trains":
+            offers, purchases = Offers(trial), purchases - isinstance(action, BuyTrain)
+            for buy in only(BuyTrain, offers) if purchases > 0 else ():
+                if buy.source not in trial.corporations:
+                    yield self.lead(trial, buy, purchases)
+            owned = (buy for buy in only(BuyPrivate, offers) if self._is_own(trial, buy.private))
+            if dearest := max(owned, key=lambda buy: buy.price, default=None):
+                yield self.lead(trial, dearest, 0)
+
+    def _best_share(self, trial: State) -> BuyShare | None:
+        def gain(buy: BuyShare) -> float:
+            price = shares.share_price(trial, trial.corporations[buy.corporation], buy.source)
+            return self._standing.share(trial, buy.corporation) - price
+
+        return max(only(BuyShare, Offers(trial)), key=gain, default=None)
 
     def _ventures(self, sales: list[tuple[float, SellShares]]) -> Iterator[tuple[Action, float]]:
         """Sells what it misses least, block by block, to start a company at each price in turn."""

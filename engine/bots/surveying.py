@@ -14,7 +14,7 @@ from rules18xx.engine.track.hexes import opposite
 
 _HEXES, _SHORTLIST, _PER_HEX = 5, 5, 2
 # One more of revenue pays in every round to come; a prospect only may.
-_REVENUE_WEIGHT = 4
+_REVENUE_WEIGHT = 6
 
 
 def best_lay(view: Outlook, company: Corporation, actions: Sequence[Action]) -> LayTile | None:

@@ -25,7 +25,12 @@ from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation
 from rules18xx.engine.mechanics.companies.connection_runs import ConnectionDividend
 from rules18xx.engine.mechanics.operating.dividend import PARTIAL, PayDividend
-from rules18xx.engine.mechanics.stock.issuing import IssueShare, RedeemShare
+from rules18xx.engine.mechanics.stock.issuing import (
+    DealBeforeDividend,
+    IssueOrRedeem,
+    IssueShare,
+    RedeemShare,
+)
 
 # A train is in danger once no more than this many are left to sell before it rusts.
 _DANGER = 2
@@ -85,9 +90,10 @@ def _should_save(view: Outlook, corporation: Corporation, revenue: int) -> bool:
 
 def _uncovered(view: Outlook, corporation: Corporation) -> float:
     """What its president could not find, even after a round's dividends, if its trains rusted."""
-    if not view.at_risk(corporation) or corporation.cash >= view.replacement_price(corporation):
+    player = corporation.president
+    is_funded = corporation.cash >= view.replacement_price(corporation)
+    if player is None or is_funded or not view.at_risk(corporation):
         return 0
-    player = view.state.president(corporation).id
     income = sum(view.revenue(c) * c.held.get(player, 0) / c.kind.shares for c in view.running())
     return view.exposure(player) - means(view, player) - income
 
@@ -232,12 +238,13 @@ def issue_or_redeem(view: Outlook, actions: Sequence[Action]) -> Action | None:
         return None
     name = (redemptions[0].corporation if redemptions else None) or view.state.cursor.actor
     corporation, price = view.state.corporations[name], view.next_price()
-    wanted = (
-        price if corporation.turns else max(price, min(_OUTFIT * price, price + corporation.cash))
-    )
+    steps = (p for p in view.state.rules.parts if isinstance(p, IssueOrRedeem | DealBeforeDividend))
+    is_cheap = any(each.dealing.issuing and not each.dealing.issuing.drops for each in steps)
+    outfit = min(_OUTFIT * price, price + corporation.cash)
+    wanted = outfit if is_cheap and not corporation.turns else price
     safety, short = view.safety(corporation), wanted - corporation.cash
     has_room = len(corporation.trains) < trains.limit(view.state, corporation)
-    completes = has_room and short <= 2 * corporation.price and view.rounds_left() > 1
+    completes = has_room and short <= (1 + is_cheap) * corporation.price and view.rounds_left() > 1
     needed = short > 0 and (safety <= _DANGER or completes)
     if (needed or _uncovered(view, corporation) > 0) and not _would_close(view, corporation):
         enough = (
