@@ -62,6 +62,7 @@ class Row(NamedTuple):
 
 
 OLDER_GAMES = workload("replay", "older")
+OLD_GAMES = workload("bots", "1889")
 ROWS = (
     Row("replay, the 17 older games", "action", 1.1, OLDER_GAMES),
     Row("replay, with reading and compiling", "action", 1.1, workload("replay", "older", "all")),
@@ -85,7 +86,12 @@ ROWS = (
     Row("show a mix of options", "run", 1.5, command("show", "lost-atlas+bank-break")),
     Row("compare 1830 1889", "run", 1.5, command("compare", "1830", "1889", "-o", "a.html")),
     Row("compare 1846 1867", "run", 1.5, command("compare", "1846", "1867", "-o", "a.html")),
-    Row("bot games of 1889", "game", None, workload("bots", "1889")),
+    Row("bots, quick games of 1889", "game", 0.5, workload("bots", "1889")),
+    Row("bots, the slowest title beside 1889", "game", 10, workload("slowest"), then=OLD_GAMES),
+    *(
+        Row(f"bots, one strong in {title}", "game", 30, workload("strong", title), then=OLD_GAMES)
+        for title in ("1889", "1830", "1846")
+    ),
 )
 
 

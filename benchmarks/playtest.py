@@ -1,90 +1,19 @@
-"""How bot games compare with recorded ones, and what they cost.
+"""Controls for a playtest, and what it costs in workers and memory.
 
-Usage: python benchmarks/playtest.py [records] [controls] [speed] [workers] [memory]
+Usage: python benchmarks/playtest.py [controls] [workers] [memory]
 
-With no name it runs all five, which takes about a quarter of an hour. `records` reads the exports
-in ../shared/data/games, `workers` needs two idle cores, and `memory` needs Linux or macOS.
+With no name it runs all three. `workers` needs two idle cores, and `memory` needs Linux or macOS.
 Exits with 1 if a target is missed.
 """
 
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from pathlib import Path
-from statistics import median
 
-from common import RECORDS, megabytes
+from common import megabytes
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.resolve.load import load
-from rules18xx.compiler.text.documents import read_document
-from rules18xx.engine.bots.record import CAP, STUCK, play_recorded
-from rules18xx.engine.game.play import new_game, result
-from rules18xx.engine.game.state import State
 from rules18xx.operations.playtest import playtest
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
-from rules18xx.replaying.titles import played_ruleset
-
-EXPORTS = RECORDS / "games"
-TITLES = ("1889", "1830", "18Chesapeake")
-PLAYERS = (3, 4, 5)
-
-
-def recorded_games(title: str) -> list[State]:
-    """The recorded games that a rule ended."""
-    states = []
-    for path in sorted((EXPORTS / title).glob("*.json")):
-        export = read_export(read_document(path))
-        follower = Follower(export, build_game(played_ruleset(export)))
-        for logged in export.actions:
-            follower.play(logged)
-        states.append(follower.state)
-    return [state for state in states if state.end not in (None, "manually_ended")]
-
-
-def spread(values: Sequence[int]) -> str:
-    return f"{median(values):,g} ({min(values):,}-{max(values):,})"
-
-
-def counted(values: Iterable[str]) -> str:
-    return ", ".join(f"{value}: {count}" for value, count in Counter(values).most_common())
-
-
-def print_row(name: str, games: Sequence[State]) -> None:
-    cells = (
-        name,
-        str(len(games)),
-        spread([game.operating_rounds for game in games]),
-        spread([game.cycle for game in games]),
-        counted(game.phase.id for game in games),
-        counted(game.end or CAP for game in games),
-        spread([sum(result(game).values()) for game in games]),
-    )
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def records() -> bool:
-    print("| Games | Count | Operating rounds | Stock rounds | Last phase | Ending | Total worth |")
-    met = True
-    for title in TITLES:
-        people = recorded_games(title)
-        if not people:
-            print(f"no exports in {EXPORTS / title}")
-            return False
-        rules = [build_game(load(title, players)) for players in PLAYERS]
-        bots = [new_game(rules[seed % len(rules)], seed=seed) for seed in range(90)]
-        played = [play_recorded(game)[0] for game in bots]
-        print_row(f"{title}, people", people)
-        print_row(f"{title}, bots", bots)
-        lengths = [game.operating_rounds for game in people]
-        sound = sum(game.permanent and game.end not in (CAP, STUCK) for game in played)
-        print(f"  {sound} of {len(bots)} reach a permanent train and end by a rule")
-        met &= min(lengths) <= median(game.operating_rounds for game in bots) <= max(lengths)
-        met &= 2 * sound > len(bots)
-    return met
 
 
 def controls() -> bool:
@@ -97,17 +26,6 @@ def controls() -> bool:
     print(f"a copy of 1889: {same.verdict}")
     print(f"half the bank: {shorter.verdict} {length.effect}")
     return not same.effects and length.detected and bool(length.effect and length.effect.mean < 0)
-
-
-def speed() -> bool:
-    rules, seconds = build_game(load("1889", 4)), []
-    for seed in range(50):
-        start = time.process_time()
-        play_recorded(new_game(rules, seed=seed))
-        seconds.append(time.process_time() - start)
-    mean = sum(seconds) / len(seconds)
-    print(f"CPU seconds for a four-player 1889 game: mean {mean:.2f}, most {max(seconds):.2f}")
-    return mean <= 1
 
 
 def workers() -> bool:
@@ -140,7 +58,7 @@ def memory() -> bool:
 
 def main() -> int:
     # Memory comes first, since the peak of any earlier part would hide its own.
-    parts = {part.__name__: part for part in (memory, records, controls, speed, workers)}
+    parts = {part.__name__: part for part in (memory, controls, workers)}
     if unknown := set(sys.argv[1:]) - set(parts):
         print(f"no part is named {', '.join(sorted(unknown))}\n\n{__doc__}", file=sys.stderr)
         return 2

@@ -73,10 +73,27 @@ def routes() -> tuple[float, int]:
 def bots(spec: str) -> tuple[float, int]:
     """Whole games, played in this process."""
     start = time.process_time()
-    games = rules18xx.playtest(spec, games=5).games
+    games = rules18xx.playtest(spec, games=10).games
+    return time.process_time() - start, games
+
+
+def slowest() -> tuple[float, int]:
+    """The games of whichever playable title takes longest."""
+    return max(_games(title.id) for title in rules18xx.titles().titles if title.playable)
+
+
+def strong(spec: str) -> tuple[float, int]:
+    """Games with one strong bot among quick ones."""
+    return _games(spec, ("strong", "quick", "quick", "quick"))
+
+
+def _games(spec: str, kinds: tuple[str, ...] = ()) -> tuple[float, int]:
+    start = time.process_time()
+    games = rules18xx.playtest(spec, games=3, bots=kinds or ("quick",)).games
     return time.process_time() - start, games
 
 
 if __name__ == "__main__":
-    workload = {"replay": replay, "routes": routes, "bots": bots}[sys.argv[1]]
+    known = {each.__name__: each for each in (replay, routes, bots, slowest, strong)}
+    workload = known[sys.argv[1]]
     print(*workload(*sys.argv[2:]))

@@ -214,19 +214,24 @@ def _swap(view: Outlook, player: str, actions: Sequence[Action]) -> Action | Non
     if TRADES.get(state):
         return None
     wanted = [
-        (_merit(view, player, company, source), shares.share_price(state, company, source))
+        (
+            _merit(view, player, company, source),
+            shares.share_price(state, company, source),
+            company.id,
+        )
         for company in view.running()
         if (player, company.id) not in SOLD.get(state)
         and company.percent(company.held.get(player, 0)) < state.rules.shares.most(company)
         for source in (IPO, POOL)
         if shares.on_offer(company, source)
     ]
-    merit, price = max(wanted, default=(0, 0))
+    merit, price, best = max(wanted, default=(0, 0, ""))
     cash, is_full = state.players[player].cash - _reserve(view, player), not room(view, player)
     losses = {
         company.id: share_gain(view, company, player)
         for company in view.running()
         if merit > 0
+        and company.id != best
         and company.held.get(player, 0) > 0
         and cash + company.price >= price
         and (state.rules.shares.counts(company) or not is_full)
