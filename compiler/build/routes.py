@@ -89,7 +89,7 @@ def read_route_rules(terms: Terms, keys: Collection[str] = ROUTE_KEYS) -> RouteR
     read("pass_blocked_city", "forbidden", "allowed", "once", "unpaid", with_marker="forbidden")
     read(
         "same_hex_twice",
-        *("allowed", "forbidden", "not_two_cities", "towns_only"),
+        *("allowed", "forbidden", "not_two_cities", "towns_only", "without_reentry"),
         except_named_hexes="allowed",
         only_named_hexes="forbidden",
     )
@@ -218,8 +218,13 @@ def _rows(town_rule: str, pay: int | None, visit: int | None) -> tuple[Allowance
 
 
 def _only_spells_out(ruleset: Ruleset, name: str, reach: Any) -> bool:
-    """Whether a numbered train's reach is just a rule on towns, which `town_counting` overrides."""
+    """Whether a numbered train's reach just repeats its number or a rule on towns.
+
+    `train_distance` overrides the one, and `town_counting` the other.
+    """
     match = re.fullmatch("([1-9][0-9]?)(?:/([1-9][0-9]?))?", name)
+    if str(reach) == name and ruleset.get("train_distance") == "hexes":
+        return True
     if match is None or not isinstance(reach, list):
         return False
     pay, visit = int(match[1]), int(match[2] or match[1])

@@ -6,12 +6,20 @@ from functools import cache
 
 from rules18xx.compiler.build import places
 from rules18xx.compiler.build.boards import build_hex_map, build_supply
-from rules18xx.compiler.build.routes import build_train, read_route_rules, read_train_rules
+from rules18xx.compiler.build.routes import (
+    ROUTE_KEYS,
+    build_train,
+    read_route_rules,
+    read_train_rules,
+)
 from rules18xx.compiler.build.summaries import SUMMARIES, exact, pays_subsidy, spelt_out
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.problems import quoted, suggest
 from rules18xx.engine.game.runs import Running, TitleBonus
 from rules18xx.engine.routes.model import Bonus, Place
+
+# In a game, which knows each company's home, a mechanic runs "route_network".
+_OF_SINGLE_ROUTES = tuple(key for key in ROUTE_KEYS if key != "route_network")
 
 
 def build_running(terms: Terms) -> Running:
@@ -26,7 +34,7 @@ def build_running(terms: Terms) -> Running:
         for field in (*places.TRAIN_WORDS, *places.TRAIN_AREAS, "ends"):
             if (value := train.value(field)) is not None:
                 places.train_fields({field: value}, _reader(train.at(field), known))
-    rules = read_route_rules(terms)
+    rules = read_route_rules(terms, _OF_SINGLE_ROUTES)
     if part := terms.part("route_places"):
         rules = replace(rules, places=places.route_places(part.value(), _reader(part, known)))
     entries = terms.entries("bonuses")

@@ -1,5 +1,6 @@
 """Rules that say again, in short, what others say in full: each is worked out from those."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ def summaries(game: Ruleset) -> Iterator[Summary]:
     """Each that can be worked out in this game, which has a player count if it needs one."""
     for find in (
         _first_sales,
+        _dealt_privates,
         _purchases,
         _final_train,
         _unlimited_tiles,
@@ -50,6 +52,11 @@ def _first_sales(game: Ruleset) -> Iterator[Summary]:
     for first, fits in (("second_round", ("forbidden",)), ("any_time", some)):
         if game.get("first_sale") == first:
             yield Summary(("first_round_sales",), ("first_sale",), fits, makes, ("forbidden",))
+
+
+def _dealt_privates(game: Ruleset) -> Iterator[Summary]:
+    if game.get("unsold_private") == "dealt":
+        yield Summary(("advance_bids",), ("unsold_private",), ("none",))
 
 
 def _purchases(game: Ruleset) -> Iterator[Summary]:
@@ -143,7 +150,23 @@ def _closing_on_use(game: Ruleset) -> Iterator[Summary]:
     else:
         fits = ("with_company", "never") if tied else ("never",)
     if game.get("privates"):
-        yield Summary(("closes_on_use",), ("privates",), fits)
+        yield Summary(("closes_on_use",), ("privates",), fits, _all_closing)
+
+
+def _all_closing(answer: str, privates: dict[str, Any]) -> Any:
+    """The privates, each with a power that closes it once the powers that it has are used."""
+    if answer != "always":
+        return None
+    changed = dict(privates)
+    for name, private in privates.items():
+        powers = private.get("powers", {})
+        chosen = [power for power in powers.values() if _CHOSEN_USE & set(power["when"])]
+        closes = "closing" in map(_counts_as, chosen) or any(map(_closes_on_use, powers.values()))
+        if chosen and not closes:
+            when = "used_up" if all("uses" in power for power in chosen) else "power_used"
+            closing = {"when": [when], "do": {"kind": "close"}}
+            changed[name] = private | {"powers": powers | {"closes_on_use": closing}}
+    return changed
 
 
 def _closes_on_use(power: dict[str, Any]) -> bool:
@@ -158,7 +181,13 @@ def _special_trains(game: Ruleset) -> Iterator[Summary]:
 
     trains = game.get("trains", {})
     printed = str([game.get(key) for key in ("map", "tiles", "map_pieces")])
-    yield Summary(("special_trains", "higher_values"), ("map",), ("diesel_" in printed,))
+
+    def makes(_: bool, board: Any) -> Any:
+        """Only `none` says so outright: beside other fields, this one may just be left out."""
+        on_tiles = "diesel_" in str([game.get("tiles"), game.get("map_pieces")])
+        return None if on_tiles or game.get("special_trains") != "none" else _one_value(board)
+
+    yield Summary(("special_trains", "higher_values"), ("map",), ("diesel_" in printed,), makes)
     found = {
         "doubling": any(train.get("multiplier", 1) != 1 for train in trains.values()),
         "local": any(train.get("local") for train in trains.values()),
@@ -166,6 +195,13 @@ def _special_trains(game: Ruleset) -> Iterator[Summary]:
     }
     for field, answer in found.items():
         yield Summary(("special_trains", field), ("trains",), (answer,))
+
+
+def _one_value(part: Any) -> Any:
+    """A part of a map, without what its stops pay to diesels alone."""
+    if isinstance(part, dict):
+        return {name: _one_value(each) for name, each in part.items()}
+    return re.sub(r"\|diesel_\d+", "", part) if isinstance(part, str) else part
 
 
 def _markers(game: Ruleset) -> Iterator[Summary]:

@@ -83,7 +83,7 @@ class ForcedSales:
 
     With `prices_hold`, the prices of what is sold drop only at `lower_prices`. With `one_step`, a
     drop is one space however much is sold. Without `stock_round_limits`, only the buyer's own pool
-    can be too full, and no corporation is too new to sell.
+    can be too full, and no corporation is too new to sell. With `past_pool_limit`, no pool is.
     """
 
     keep_presidency: Literal["buyer", "all"]
@@ -92,6 +92,7 @@ class ForcedSales:
     one_step: bool
     stock_round_limits: bool
     may_close_buyer: bool = True
+    past_pool_limit: bool = False
 
     def offers(self, state: State, player: str) -> Iterator[SellShares]:
         """Every block that may be sold, needed or not."""
@@ -117,6 +118,8 @@ class ForcedSales:
         on_turn = name == state.cursor.actor
         lifted = () if self.stock_round_limits else ("first_sale", "pool_limit")
         for objection in shares.objections_to_sale(state, player, corporation, percent):
+            if self.past_pool_limit and objection.rule == "pool_limit":
+                continue
             if (on_turn and objection.rule == "pool_limit") or objection.rule not in lifted:
                 yield objection
         yield from other_objections(state, SellShares(player, name, percent))

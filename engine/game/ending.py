@@ -71,9 +71,18 @@ class EndRules:
             self.trigger(state, "bank", rule, timing)
 
     def trigger(
-        self, state: State, reason: str, rule: str, timing: Timing, rounds: int | None = None
+        self,
+        state: State,
+        reason: str,
+        rule: str,
+        timing: Timing,
+        rounds: int | None = None,
+        more: int = 0,
     ) -> None:
-        """Schedules the end, unless an ending already scheduled takes precedence."""
+        """Schedules the end, unless an ending already scheduled takes precedence.
+
+        With `more`, that many operating rounds are played after "this" one.
+        """
         if timing == "now":
             self.stop(state, reason, rule, reason.replace("_", " "))
             return
@@ -83,6 +92,8 @@ class EndRules:
             state.sets_done + (2 if timing == "next_set" else 1),
             this_round if timing == "this_round" else _LAST,
         )
+        if more:
+            deadline = _rounds_later(state, more)
         cut = _CUTS.get(timing)
         if cut:
             deadline = (deadline[0], cursor.repeat if cursor.round.operating else 0)
@@ -136,6 +147,16 @@ class EndRules:
         state.end = reason
         state.say(rule, f"The game ends: {why}")
         fire(state, Event("game_ends"))
+
+
+def _rounds_later(state: State, count: int) -> tuple[int, int]:
+    cursor, this_set = state.cursor, state.sets_done + 1
+    if not cursor.round.operating:
+        this_set -= 1
+    elif (count := count - (cursor.repeats - cursor.repeat)) <= 0:
+        return this_set, cursor.repeats + count
+    sets, place = divmod(count - 1, state.phase.operating_rounds)
+    return this_set + sets + 1, place + 1
 
 
 def _is_due(state: State, ending: Ending) -> bool:

@@ -10,7 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.reach import places_for, walk
 from rules18xx.engine.game.state import Corporation, Note, State
-from rules18xx.engine.game.trains import without
+from rules18xx.engine.game.trains import next_train, without
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.check import check_routes
 from rules18xx.engine.routes.model import Area, Bonus, Route, RouteRules, Run, Train
@@ -33,11 +33,15 @@ RUN = Query[Corporation, Run]("run")
 """The position in which a corporation runs: powers add bonuses, and change trains and rules."""
 RESTING = Note[tuple[tuple[str, str], ...]]("round", "resting_trains", ())
 """The trains that have run for another company in this round, each after its new owner."""
+LEASING = Note[tuple[str, ...]]("game", "leasing", ())
+"""The companies that run the bank's next train while they have none of their own."""
 
 
 def ready_trains(state: State, corporation: Corporation) -> tuple[str, ...]:
     """The trains that a corporation may run now."""
     ready = corporation.trains + corporation.rusted
+    if not ready and corporation.id in LEASING.get(state) and (leased := next_train(state)):
+        return (leased,)
     for owner, train in RESTING.get(state):
         if owner == corporation.id and train in ready:
             ready = without(ready, train)
@@ -45,13 +49,18 @@ def ready_trains(state: State, corporation: Corporation) -> tuple[str, ...]:
 
 
 class Ends(NamedTuple):
-    """A route from one of these stops to a hex, and the rule that asks for it."""
+    """A route from one of these stops to a hex, and the rule that asks for it.
+
+    With no hex, the route need only call at one of the stops, and without it nothing is run.
+    """
 
     stops: frozenset[StopId]
-    hex: str
+    hex: str | None
     rule: str
 
     def are_joined(self, routes: Iterable[Route]) -> bool:
+        if self.hex is None:
+            return any(not self.stops.isdisjoint(route.line.stops) for route in routes)
         pairs = ((route.line.stops[0], route.line.stops[-1]) for route in routes)
         both_ways = (way for pair in pairs for way in (pair, pair[::-1]))
         return any(first in self.stops and last[0] == self.hex for first, last in both_ways)
@@ -66,9 +75,12 @@ def best_run(run: Run, ends: Ends | None) -> tuple[Route, ...]:
     """The routes that earn most, of those that join these ends if any do."""
     if ends is None:
         return best_routes(run).routes
-    areas: tuple[Area, ...] = (ends.stops, frozenset({ends.hex}))
-    lure = Bonus("required route", _OUTWEIGHS_ANY_RUN, areas, on="ends", once=True)
+    lure = Bonus("required route", _OUTWEIGHS_ANY_RUN, (ends.stops,), on="visited", once=True)
+    if ends.hex is not None:
+        lure = replace(lure, areas=(ends.stops, frozenset({ends.hex})), on="ends")
     found = best_routes(replace(run, bonuses=(*run.bonuses, lure))).routes
+    if ends.hex is None and not ends.are_joined(found):
+        return ()
     return check_routes(run, [Claim(r.train.name, r.line.hexes, r.line.stops) for r in found])
 
 

@@ -54,6 +54,9 @@ _SOLD = Note[tuple[str, ...]]("game", "trains_sold", ())
 class TrainDuty(Protocol):
     """When the operating corporation must buy a train, and what help it then has."""
 
+    def is_owed(self, state: State) -> bool:
+        """Whether the corporation on turn ought to buy a train, whatever can be paid."""
+
     def forced(self, state: State) -> bool:
         """Whether it must buy one now."""
 

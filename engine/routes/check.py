@@ -196,6 +196,9 @@ def _crossing(run: Run, one: PieceId, other: PieceId) -> str:
 
 
 def _check_repeats(run: Run, places: Places, line: Line) -> None:
+    if run.rules.same_hex_twice == "without_reentry":
+        for name in (name for name in line.hexes if line.hexes.count(name) > 1):
+            raise RuleError("same_hex_twice", f"it leaves {name} and comes back to it")
     for area in run.rules.places.once:
         if len(inside := [stop_name(stop) for stop in line.stops if places.has(area, stop)]) > 1:
             raise RuleError("stop_visited_once", f"it may visit only one of {', '.join(inside)}")

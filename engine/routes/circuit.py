@@ -160,6 +160,12 @@ class _Circuit:
         for node, visits in self._visits.items():
             for bit in _bits(node.claims):
                 claims[bit].append(visits)
+        if self._network.enters_once:
+            for node, starts in self._starts.items():
+                claims[self._network.hex_bit(node.hex)].append(starts)
+            for leg, used in self._legs:
+                for bit in _bits(self._network.entered(leg)):
+                    claims[bit].append(used)
         _use_once(self._model, claims, self._watch)
 
     def _call_at(self, node: Node) -> Expr:

@@ -95,6 +95,7 @@ class Listing:
 
     def _list_from(self, station: Node, barred: int, listed: int, load: int) -> None:
         value, claims = self._value(station), station.claims | self._exclusive_bit(station)
+        claims |= self._network.hex_bit(station.hex)
         if self._train.local or self._network.run.rules.route_min_stops == 1:
             self._add((value, claims | barred, station))
         steps = self._steps(station)
@@ -139,6 +140,8 @@ class Listing:
             if train.avoids and self._avoids(node):
                 continue
             bits, travel = leg.track | node.claims, leg.borders * visit.cost[BORDER]
+            if network.enters_once:
+                bits |= network.entered(leg)
             if node.station:
                 bits |= network.bit(node)
             cost, value = travel + visit.cost_of(node.stop), self._value(node)

@@ -12,7 +12,7 @@ from rules18xx.engine.track.tiles import BROAD, CITY, KINDS, TOWN
 PieceId = tuple[str, int]
 
 Passage = Literal["forbidden", "allowed", "once", "unpaid"]
-SameHex = Literal["allowed", "forbidden", "not_two_cities", "towns_only"]
+SameHex = Literal["allowed", "forbidden", "not_two_cities", "towns_only", "without_reentry"]
 
 
 # A stop; a hex; or, in lower case, a group, a hex's place name, a kind of stop, a tile colour, a

@@ -7,6 +7,7 @@ a stop, a group of stops. Two things clash exactly when their bit sets meet.
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from rules18xx.engine.routes.bonuses import hexes_that_pay
@@ -22,6 +23,7 @@ _WALK_BUDGET = 20_000
 # For each value of `same_hex_twice`, the pairs of kinds that one route may not visit on one hex.
 _CLASH: dict[str, Callable[[set[str]], bool]] = {
     "allowed": lambda kinds: False,
+    "without_reentry": lambda kinds: False,
     "forbidden": lambda kinds: True,
     "not_two_cities": lambda kinds: kinds == {CITY},
     "towns_only": lambda kinds: kinds != {TOWN},
@@ -92,6 +94,7 @@ class Network:
         # For each hex that pays to be passed through, the bits of its borders found so far.
         self.borders_of = dict.fromkeys(hexes_that_pay(run), 0)
         self.has_free_stops = run.board.has_free_stops()
+        self.enters_once = run.rules.same_hex_twice == "without_reentry"
         self._fine = fine
         self._steps = 0
         self._bits: dict[Hashable, int] = {}
@@ -132,6 +135,14 @@ class Network:
         """The one of a stop's `claims` that no other stop shares."""
         return self.bit(("stop", node.id))
 
+    def hex_bit(self, name: str) -> int:
+        """The bit for being on a hex, where a route may be there only once."""
+        return self.bit(("hex", name)) if self.enters_once else 0
+
+    def entered(self, leg: Leg) -> int:
+        """The bits of the hexes that a leg enters."""
+        return sum(map(self.hex_bit, _hexes(leg)[1:]))
+
     def node(self, name: str, end: int) -> Node:
         """The node at a stop, or at the edge by which a hex is entered."""
         node = self._nodes.get((name, end))
@@ -152,6 +163,8 @@ class Network:
         if legs is None:
             legs = []
             for leg in sorted(self._walk(origin, train), key=lambda leg: leg.track.bit_count()):
+                if self.enters_once and len(set(way := _hexes(leg))) < len(way):
+                    continue
                 if not any(kept.target is leg.target and self._covers(kept, leg) for kept in legs):
                     legs.append(leg)
             self._legs[key] = legs
@@ -242,7 +255,13 @@ class Network:
             and kept.first_only <= leg.first_only
             and kept.last_only <= leg.last_only
             and all(bool(kept.track & b) == bool(leg.track & b) for b in self.borders_of.values())
+            and not (self.enters_once and self.entered(kept) & ~self.entered(leg))
         )
+
+
+def _hexes(leg: Leg) -> list[str]:
+    names = (leg.origin.hex, *(name for name, _ in leg.pieces), leg.target.hex)
+    return [name for name, _ in groupby(names)]
 
 
 @lru_cache(maxsize=8192)

@@ -57,3 +57,11 @@ def bids_commit_cash(value, ruleset):
 def no_other_opening(value, ruleset):
     if value == "none":
         yield case({"players": seats(ruleset)}, round={"step": "waterfall_auction", "to_act": "A"})
+
+
+@worked("opening_auction")
+def lots_in_order(value, ruleset):
+    if value != "none" and value["lots"] == "in_order" and value.get("price_drop"):
+        given, price = {"players": seats(ruleset)}, 20 - value["price_drop"]
+        yield allowed_if(False, True, given, bid("MF", 30))
+        yield case(given, *ALL_PASS, bid("TR", price), A={"privates": ["TR"], "cash": 420 - price})

@@ -68,8 +68,9 @@ def privates_close(value, ruleset):
 
 @worked("closes_on_use")
 def closes_on_use(value, ruleset):
-    if value == "some":
-        yield case(owning(stock_turn(ruleset), "A", "MF"), PORT, A={"privates": ["MF"]})
+    if value in ("some", "always"):
+        kept = ["MF"] if value == "some" else []
+        yield case(owning(stock_turn(ruleset), "A", "MF"), PORT, A={"privates": kept})
         yield case(owning(stock_turn(ruleset), "A", "DR"), EXCHANGE, A={"privates": []})
 
 

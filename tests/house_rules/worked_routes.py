@@ -43,8 +43,9 @@ def town_counting(value, ruleset):
 
 @worked("train_distance")
 def train_distance(value, ruleset):
-    if value in ("stops", "hexes"):
-        yield earns(70 if value == "stops" else 0, "2", PLAIN, PLAIN, RICH)
+    yield earns(0 if value == "hexes" else 70, "2", PLAIN, PLAIN, RICH)
+    if value == "hexes":
+        yield earns(90, "2", CITY, RICH)
 
 
 @worked("route_min_stops")
@@ -65,6 +66,39 @@ def same_hex_twice(value, ruleset):
     for name, (first, second) in pairs.items() if value in allowed else ():
         code = f"{first}=revenue:10;{second}=revenue:10;{joined}"
         yield earns(40 if name in allowed[value] else 30, "3", code)
+    if value in ("allowed", "without_reentry"):
+        yield earns(40, "3", f"city=revenue:10;city=revenue:10;{joined}")
+        # Track leaves the first city of A3, loops through A5 and B4, and comes back to its second.
+        two = f"{CITY};city=revenue:50;path=a:5,b:_1"
+        scenario = earns(90 if value == "allowed" else 40, "3", two, "path=a:1,b:0")
+        scenario["given"]["position"]["hexes"]["B4"] = {"color": "yellow", "code": "path=a:3,b:2"}
+        yield scenario
+
+
+@worked("route_network")
+def route_network(value, ruleset):
+    """IR's home earns 20 and 10. Its other station, on track of its own, earns 50 and 50."""
+    west, east = "path=a:4,b:_0", "path=a:1,b:_0"
+    codes = ((20, west), (10, east), (50, west), (50, east))
+    names = ("E2", "E4", "E6", "E8")
+    hexes = {
+        name: {"color": "gray", "code": f"city=revenue:{revenue};{path}"}
+        for name, (revenue, path) in zip(names, codes, strict=True)
+    }
+    for trains, revenue in ((["2"], 100 if value == "independent" else 30), (["2", "2"], 130)):
+        ir = {"trains": trains, "stations": ["E2", "E6"]}
+        given = operating(ruleset, "routes", ir, layout="pointy", hexes=hexes)
+        yield case(given, do("run_routes"), revenue=revenue)
+        away = do("run_routes", routes=[["2", [["E6", "E8"]]]])
+        yield case(given, away, refused=value != "independent" and "route_network")
+
+
+@worked("special_trains")
+def special_trains(value, ruleset):
+    """Imabari, which pays a diesel 100 in 1889, pays it 60 as it does any train."""
+    if value == "none":
+        given = operating(ruleset, "routes", {"trains": ["D"]}, hexes=TO_THE_PORT)
+        yield case(given, do("run_routes"), revenue=20 + 60)
 
 
 @worked("double_heading")
@@ -88,7 +122,7 @@ TO_THE_PORT = {"E2": {"tile": "57", "rotation": 1}}
 
 @worked("best_revenue_required")
 def best_revenue_required(value, ruleset):
-    if value in ("required", "not_required"):
-        given = operating(ruleset, "routes", {"trains": ["2"]}, hexes=TO_THE_PORT)
-        refused = "best_revenue_required" if value == "required" else False
-        yield case(given, do("run_routes", routes=[]), refused=refused)
+    """IR runs nothing, no player points out a better run, and it has no other income to gain."""
+    given = operating(ruleset, "routes", {"trains": ["2"]}, hexes=TO_THE_PORT)
+    refused = value in ("required", "except_for_other_income") and "best_revenue_required"
+    yield case(given, do("run_routes", routes=[]), refused=refused)

@@ -116,6 +116,8 @@ def token_costs(value, ruleset):
         price = value[min(1, len(value) - 1)]
     elif value["kind"] == "distance":
         price = value.get("base", 0) + 3 * value["rates"][0]
+    elif value["kind"] == "prepaid":
+        price = 0
     else:
         return
     yield case(given, station("B8"), IR={"cash": 500 - price, "stations": ["B2", "B8"]})
@@ -139,3 +141,47 @@ def token_reach(value, ruleset):
     back = line(ruleset, "station", fork, CITY, ir={"trains": ["2"]})
     back["hexes"]["C3"] = {"color": "gray", "code": "city=revenue:30;path=a:3,b:_0"}
     yield allowed_if(value == "connected_with_reversal", "token_reach", back, station("C3"))
+
+
+@worked("minimum_tile_cost")
+def minimum_tile_cost(value, ruleset):
+    for code, terrain in (("", 0), ("upgrade=cost:80,terrain:mountain", 80)):
+        given = line(ruleset, "track", {"code": code}, OPEN)
+        yield case(given, lay("B4"), IR={"cash": 500 - max(value, terrain)})
+
+
+@worked("edge_costs")
+def edge_costs(value, ruleset):
+    """The tile runs to a river, beyond which there is no track."""
+    given = line(ruleset, "track", {"code": "border=edge:4,type:water,cost:40"}, OPEN)
+    yield case(given, lay("B4"), IR={"cash": 460 if value == "each_side" else 500})
+
+
+@worked("upgrade_exits")
+def upgrade_exits(value, ruleset):
+    """Tile 205 has three exits, and tile 14 four."""
+    city = {"color": "yellow", "code": f"city=revenue:20;{THROUGH}"}
+    given = line(ruleset, "track", city, OPEN, phase="3")
+    yield allowed_if(value == "any", "upgrade_exits", given, lay("B4", "205"))
+    yield allowed_if(True, "", given, lay("B4", "14"))
+
+
+@worked("stubs")
+def stubs(value, ruleset):
+    """The stub faces no company's home, so nobody can waive it."""
+    for edge in (3, 4):
+        given = line(ruleset, "track", {"code": f"stub=edge:{edge}"}, OPEN)
+        yield allowed_if(edge == 4, "stubs", given, lay("B4"))
+
+
+@worked("stations_by_size")
+def stations_by_size(value, ruleset):
+    """IR has ten shares, and one station on the map."""
+    yield case(line(ruleset, "station", CITY), IR={"stations_left": value["10"] - 1})
+
+
+@worked("homes_by_kind")
+def homes_by_kind(value, ruleset):
+    if value.get("major", {}).get("chosen") == "free_space":
+        given = operating(ruleset, "home_stations", {"stations": [], "operated": False})
+        yield case(given, station("F3"), IR={"stations": ["F3"]})

@@ -4,7 +4,7 @@ In 1889 the trains cost 80, 180, 300, 450, 630 and 1,100, and the top of the mar
 """
 
 from house_rules import worked
-from stage import allowed_if, case, do, operating, seats
+from stage import allowed_if, case, do, operating, seats, stock_turn
 
 # IR's home, E2, is joined to the off-board F1.
 ROUTE = {"E2": {"tile": "57", "rotation": 1}}
@@ -76,7 +76,22 @@ def must_own_train(value, ruleset):
 @worked("trainless_penalty")
 def trainless_penalty(value, ruleset):
     given = operating(ruleset, "trains", {"cash": 80})
+    if value == "price_drop":
+        yield case(given, do("pass"), IR={"price": 90})
+        yield case(given, buy_train("2"), IR={"price": 100})
+        return
     yield case(given, do("pass"), IR={"closed": value == "liquidated"})
+    if value == "bankrupt":
+        yield case(penniless(ruleset), IR={"closed": True}, end=False)
+    elif value == "insolvent":
+        # In its next turn IR lays no track, runs a leased train for 20 and 60, and keeps that.
+        moves = do("pass"), do("run_routes")
+        yield case(penniless(ruleset), *moves, IR={"cash": 80, "trains": []}, A={"cash": 0})
+
+
+def penniless(ruleset):
+    """IR must buy a train. Neither it nor A has cash, and the pool is too full for a sale."""
+    return operating(ruleset, "trains", {"pool_percent": 50}, phase="5", hexes=ROUTE)
 
 
 @worked("forced_train")
@@ -86,6 +101,13 @@ def forced_train(value, ruleset):
     given = beside_ko(ruleset, "A", {"cash": 0}, {"trains": ["5"]}, **table)
     given["players"]["A"]["cash"] = 2000
     choice, rule = value["choice"], "forced_train"
+    if value["help"] == "never":
+        yield case(given, IR={"trains": []}, A={"cash": 2000}, round={"to_act": "KO"})
+        able = beside_ko(ruleset, "A", {"cash": 300}, {"trains": ["5"]}, **table)
+        able["players"]["A"]["cash"] = 2000
+        yield allowed_if(False, "must_own_train", able, do("pass"))
+        yield allowed_if(False, rule, able, buy_train("5", "pool"))
+        return
     yield allowed_if(choice != "next", rule, given, buy_train("4", "pool"))
     yield allowed_if(choice not in ("next", "cheapest"), rule, given, buy_train("5", "pool"))
     yield allowed_if(choice != "cheapest", rule, given, buy_train("6"))
@@ -134,8 +156,20 @@ def train_export(value, ruleset):
 
 @worked("bankruptcy")
 def bankruptcy(value, ruleset):
-    given = operating(ruleset, "trains", {"pool_percent": 50}, phase="5", hexes=ROUTE)
-    if value == "player_out":
+    given = penniless(ruleset)
+    if value in ("impossible", "company_fails"):
+        yield case(given, end=False, IR={"closed": value == "company_fails"}, A={"out": False})
+        able = penniless(ruleset)
+        able["players"]["A"]["cash"] = 450
+        yield allowed_if(False, "must_own_train", able, do("pass"))
+    elif value == "debt":
+        yield case(given, buy_train("5"), end=False, IR={"trains": ["5"]}, A={"out": False})
+    elif value == "ends_game_later":
+        given["corporations"]["KO"] = {"par": 65, "trains": ["5"]}
+        given["players"]["B"] = {"shares": {"KO": 50}}
+        yield case(given, do("bankrupt"), end=False, A={"out": True})
+        yield _ends(given, do("bankrupt"), reason="bankrupt", rounds=3)
+    elif value == "player_out":
         yield case(given, do("bankrupt"), end=False, A={"out": True}, IR={"closed": True})
     elif value == "ends_game":
         yield case(given, do("bankrupt"), end="bankrupt")
@@ -179,12 +213,53 @@ def top_of_market(value, ruleset):
 def last_phase_end(value, ruleset):
     given = operating(ruleset, "trains", {"cash": 1100, "trains": ["6"]})
     yield case(given, buy_train("D"), {"skip_to": "next_cycle"}, end=False)
+    if value == "three_rounds":
+        # The two that are left of this set, and one of the next.
+        last = {"cycle": 3, "number": 1}
+        yield case(given, buy_train("D"), {"skip_to": "end"}, end="last_phase", round=last)
     if value == "next_set":
         yield case(given, buy_train("D"), {"skip_to": "end"}, end="last_phase", round={"cycle": 3})
 
 
 @worked("receivership")
 def receivership(value, ruleset):
-    given = operating(ruleset, "trains", {"pool_percent": 50}, phase="5", hexes=ROUTE)
     if value == "none":
-        yield case(given, do("bankrupt"), end="bankrupt", IR={"president": "A"})
+        yield case(penniless(ruleset), do("bankrupt"), end="bankrupt", IR={"president": "A"})
+
+
+@worked("pool_limit_exceptions")
+def pool_after_bankruptcy(value, ruleset):
+    """A keeps the president's 20%, and the other 30% fits only past the limit."""
+    pool = 80 if value != "none" and value["bankruptcy"] else 50
+    if value == "none" or not value["emergency"]:
+        yield case(penniless(ruleset), do("bankrupt"), IR={"pool_percent": pool})
+
+
+@worked("traded_in_train")
+def traded_in_train(value, ruleset):
+    given = operating(ruleset, "trains", {"cash": 800, "trains": ["5"]}, phase="6")
+    yield case(given, buy_train("D", trade_in="5"), pool_trains=["5"] if value == "pool" else [])
+
+
+@worked("emergency_issue")
+def emergency_issue(value, ruleset):
+    """IR lacks 10 of a 2-train's price, and owns a share of itself. A could pay the rest."""
+    given = operating(ruleset, "trains", {"cash": 70, "redeemed_percent": 10}, hexes=ROUTE)
+    given["players"]["A"]["cash"] = 100
+    yield allowed_if(value == "none", "emergency_issue", given, buy_train("2"))
+
+
+@worked("bank_breaks_at")
+def bank_breaks_at(value, ruleset):
+    for bank in (99, 100):
+        given = operating(ruleset, "dividend", {"trains": ["2"]}, revenue=100, bank=bank)
+        rounds = 1 if bank == 99 or value == "zero" else None
+        yield _ends(given, do("dividend", kind="withhold"), reason="bank", rounds=rounds)
+
+
+@worked("idle_end")
+def idle_end(value, ruleset):
+    """Nobody has started a company, and all pass."""
+    for cycle in (value - 1, value) if value != "never" else ():
+        given = stock_turn(ruleset, {}, cycle=cycle)
+        yield case(given, *[do("pass")] * ruleset.players, end=cycle == value and "idle")

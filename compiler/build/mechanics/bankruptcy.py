@@ -5,15 +5,17 @@ from typing import Literal
 
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.debts import ForcedSales
+from rules18xx.engine.game.ending import Timing
 from rules18xx.engine.mechanics.operating.bankruptcy import Bankruptcy, Elimination, Ruin, WindingUp
 from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 
+_OVER = "pool_limit_exceptions"
+_LATER: dict[str, Timing] = {"this_round": "this_round", "this_set": "this_set"}
+
 
 def bankruptcy(terms: Terms, duty: ForcedTrain) -> Iterator[Bankruptcy]:
-    """Nothing where no president is ever called on to pay."""
-    if set(duty.must_own.values()) <= {"never", "if_affordable"} and terms.says(
-        "bankruptcy", "impossible", "company_fails"
-    ):
+    """Nothing where no president can be ruined by a train."""
+    if terms.says("bankruptcy", "impossible", "company_fails"):
         return
     if found := ruin(terms, duty.sales):
         yield Bankruptcy(duty, found)
@@ -24,15 +26,19 @@ def ruin(terms: Terms, sales: ForcedSales) -> Ruin | None:
     if terms.says("bankruptcy", "debt"):
         return None
     sequels = {"ends_game": None, "ends_game_unless_agreed": _winding_up, "player_out": _out}
-    sequel = terms.choice("bankruptcy", sequels)
-    return Ruin(sales, sequel(terms) if sequel else None)
+    sequel = terms.choice("bankruptcy", sequels | {"ends_game_later": _out})
+    is_later = terms.says("bankruptcy", "ends_game_later")
+    floods = terms.is_a(dict, _OVER) and terms.says(f"{_OVER}.bankruptcy", True)
+    return Ruin(
+        sales,
+        sequel(terms) if sequel else None,
+        floods_pool=floods and sequel is not _out,
+        ends=terms.choice("bankruptcy_end", _LATER) if is_later else None,
+    )
 
 
 def _out(terms: Terms) -> Elimination:
     assets = terms.at("bankrupt_assets")
-    if terms.is_a(dict, "pool_limit_exceptions"):
-        # All of the bankrupt's shares go to the pool, however full it is.
-        terms.says("pool_limit_exceptions.bankruptcy", True)
     terms.says("presidency_in_pool", "after_failure")
     in_receivership = terms.is_a(dict, "receivership")
     others = assets.only_if(not in_receivership, "they go into receivership")

@@ -55,10 +55,12 @@ def train_export(terms: Terms) -> Iterator[Power]:
 
 @title_powers("last_phase_end")
 def last_phase_end(terms: Terms) -> Iterator[Power]:
-    if timing := terms.choice("last_phase_end", {"nothing": None, **TIMINGS}):
+    timings = {"nothing": None, "three_rounds": TIMINGS["this_round"], **TIMINGS}
+    if timing := terms.choice("last_phase_end", timings):
+        more = 3 if terms.says("last_phase_end", "three_rounds") else 0
         last = Moment(phase=list(terms.ruleset.need("phases"))[-1])
         stated = terms.value("last_set_rounds") if timing == "next_set" else ()
         lengths = (stated,) if isinstance(stated, int) else tuple(stated)
         early = timing == "next_set" and terms.flag("first_round_makes_last_set")
-        ending = events.TriggerEnd(timing, "last_phase", None, lengths, early)
+        ending = events.TriggerEnd(timing, "last_phase", None, lengths, early, more)
         yield power_at(last, "last_phase_end", ending)

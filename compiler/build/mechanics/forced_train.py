@@ -21,8 +21,12 @@ def forced_train(terms: Terms) -> ForcedTrain:
         is_owed = any(duties[kind] != "never" for kind in terms.ruleset.get("certificates", ()))
         forced = forced.only_if(is_owed, "no company must own a train")
     owed = {duties[kind] for kind in terms.ruleset.get("certificates", ())}
-    if forced.says("help", "never") and owed - {"if_affordable", "never"}:
-        forced.mistake("with no help, a company can be made to buy only if_affordable", "help")
+    unaided = forced.says("help", "never")
+    lapses = bool(owed - {"if_affordable", "never"}) and (
+        unaided
+        or terms.says("bankruptcy", "impossible", "company_fails")
+        or terms.says("trainless_penalty", "insolvent", "bankrupt")
+    )
     return ForcedTrain(
         must_own=duties,
         choice=forced.word("choice", "cheapest", "any", "next", "cheapest_new_or_any_used"),
@@ -32,6 +36,8 @@ def forced_train(terms: Terms) -> ForcedTrain:
         same_president=forced.flag("same_president"),
         sales=forced_sales(terms),
         closes_trainless=terms.says("trainless_penalty", "liquidated"),
+        lapses=lapses,
+        president_helps=not unaided,
     )
 
 

@@ -7,17 +7,18 @@ from rules18xx.compiler.ruleset.ordinary import NOTHING
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.mechanics.operating.routes import RunTrains
 
-_FOR_TRAINS_WITHOUT_REACH = {
-    "train_distance": ("hexes",),
-    "town_counting": ("plus_trains", "own_allowance", "by_train"),
-}
+_FOR_TRAINS_WITHOUT_REACH = ("plus_trains", "own_allowance", "by_train")
 
 
 @step("routes", IN_OPERATING_TURN)
 def routes(terms: Terms) -> Step:
     """The company runs its trains."""
     _warn_of_idle_values(terms)
-    return RunTrains(best_required=terms.says("best_revenue_required", "required"))
+    may_trade_off = terms.says("best_revenue_required", "except_for_other_income")
+    return RunTrains(
+        best_required=may_trade_off or terms.says("best_revenue_required", "required"),
+        subsidy_excuses=may_trade_off,
+    )
 
 
 def _warn_of_idle_values(terms: Terms) -> None:
@@ -33,7 +34,12 @@ def _warn_of_idle_values(terms: Terms) -> None:
     counts_hexes = any(name.endswith("H") for name in get("trains", ()))
     if get("train_distance") == "h_trains_with_start" and not counts_hexes:
         terms.warn('"train_distance" has no effect, since there is no H train', "train_distance")
-    if all("reach" in train for train in get("trains", {}).values()):
-        for key, values in _FOR_TRAINS_WITHOUT_REACH.items():
-            if get(key) in values:
-                terms.warn(f'"{key}" has no effect, since every train has its own "reach"', key)
+    roster = get("trains", {})
+    if all("reach" in train for train in roster.values()):
+        idle = ["town_counting"] if get("town_counting") in _FOR_TRAINS_WITHOUT_REACH else []
+        if get("train_distance") == "hexes" and all(
+            str(t["reach"]) != n for n, t in roster.items()
+        ):
+            idle.append("train_distance")
+        for key in idle:
+            terms.warn(f'"{key}" has no effect, since every train has its own "reach"', key)

@@ -3,6 +3,7 @@
 from rules18xx.compiler.build.mechanics.bankruptcy import bankruptcy
 from rules18xx.compiler.build.mechanics.forced_train import forced_train
 from rules18xx.compiler.build.mechanics.train_faces import train_faces
+from rules18xx.compiler.build.mechanics.trainless import trainless
 from rules18xx.compiler.build.registry import IN_OPERATING_TURN, step
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rounds import Step
@@ -17,7 +18,7 @@ def trains(terms: Terms) -> Step:
     return BuyTrains(
         _trading(terms),
         duty,
-        (duty, *bankruptcy(terms, duty), *train_faces(terms)),
+        (duty, *bankruptcy(terms, duty), *train_faces(terms), *trainless(terms, duty)),
         trade_in_to_pool=not terms.says("traded_in_train", "removed"),
         trade_in_at_limit=terms.flag("trade_in_at_limit"),
     )

@@ -26,7 +26,7 @@ def waterfall(terms: Terms) -> Step | None:
         return lot_auction(terms)
     dealt = terms.says("unsold_private", "dealt")
     auction = terms.only_if(not dealt, "the privates are dealt")
-    bids = auction.part("advance_bids")
+    bids = None if terms.says("advance_bids", "none") else auction.part("advance_bids")
     words = ("no_discount", "removed", "free", "forced_purchase")
     fate = next((word for word in words if terms.says("unsold_private", word)), "")
     unsold = None if fate else terms.part("unsold_private")

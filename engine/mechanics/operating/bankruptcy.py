@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from rules18xx.engine.errors import RuleError
@@ -10,7 +11,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import companies, holdings, players, trains
 from rules18xx.engine.game.actions import IPO, POOL, Bankrupt
 from rules18xx.engine.game.debts import FORCED_SALES, ForcedSales
-from rules18xx.engine.game.ending import BANKRUPT
+from rules18xx.engine.game.ending import BANKRUPT, Timing
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, fire
@@ -84,10 +85,15 @@ class Elimination:
 
 @frozen
 class Ruin:
-    """All that may be sold is sold, and then play ends or goes on as `sequel` says."""
+    """All that may be sold is sold, and then play ends or goes on as `sequel` says.
+
+    With `floods_pool`, that last sale ignores the pool's limit. `ends` sets off a later end.
+    """
 
     sales: ForcedSales
     sequel: WindingUp | Elimination | None
+    floods_pool: bool = False
+    ends: Timing | None = None
 
     def offer(self, by: str) -> Bankrupt:
         return Bankrupt(by, isinstance(self.sequel, WindingUp) and self.sequel.by_default)
@@ -98,13 +104,15 @@ class Ruin:
 
     def declare(self, state: State, player: Account, action: Bankrupt, why: str) -> None:
         fire(state, Event("bankrupt", player=player.id))
-        self.sales.sell_all(state, player.id)
+        replace(self.sales, past_pool_limit=self.floods_pool).sell_all(state, player.id)
         state.pay(state.bank, player, max(0, -player.cash))
         BANKRUPT.set(state, (*BANKRUPT.get(state), player.id))
         agreed = action.play_on and len(BANKRUPT.get(state)) < len(state.players)
         if self.sequel and (agreed or isinstance(self.sequel, Elimination)):
             state.say("bankruptcy", why)
             self.sequel.apply(state, player)
+            if self.ends and state.end is None:
+                state.rules.end.trigger(state, "bankrupt", "bankruptcy_end", self.ends)
         else:
             state.pay(player, state.bank, player.cash)
             state.rules.end.stop(state, "bankrupt", "bankruptcy", why)

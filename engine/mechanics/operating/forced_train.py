@@ -40,6 +40,8 @@ class ForcedTrain(Move[SellShares]):
     `must_own` is the duty by kind of corporation, and `choice` which of the bank's trains the
     president helps to pay for. With `only_if_short`, there is no help while the treasury can pay
     for some train. With `closes_trainless`, a corporation that leaves the step without one closes.
+    With `lapses`, nobody is forced to buy a train for which the money cannot be raised; without
+    `president_helps`, that is the corporation's own money alone.
     """
 
     handles = (SellShares,)
@@ -52,8 +54,21 @@ class ForcedTrain(Move[SellShares]):
     same_president: bool
     sales: ForcedSales
     closes_trainless: bool
+    lapses: bool = False
+    president_helps: bool = True
 
     def forced(self, state: State) -> bool:
+        return self.is_owed(state) and not (self.lapses and self._is_out_of_reach(state))
+
+    def _is_out_of_reach(self, state: State) -> bool:
+        buyer = state.operating
+        short = min(self._prices(state)) - _own(state) - trains.CAN_RAISE.ask(state, buyer, 0)
+        if short <= 0 or not self.president_helps:
+            return short > 0
+        president = state.president(buyer)
+        return short > president.cash + self.sales.raisable(state, president.id)
+
+    def is_owed(self, state: State) -> bool:
         corporation = state.operating
         duty = trains.DUTY.ask(state, corporation, self.must_own[corporation.kind.name])
         if duty == "never" or trains.ordinary(state, corporation):

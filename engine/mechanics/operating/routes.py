@@ -28,11 +28,15 @@ from rules18xx.engine.routes.trace import Claim
 
 @frozen
 class RunTrains(Step):
-    """Skipped without a train or a route. `best_required` refuses a run below the best."""
+    """Skipped without a train or a route. `best_required` refuses a run below the best.
+
+    With `subsidy_excuses`, it allows one that brings the treasury more than the best does.
+    """
 
     name = "routes"
     handles = (RunRoutes,)
     best_required: bool
+    subsidy_excuses: bool = False
 
     def waiting(self, state: State) -> str | None:
         corporation = state.operating
@@ -84,12 +88,18 @@ class RunTrains(Step):
         if ENDS in state.waived:
             run = replace(run, trains=tuple(replace(train, ends=()) for train in run.trains))
         routes = check_routes(run, [Claim(train, legs=legs) for train, legs in action.routes])
-        if ends and not ends.are_joined(routes) and ends.are_joined(best_run(run, ends)):
+        if ends and ends.hex is None:
+            if routes and not ends.are_joined(routes):
+                reason = f"one of {action.by}'s routes must include its home station"
+                state.enforce([RuleError(ends.rule, reason)])
+        elif ends and not ends.are_joined(routes) and ends.are_joined(best_run(run, ends)):
             reason = f"one of {action.by}'s routes must run from its home to {ends.hex}"
             state.enforce([RuleError(ends.rule, reason)])
         if self.best_required:
-            best, money = sum(route.revenue for route in best_run(run, ends)), state.rules.money
-            if sum(route.revenue for route in routes) < best:
+            richest, money = best_run(run, ends), state.rules.money
+            best = sum(route.revenue for route in richest)
+            gains = sum(r.subsidy for r in routes) > sum(r.subsidy for r in richest)
+            if sum(r.revenue for r in routes) < best and not (gains and self.subsidy_excuses):
                 reason = f"{action.by} must run its best routes, which earn {money(best)}"
                 state.enforce([RuleError("best_revenue_required", reason)])
         return routes

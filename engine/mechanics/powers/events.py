@@ -90,6 +90,7 @@ class TriggerEnd(Effect):
 
     Or `rounds_by_round` does, by the operating round of its set in which this happens. With
     `first_round_counts`, a set that is still in its first round becomes that last set.
+    `more_rounds` are played after the operating round that `timing` means.
     """
 
     timing: Timing
@@ -97,13 +98,16 @@ class TriggerEnd(Effect):
     rounds: int | None = None
     rounds_by_round: tuple[int, ...] = ()
     first_round_counts: bool = False
+    more_rounds: int = 0
 
     def happen(self, state: State, held: Held, event: Event) -> None:
         rounds = next(reversed(self.rounds_by_round[: state.cursor.repeat]), self.rounds)
         cursor, timing = state.cursor, self.timing
         if self.first_round_counts and cursor.round.operating and cursor.repeat == 1:
             cursor.repeats, timing = rounds or cursor.repeats, "this_set"
-        state.rules.end.trigger(state, self.reason, held.power.rule, timing, rounds)
+        state.rules.end.trigger(
+            state, self.reason, held.power.rule, timing, rounds, self.more_rounds
+        )
 
 
 def _cause(state: State, event: Event) -> str:
