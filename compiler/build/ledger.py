@@ -146,14 +146,24 @@ class Ledger:
         named = list(parts)[:_MOST_NAMED]
         faults = ", ".join(f"{dotted(path)} is {written(parts[path])}" for path in named)
         message = f'the engine cannot run "{key}" as {self.ruleset.label} has it: {faults}'
+        needs = (self._needs(path, parts[path]) for path in named)
+        if lacking := " and ".join(dict.fromkeys(filter(None, needs))):
+            message += f", which needs {lacking}"
         return self.problem(named[0], message, "cannot-run", "; ".join(map(self._advice, named)))
 
-    def _advice(self, path: Path) -> str:
+    def _needs(self, path: Path, value: Any) -> str | None:
+        """What the schema says that this value cannot run without."""
+        return (form_of(self._schema_at(path), value) or {}).get("x-needs")
+
+    def _schema_at(self, path: Path) -> Schema:
         schema, value = vocabulary()[str(path[0])].schema, self.stated.get(str(path[0]))
         for step in path[1:]:
             schema = child_schema(form_of(schema, value) or {}, step)
             value = value.get(step) if isinstance(value, dict) else value and value[step]
-        usual = ordinary(schema, {})
+        return schema
+
+    def _advice(self, path: Path) -> str:
+        usual = ordinary(self._schema_at(path), {})
         runs = [*self.offered.get(path, ()), *([] if usual in (None, [], {}) else [usual])]
         if not runs:
             return f"it runs only without {dotted(path)}"

@@ -85,7 +85,7 @@ def _operating_order(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
     for name, charter in rules.corporations.items():
         n, kind = charter.number, ruleset.need("corporations")[name]["kind"]
         place = (space.price, space.row, space.column, n, space.price)
-        company = Company(name, kind, *place, n, n, shares_in_player_hands=1, seat=1, order_slot=n)
+        company = Company(name, kind, *place, n, n, shares_in_player_hands=1, seat=1)
         kinds.setdefault(kind, []).append(company)
     for companies in kinds.values():
         try:

@@ -178,10 +178,3 @@ def stubs(value, ruleset):
 def stations_by_size(value, ruleset):
     """IR has ten shares, and one station on the map."""
     yield case(line(ruleset, "station", CITY), IR={"stations_left": value["10"] - 1})
-
-
-@worked("homes_by_kind")
-def homes_by_kind(value, ruleset):
-    if value.get("major", {}).get("chosen") == "free_space":
-        given = operating(ruleset, "home_stations", {"stations": [], "operated": False})
-        yield case(given, station("F3"), IR={"stations": ["F3"]})

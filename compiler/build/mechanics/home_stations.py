@@ -28,6 +28,9 @@ def home_timing(terms: Terms) -> str:
 @mechanic("homes")
 def homes(terms: Terms) -> Iterator[object]:
     for kind, rule in terms.entries("homes_by_kind").items():
+        of_kind = [c for c in terms.ruleset.get("corporations", {}).values() if c["kind"] == kind]
+        if of_kind and all("home" in company for company in of_kind):
+            rule.warn(f'"homes_by_kind" has no effect, since every {kind} has a printed home')
         yield _chosen(rule, None, kind)
     own = terms.entries("homes")
     for name, rule in own.items():

@@ -96,7 +96,7 @@ def random_run(rng):
         rng.choice([1, 2, 2]),
         rng.random() < 0.8,
         rng.choice(["forbidden", "allowed", "once", "unpaid"]),
-        rng.choice(["allowed", "forbidden", "not_two_cities", "towns_only"]),
+        rng.choice(["allowed", "forbidden", "not_two_cities", "towns_only", "without_reentry"]),
         rng.random() < 0.8,
     )
     bonuses = [
