@@ -108,7 +108,6 @@ def _is_incremental(terms: Terms, *names: str) -> bool:
 def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:
     listed = company.is_a(list, "stations")
     count = len(company.value("stations")) if listed else company.number("stations")
-    count = count if listed else _stations_for_size(terms, company, count)
     if not count and company.has("home"):
         company.mistake(f"{name} has a home, so it needs a station", "stations")
     if terms.is_a(dict, "token_costs") and not terms.says("token_costs.kind", "charter"):
@@ -121,16 +120,6 @@ def _station_costs(terms: Terms, name: str, company: Terms) -> tuple[int, ...]:
         return ()
     costs = [cost.number() for cost in terms.items("token_costs")] or [0]
     return tuple(costs[min(number, len(costs) - 1)] for number in range(count))
-
-
-def _stations_for_size(terms: Terms, company: Terms, printed: int) -> int:
-    """Where companies are launched at a size or converted, those rules give out the stations."""
-    sizes = terms.ruleset.get("stations_by_size")
-    if not sizes or terms.is_a(dict, "launch_auction") or terms.is_a(dict, "conversion"):
-        return printed
-    kind = terms.ruleset.get("certificates", {}).get(company.name("kind"), {})
-    terms.value("stations_by_size")
-    return int(sizes.get(str(100 // kind.get("share", 100)), printed))
 
 
 def build_homes(ruleset: Ruleset, hex_map: HexMap) -> dict[str, tuple[str, int | None]]:

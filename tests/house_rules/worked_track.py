@@ -172,9 +172,3 @@ def stubs(value, ruleset):
     for edge in (3, 4):
         given = line(ruleset, "track", {"code": f"stub=edge:{edge}"}, OPEN)
         yield allowed_if(edge == 4, "stubs", given, lay("B4"))
-
-
-@worked("stations_by_size")
-def stations_by_size(value, ruleset):
-    """IR has ten shares, and one station on the map."""
-    yield case(line(ruleset, "station", CITY), IR={"stations_left": value["10"] - 1})
