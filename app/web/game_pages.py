@@ -14,7 +14,7 @@ from rules18xx.engine.bots.match import KINDS
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import ACTIONS
 from rules18xx.replaying.export import read_export
-from rules18xx.replaying.titles import played_ruleset
+from rules18xx.replaying.titles import played_ruleset, rules_for
 from rules18xx.reports.drawing.table_map import LETTERING
 from rules18xx.web import offers
 from rules18xx.web.bench import bench, go_to, number
@@ -48,7 +48,8 @@ def upload() -> ResponseReturnValue:
         raise usage_error("choose a file to open")
     name = folder.unused_name(file.filename, ".json")
     text = checked(file.read().decode("utf-8-sig", "replace"), file.filename)
-    played_ruleset(read_export(parse_document(text, str(folder.path(name)))))
+    export = read_export(parse_document(text, str(folder.path(name))))
+    rules_for(export, played_ruleset(export))
     folder.write(name, text, new=True)
     return go_to(".game", name=name)
 

@@ -55,7 +55,7 @@ class Part:
 def form_for(schema: Schema, value: Any, path: Path = (), is_needed: bool = True) -> Part:
     """Only the value's own alternative is laid out; choosing another asks for a new form."""
     forms = _forms(schema)
-    if value is ABSENT and is_needed and len(forms) == 1:
+    if value is ABSENT and path and is_needed and len(forms) == 1:
         value = _empty(forms[0])
     index = None if value is ABSENT else _index_of(schema, forms, value)
     choices = {} if is_needed and index is not None else {"": "Not stated"}

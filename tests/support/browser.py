@@ -10,8 +10,7 @@ import pytest
 
 
 @contextmanager
-def opened(url, width=1200):
-    """Yields the page at `url` and a list of faults: errors, and requests that leave the files."""
+def chromium():
     playwright = pytest.importorskip("playwright.sync_api")
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     with playwright.sync_playwright() as driver:
@@ -21,6 +20,13 @@ def opened(url, width=1200):
             if os.environ.get("CI"):
                 raise
             pytest.skip("no Chromium: install it, or run `playwright install chromium`")
+        yield browser
+
+
+@contextmanager
+def opened(url, width=1200):
+    """Yields the page at `url` and a list of faults: errors, and requests that leave the files."""
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": width, "height": 800})
         faults = []
 

@@ -3,6 +3,7 @@
 import threading
 from contextlib import contextmanager
 from functools import cache
+from itertools import islice
 
 import rules18xx
 from rules18xx.compiler.build.game import build_game
@@ -30,12 +31,12 @@ def serving(folder):
 
 
 @cache
-def bot_game(spec, players=4, seed=1):
-    """The ruleset, every action of a game between bots, and the state before each."""
+def bot_game(spec, players=4, seed=1, most=600):
+    """The ruleset, the first actions of a game between bots, and the state before each."""
     ruleset = rules18xx.load(spec, players)
     state = new_game(build_game(ruleset), NAMES[:players], seed)
     actions, states = [], [state.copy()]
-    for action in moves(state, seed):
+    for action in islice(moves(state, seed), most):
         actions.append(action)
         states.append(state.copy())
     return ruleset, actions, states

@@ -8,6 +8,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates
 from rules18xx.engine.game.actions import Action, Bid, Pass
+from rules18xx.engine.game.facts import GAME_FACTS, Facts
 from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rounds import PASSES, Step
 from rules18xx.engine.game.state import Note, Private, State, allowed
@@ -51,6 +52,11 @@ class WaterfallAuction(Step):
     discount: int
     lapses: tuple[int | None, int | None]
     unsold: str
+
+    @GAME_FACTS.answered
+    def facts(self, state: State, _: None, facts: Facts) -> Facts:
+        best = {bid.private: {"player": bid.by, "price": bid.price} for bid in BIDS.get(state)}
+        return facts | {"bids": best} if best else facts
 
     def waiting(self, state: State) -> str | None:
         unsold = _unsold(state)
