@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from rules18xx.compiler.catalogue.catalogue import PACKAGED, SUFFIXES, Catalogue
@@ -19,7 +20,7 @@ from rules18xx.compiler.problems import InputError, printable, quoted, usage_err
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import read_document
 from rules18xx.compiler.text.nodes import find_key
-from rules18xx.compiler.text.paths import FENCE, is_fenced_off
+from rules18xx.compiler.text.paths import FENCE
 from rules18xx.writing import write_file
 
 MANIFEST = ".rules18xx-table.json"
@@ -76,29 +77,28 @@ class Folder:
             found = self.path(name).stat()
         except (OSError, InputError):
             return None
-        return Stamp(name, found.st_mtime_ns, found.st_size)
+        return Stamp(name, found.st_mtime_ns, found.st_size) if S_ISREG(found.st_mode) else None
 
     def rules_stamp(self, spec: str = "") -> int:
         """Changes with any file that a ruleset may be made of."""
-        names = [name for name in self._names() if not name.lower().endswith((".json", ".gz"))]
+        names = list(self._names(".yaml", ".yml"))
         names += [part for part in spec.split("+") if part.lower().endswith(".json")]
         return hash(tuple(map(self.stamp, names)))
 
     def files(self, sort: str) -> list[Stamp]:
         """Each `ruleset`, `option` or `game`, the latest first."""
-        stamps = filter(None, map(self.stamp, self._names()))
+        stamps = filter(None, map(self.stamp, self._names(*SUFFIXES, ".json.gz")))
         found = [stamp for stamp in stamps if self._sort(stamp) == sort]
         return sorted(found, key=lambda stamp: -stamp.modified)
 
-    def _names(self) -> Iterator[str]:
-        """The files here and one level down that may be ours."""
+    def _names(self, *suffixes: str) -> Iterator[str]:
+        """The files here and one level down. Some may be links that lead outside."""
         for parent, children, names in os.walk(self.root):
             within = Path(parent).relative_to(self.root)
             children[:] = [child for child in children if child[0] != "." and not within.parts]
             for name in sorted(names):
-                is_likely = name.lower().endswith((*SUFFIXES, ".json.gz")) and name[0] != "."
-                if is_likely and os.path.isfile(path := Path(parent, name)):
-                    yield from [(within / name).as_posix()] * (not is_fenced_off(path))
+                if name.lower().endswith(suffixes) and name[0] != ".":
+                    yield (within / name).as_posix()
 
     def _sort_of(self, stamp: Stamp) -> str:
         path = self.path(stamp.name)

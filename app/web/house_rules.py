@@ -69,7 +69,7 @@ def save(folder: Folder, spec: str, players: int | None, key: str, value: Any, n
 def patch(schema: Schema, old: Any, new: Any) -> Any:
     """The least that a child must write to turn its parent's value into another."""
     if new is ABSENT:
-        return ABSENT if old is ABSENT or old is None else _DELETE
+        return ABSENT if old in (ABSENT, None, "") else _DELETE
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return ABSENT if old == new else new
     form = form_of(schema, new) or {}

@@ -43,6 +43,8 @@ class Table:
     def __init__(self, folder: Folder, name: str) -> None:
         self.folder, self.name = folder, name
         self._stamp = folder.stamp(name)
+        if not folder.path(name).is_file():
+            raise usage_error("there is no such game", file=name)
         export = read_export(read_document(folder.path(name)))
         self.game = export.saved
         self.ruleset = played_ruleset(export)

@@ -84,8 +84,8 @@ def test_the_best_routes_can_also_be_chosen_stop_by_stop(spec, sample):
 
 
 def test_a_private_can_be_bought_in_anothers_turn(write):
-    spec = write("trades.yaml", "extends: 1889\nprivate_player_trade: any_time\n")
-    _, _, states = bot_game(spec, most=100)
+    spec = write("trades.yaml", "extends: 1889\nprivate_player_trade: {when: stock_round}\n")
+    _, _, states = bot_game(spec, most=150)
     deals = ((state, action) for state in states for action in out_of_turn(state))
     state, deal = next((s, a) for s, a in deals if isinstance(a, BuyPrivate))
     apply(state := state.copy(), deal)
