@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache
 
 from flask import current_app, redirect, request, url_for
 from werkzeug.wrappers import Response
@@ -26,14 +26,10 @@ class Bench:
         self._tables: dict[str, Table] = {}
         self._lock = threading.Lock()
 
-    @cached_property
-    def titles(self) -> list[ListedTitle]:
-        return list(titles())
-
     def specs(self, playable: bool = False) -> dict[str, str]:
         """The user's rulesets and then the catalogue's, each with what it is called."""
         own = {stamp.name: stamp.name for stamp in self.folder.files("ruleset")}
-        return own | {each.id: each.name for each in self.titles if each.playable or not playable}
+        return own | {each.id: each.name for each in catalogue() if each.playable or not playable}
 
     @contextmanager
     def table(self, name: str) -> Iterator[Table]:
@@ -46,6 +42,12 @@ class Bench:
             if len(self._tables) > _MOST_OPEN_TABLES:
                 del self._tables[next(iter(self._tables))]
             yield table
+
+
+@cache
+def catalogue() -> tuple[ListedTitle, ...]:
+    """Every title. Finding which can be played takes a few seconds, so it is done once."""
+    return titles().titles
 
 
 def bench() -> Bench:

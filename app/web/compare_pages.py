@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rules18xx.compiler.problems import usage_error
+from rules18xx.engine.bots.match import QUICK
 from rules18xx.operations.compare import compare
 from rules18xx.web.bench import bench, go_to, number
 from rules18xx.web.trials import Trial
@@ -31,7 +32,12 @@ def start() -> ResponseReturnValue:
     ruleset = folder.ruleset(request.form.get("spec", ""), players)
     base = request.form.get("against", "").strip()
     games = number("games", 1, _MOST_GAMES) or 1
-    trials.append(Trial(ruleset, folder.ruleset(base, players) if base else None, games))
+    against = folder.ruleset(base, players) if base else None
+    settings: dict[str, object] = {"bots": request.form.get("bots", QUICK)}
+    if game := request.form.get("game"):
+        settings |= {"from_game": folder.path(game), "at": number("action", 0, 10**9)}
+        against = None if against == ruleset else against
+    trials.append(Trial(ruleset, against, games, **settings))
     return go_to(".progress", index=len(trials) - 1)
 
 

@@ -17,7 +17,7 @@ from rules18xx.operations.check import check
 from rules18xx.reports.rules.answers import answer_flag
 from rules18xx.reports.sentences import describe_rule
 from rules18xx.web import house_rules
-from rules18xx.web.bench import bench, go_to, number
+from rules18xx.web.bench import bench, catalogue, go_to, number
 from rules18xx.web.rule_forms import form_for, value_of
 
 pages = Blueprint("rules", __name__)
@@ -31,7 +31,7 @@ def home() -> ResponseReturnValue:
     return render_template(
         "home.html.j2",
         root=folder.root,
-        titles=bench().titles,
+        titles=catalogue(),
         rulesets=folder.files("ruleset"),
         games=folder.files("game"),
         trials=bench().trials,

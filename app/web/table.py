@@ -47,6 +47,7 @@ class Table:
             raise usage_error("there is no such game", file=name)
         export = read_export(read_document(folder.path(name)))
         self.game = export.saved
+        self._ids = [0, *(logged.id for logged in export.actions)]
         self.ruleset = played_ruleset(export)
         self.spec = folder.shown(self.ruleset.spec)
         self._rules_stamp = folder.rules_stamp(self.spec)
@@ -94,6 +95,10 @@ class Table:
     def version(self) -> str:
         """Changes with every move and undo. A page sends it back to show what it was looking at."""
         return f"{len(self.moments)}-{self._stamp and self._stamp.modified}"
+
+    def action_id(self, at: int) -> int:
+        """What `--at` calls a moment. An export numbers its chat and undone actions too."""
+        return at if self.game else self._ids[at]
 
     def is_bot(self, state: State, actor: str | None) -> bool:
         """Whether a bot decides for this actor. People decide for a company with no president."""

@@ -2,6 +2,7 @@
 
 import contextvars
 import threading
+from typing import Any
 
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
@@ -13,10 +14,16 @@ class _StoppedError(Exception):
 
 
 class Trial:
-    """Once it is no longer running it has a `report` or `problems`, unless it was stopped."""
+    """Once it is no longer running it has a `report` or `problems`, unless it was stopped.
 
-    def __init__(self, ruleset: Ruleset, against: Ruleset | None, games: int) -> None:
+    `settings` are further arguments of `playtest`.
+    """
+
+    def __init__(
+        self, ruleset: Ruleset, against: Ruleset | None, games: int, **settings: Any
+    ) -> None:
         self.ruleset, self.against, self.games = ruleset, against, games
+        self._settings = settings
         self.done = 0
         self.is_stopping = False
         self.report: str | None = None
@@ -32,7 +39,9 @@ class Trial:
 
     def _run(self) -> None:
         try:
-            result = playtest(self.ruleset, self.against, games=self.games, progress=self._hear)
+            result = playtest(
+                self.ruleset, self.against, games=self.games, progress=self._hear, **self._settings
+            )
             self.report = result.to_html()
         except InputError as error:
             self.problems = error.problems

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 from browser import chromium
+from playwright.sync_api import expect
 from served import serving
 
 
@@ -79,6 +80,7 @@ def page(browser, address):
     """A laptop's window. The test fails if a script does, or if anything else is asked for."""
     context = browser.new_context(base_url=address, viewport={"width": 1366, "height": 768})
     page, faults = context.new_page(), []
+    expect.set_options(timeout=30_000)
     page.on("pageerror", faults.append)
     page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))

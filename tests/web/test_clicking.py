@@ -87,7 +87,7 @@ def test_each_kind_of_decision(page, folder, spec):
 def test_a_house_rule_is_made_compared_playtested_and_played(page, folder):
     page.goto("/")
     page.get_by_role("link", name="1889", exact=True).click()
-    page.get_by_label("Players").select_option("2")
+    page.get_by_label("Players", exact=True).select_option("2")
     settle(page)
     page.get_by_label("Find a rule").fill("bank_size")
     page.get_by_role("link", name="How much money is in the game?").click()
@@ -110,7 +110,7 @@ def test_a_house_rule_is_made_compared_playtested_and_played(page, folder):
     page.get_by_role("button", name="Start the game").click()
     expect(page.locator(".now")).to_contain_text("Bank ¥1160")
     click(page.get_by_role("button", name="Bid TR"))
-    expect(page.locator("#whose")).to_contain_text("Ann", timeout=20_000)
+    expect(page.locator("#whose")).to_contain_text("Ann")
     assert [action["by"] for action in saved(folder, "small-bank-game-1.json")][:2] == [
         "Ann",
         "Ben",
@@ -124,7 +124,7 @@ def test_a_playtest_can_be_stopped(page):
     page.get_by_label("Games", exact=True).fill("5000")
     page.get_by_role("button", name="Run the playtest").click()
     page.get_by_role("button", name="Stop").click()
-    expect(page.locator("main")).to_contain_text("It stopped before the end", timeout=30_000)
+    expect(page.locator("main")).to_contain_text("It stopped before the end")
 
 
 def test_options_that_clash_are_explained(page):
@@ -141,9 +141,9 @@ def test_a_file_edited_elsewhere_is_picked_up(page, write):
     write("club/mine.yaml", "extends: 1889\nfloat_percent: 60\n")
     page.goto("/rules?spec=mine.yaml")
     write("club/mine.yaml", "extends: 1889\n\nflaot_percent: 60\n")
-    expect(page.locator(".problems")).to_contain_text("mine.yaml, line 3", timeout=20_000)
+    expect(page.locator(".problems")).to_contain_text("mine.yaml, line 3")
     write("club/mine.yaml", "extends: 1889\nfloat_percent: 40\n")
-    expect(page.locator(".changed")).to_contain_text("40%", timeout=20_000)
+    expect(page.locator(".changed")).to_contain_text("40%")
 
 
 def test_any_price_can_be_named_and_a_refusal_gives_the_rule(page, folder):
@@ -229,7 +229,7 @@ def test_a_bot_game_is_stepped_through_and_played_on_under_other_rules(page, fol
     click(page.get_by_role("link", name="◀ Back"))
     expect(page.locator("#decision")).to_contain_text("Move 89 of 90")
     page.get_by_text("Play on from here").click()
-    page.get_by_label("Under").select_option("rich.yaml")
+    page.get_by_label("Under", exact=True).select_option("rich.yaml")
     page.get_by_role("button", name="Play on in a new game").click()
     expect(page.get_by_role("button", name="Undo")).to_be_visible()
     played_on = rules18xx.replay(folder / "rich-game-1.json")

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import time
 
 import pytest
 from recorded import SHARED, needs_records
@@ -125,3 +126,15 @@ def test_bots_play_on_from_an_export(visitor, folder):
     start = rules18xx.replay(folder / "1830-game-1.json").actions
     assert visitor.play(copy, do="bots").status == 303
     assert rules18xx.replay(folder / "1830-game-1.json").actions > start >= 200
+
+
+def test_a_playtest_starts_from_a_moment_and_keeps_nothing(visitor, folder, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.parent / "cache"))
+    ruleset, actions, _ = bot_game("1889")
+    put_game(folder, "game.json", ruleset, actions[:320])
+    form = {"spec": "1889", "against": "1889", "players": 4, "game": "game.json", "action": 300}
+    path = visitor.post("/playtests", form | {"games": 1}).location
+    while "data-refresh" in visitor.get(path).text:
+        time.sleep(0.2)
+    assert "action 300" in visitor.get(f"{path}/report").text
+    assert [each.name for each in folder.parent.iterdir()] == ["club"]
