@@ -37,6 +37,10 @@ class Decision:
         others = [a for a in out_of_turn(state) if is_person(a.by) and a not in due]
         self.hex = asked.get("hex") if asked.get("hex") in state.layout.map.hexes else None
         self.passing = next((action for action in due if isinstance(action, Pass)), None)
+        named = {getattr(action, field, None) for action in due for field in ("private", "lot")}
+        self.unsold = {
+            key for key in named & state.privates.keys() if key and not state.privates[key].owner
+        }
         self.groups, self.places = self._arranged(due)
         self.other_groups, self.other_places = self._arranged(others)
 

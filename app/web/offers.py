@@ -24,7 +24,8 @@ _BARE = ("corporation", "private", "lot", "minor", "choice", "kind", "effect", "
 class Offer(NamedTuple):
     """Actions that differ only in one `amount` field: any of its `values`, or others if `is_free`.
 
-    `says` is what the log would say of the first.
+    A free amount has one value if it may go above those listed. `says` is what the log would say
+    of the first action.
     """
 
     action: Action
@@ -109,11 +110,15 @@ def _with(action: Action, field: str, value: int) -> Action:
 def _offer(state: State, alike: list[Action]) -> Offer:
     first, amount = alike[0], _amount_field(alike[0])
     values = tuple(sorted({getattr(action, amount) for action in alike})) if amount else ()
-    is_free = False
-    if amount and amount != "percent":
-        # Only the ends of a range are listed, so the engine is asked about what lies between.
-        others = (values[0] + more for more in _RAISES if values[0] + more not in values)
-        is_free = any(not refusal(state, _with(first, amount, other)) for other in others)
+
+    def takes_more_than(value: int) -> bool:
+        others = (value + more for more in _RAISES if value + more not in values)
+        return any(not refusal(state, _with(first, amount or "", other)) for other in others)
+
+    # Only some prices of a range are listed, so the engine is asked about their neighbours.
+    is_free = bool(amount and amount != "percent" and takes_more_than(values[0]))
+    if is_free and takes_more_than(values[-1]):
+        values = values[:1]
     is_open = is_free or len(values) > 1
     told = "" if is_open else says(state, first)
     is_money = amount != "percent"

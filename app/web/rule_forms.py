@@ -30,7 +30,7 @@ ABSENT: Any = object()
 """The value of a part that is not stated."""
 _SORTS = {"integer": "A number", "number": "A number", "string": "A name", "array": "A list"}
 _SORTS |= {"object": "In detail", "null": "None"}
-_BLANK = "…"
+_BLANK, _NO_ITEMS = "…", "(none)"
 
 
 @dataclass
@@ -78,7 +78,7 @@ def _fill(part: Part, form: Schema, value: Any, path: Path) -> None:
         part.is_list = _sort(form) == "array"
         items = [] if value is ABSENT else value if isinstance(value, list) else [value]
         part.text = ", ".join(map(as_written, items))
-        part.text = "[]" if value == [] else part.text
+        part.text = _NO_ITEMS if value == [] else part.text
         return
     known = form.get("properties", {})
     for name, schema in known.items():
@@ -150,17 +150,18 @@ def _sort(form: Schema) -> str:
 
 
 def _is_typed_in(form: Schema) -> bool:
-    """Whether it is a number, words, or a list of those."""
+    """Whether it is a number, words, or a list of those that are not picked from a few."""
     if _sort(form) == "array":
         items = [*form.get("prefixItems", ()), *filter(None, [form.get("items")])]
-        sorts = {_sort(each) for item in items for each in _forms(item)}
-        return sorts.isdisjoint({"array", "object"})
+        forms = [each for item in items for each in _forms(item)]
+        is_picked = bool(forms) and all("const" in each for each in forms)
+        return not is_picked and {"array", "object"}.isdisjoint(map(_sort, forms))
     return "const" not in form and _sort(form) not in ("object", "null")
 
 
 def _typed(form: Schema, text: str) -> Any:
     if _sort(form) == "array":
-        texts = [] if text == "[]" else [each.strip() for each in text.split(",")]
+        texts = [] if text == _NO_ITEMS else [each.strip() for each in text.split(",")]
         return [_item(child_schema(form, n), each) for n, each in enumerate(texts) if each]
     with suppress(ValueError):
         if _sort(form) in ("integer", "number"):
@@ -191,7 +192,8 @@ def _new(schema: Schema) -> Any:
 
 
 def _sentence(form: Schema) -> str:
-    return re.sub(r"\{\w+\}", _BLANK, form.get("description") or form.get("x-sentence", ""))
+    sentence = form.get("description") or form.get("x-sentence", "")
+    return re.sub(r"\{\w+\}(\.$)?", _BLANK, sentence)
 
 
 def _label(form: Schema) -> str:

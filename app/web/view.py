@@ -22,7 +22,7 @@ _PLACED = {
     "corporation": """closed floated president cash par price row column size stations_left
         ipo_percent pool_percent trains obsolete stations privates""",
 }
-_WRAPPED_ROW = 14
+_WRAPPED_ROW = 11
 
 
 class Cell(NamedTuple):
@@ -74,20 +74,22 @@ def _marks(zones: list[str]) -> dict[str, str]:
     return marks
 
 
-def further(facts: Facts, of: str) -> Iterator[tuple[str, str]]:
-    """The facts that mechanics add, where they have something to say, as a name and words."""
+def further(facts: Facts, of: str) -> Iterator[tuple[str, list[str]]]:
+    """The facts that mechanics add, where they have something to say: a name, and its items."""
     placed = _PLACED[of].split()
     for name, value in facts.items():
-        if name not in placed and (text := _worded(value)):
-            is_share = name.endswith("_percent")
-            yield heading(name.removesuffix("_percent")), text + "%" * is_share
+        if name not in placed and (items := _items(value)):
+            unit = "%" * name.endswith("_percent")
+            yield heading(name.removesuffix("_percent")), [item + unit for item in items]
 
 
-def _worded(value: Any) -> str:
+def _items(value: Any) -> list[str]:
     if isinstance(value, Mapping):
-        told = ((key, _worded(each), isinstance(each, Mapping)) for key, each in value.items())
-        parts = (f"{key} ({text})" if deep else f"{key} {text}" for key, text, deep in told if text)
-        return ", ".join(parts)
+        told = (
+            (key, _items([*v.values()] if isinstance(v, Mapping) else v))
+            for key, v in value.items()
+        )
+        return [f"{key}: {' '.join(items)}" for key, items in told if items]
     if isinstance(value, list | tuple):
-        return ", ".join(filter(None, map(_worded, value)))
-    return "yes" if value is True else "" if not value or value == NONE else str(value)
+        return [item for each in value for item in _items(each)]
+    return ["yes"] if value is True else [] if not value or value == NONE else [str(value)]

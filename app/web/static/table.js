@@ -46,12 +46,21 @@ function swap(next, quiet, posted) {
     if (pane && pane.dataset.scrolls === sort) pane.scrollTo(left, top);
   }
   scrollTo(...at);
+  if (posted) centreMap();
   const same = document.getElementById(focused);
   const start = $("#chosen") || $("#decision");
   if (same && !(start && focused.startsWith("hex-") && $("#chosen"))) same.focus({ preventScroll: true });
   else if (!quiet || document.activeElement === document.body) start?.focus({ preventScroll: true });
   if (posted && !quiet) $(".problems")?.scrollIntoView({ block: "nearest" });
   $("#spoken").textContent = $("[data-say]")?.textContent ?? "";
+}
+
+// Brings the hex in hand, or else one that is open, to the middle of a zoomed map.
+function centreMap() {
+  const pane = $("#map-pane"), hex = $("#map .held") || $("#map .open");
+  if (!hex) return;
+  const inner = hex.getBoundingClientRect(), outer = pane.getBoundingClientRect();
+  pane.scrollBy(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y + (inner.height - outer.height) / 2);
 }
 
 // Sets up whatever the page does by itself: a bot's turn, a playtest's progress, an edited file.
@@ -108,6 +117,7 @@ document.addEventListener("click", (event) => {
   } else if (button?.dataset.zoom) {
     zoom = Math.min(4, Math.max(1, zoom + button.dataset.zoom / 2));
     document.body.style.setProperty("--zoom", zoom);
+    centreMap();
   }
 });
 
