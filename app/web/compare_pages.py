@@ -19,9 +19,8 @@ def comparison() -> ResponseReturnValue:
     specs = list(dict.fromkeys(filter(None, map(str.strip, request.args.getlist("spec")))))
     if len(specs) > _MOST_COMPARED:
         raise usage_error(f"at most {_MOST_COMPARED} rulesets can be compared on one page")
-    players = number("players", 1, 99)
-    report = compare(*(bench().folder.ruleset(spec, players) for spec in specs))
-    return _framed(report.to_html(), specs[0], players)
+    report = compare(*map(bench().folder.ruleset, specs))
+    return _framed(report.to_html(), specs[0], number("back", 1, 99))
 
 
 @pages.post("/playtests")
