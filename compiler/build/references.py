@@ -4,14 +4,12 @@ from collections.abc import Iterator
 
 from rules18xx.compiler.problems import Problem, quoted, suggest
 from rules18xx.compiler.ruleset.as_played import is_game
-from rules18xx.compiler.ruleset.mentions import defined_names, defines_names, mentions
+from rules18xx.compiler.ruleset.mentions import STAND_INS, defined_names, defines_names, mentions
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import vocabulary
-from rules18xx.engine.game.powers import OWNER, TIED
 
 __all__ = ["is_game", "unknown_names"]
 
-_STAND_INS = {("corporation", TIED), ("corporation", OWNER)}
 _SORT_WORDS = {"kind": "kind of certificate", "face": "kind of hex", "card": "revenue card"}
 
 
@@ -33,7 +31,7 @@ def unknown_names(ruleset: Ruleset, only: str | None = None) -> Iterator[Problem
         if not is_game(ruleset) and "x-list" in schema and "x-defines" not in schema:
             continue
         for path, sort, name in mentions(key, rule.value):
-            if name in known.get(sort, (name,)) or (sort, name) in _STAND_INS:
+            if name in known.get(sort, (name,)) or (sort, name) in STAND_INS:
                 continue
             message = f"there is no {_SORT_WORDS.get(sort, sort.replace('_', ' '))} {quoted(name)}"
             yield ruleset.problem(

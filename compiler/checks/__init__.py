@@ -15,6 +15,7 @@ from rules18xx.compiler.load import open_title
 from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve.load import Extra, Resolver
 from rules18xx.compiler.resolve.option_conflicts import players_text
+from rules18xx.compiler.resolve.release1 import NOT_INHERITED
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 MOST_CHOICES = 20
@@ -45,7 +46,9 @@ def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> l
     problems = _with_misspelt_kinds(ruleset, problems)
     if not any(p.severity == "error" or p.code in _DEAD_ENDS for p in problems):
         problems += _in_play(ruleset)
-    problems += files.restated(resolver)
+    # What is restated may be just what is not inherited.
+    if all(problem.code != NOT_INHERITED for problem in problems):
+        problems += files.restated(resolver)
     return _in_order([*problems, *_unused_choices(resolver, problems, meaning)])
 
 

@@ -13,6 +13,7 @@ from rules18xx.compiler.resolve.option_conflicts import (
     player_counts,
     unmet_needs,
 )
+from rules18xx.compiler.resolve.release1 import Heir
 from rules18xx.compiler.resolve.statements import Statement
 from rules18xx.compiler.resolve.title_reader import Library, Option, Title
 from rules18xx.compiler.ruleset.id_case import RuleSpeller
@@ -51,7 +52,11 @@ class Assembler:
         touched = [key for option in options for key in {s.key for s in option.statements}]
         doubted = as_typed or len(touched) > len(set(touched))
         options = [self._expanded(option, doubted) for option in options]
-        said = base + [statement for option in options for statement in option.statements]
+        added = [statement for option in options for statement in option.statements]
+        heir = self._heir(base + added) if as_typed else None
+        if heir:
+            base = [*heir.inherited(self.library), *base[len(heir.theirs) :]]
+        said = base + added
         chosen = [*filter(None, [mode]), *options]
         problems = list(self.library.problems)
 
@@ -59,7 +64,7 @@ class Assembler:
         limits = self._fold(said, ["players"], None, (), invalid).get("players")
         counts = player_counts(self.name, None if invalid else limits, chosen, players, problems)
         rules = self._fold(said, vocabulary(), players, counts, invalid)
-        notices = []
+        notices: list[Problem] = []
         for option in chosen:
             own = set(option.statements if option is not mode else ())
             keys = {*option.requires("rules"), *(statement.key for statement in option.statements)}
@@ -77,7 +82,16 @@ class Assembler:
         if problems:
             raise InputError(sorted(problems, key=lambda p: (p.file or "", p.line or 0)))
         rules = self._speller.respelt(rules) if as_typed else rules
+        if heir:
+            rules, left_out = heir.settled(rules)
+            notices += left_out
         return Mix(mode, tuple(options), rules, counts if limits else (), tuple(notices))
+
+    def _heir(self, said: list[Statement]) -> Heir | None:
+        if (parent := self.title.base) is None:
+            return None
+        theirs = len(self.library.expanded(parent.statements))
+        return Heir.of(parent.id, said[:theirs], said[theirs:])
 
     def _under(self, mode: Option | None) -> list[Statement]:
         """What the title and then its mode say."""

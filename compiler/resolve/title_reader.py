@@ -42,13 +42,17 @@ class Option:
 
 @dataclass(slots=True)
 class Title:
-    """A file's head, and the statements of it and its parents, in the order that they apply."""
+    """A file's head, and the statements of it and its parents, in the order that they apply.
+
+    `base` is the built-in title that it is or comes from, whose statements are the first.
+    """
 
     id: str
     mark: Mark
     head: dict[str, Any]
     statements: list[Statement] = field(default_factory=list)
     inherited: int = 0
+    base: "Title | None" = field(default=None, repr=False, compare=False)
     modes: dict[str, Option] = field(default_factory=dict)
     options: dict[str, Option] = field(default_factory=dict)
 
@@ -181,6 +185,8 @@ class Library:
             if len(title.statements) > MAX_CHAIN * 1000:
                 raise InputError(name.mark.problem("limit", "files include each other too often"))
         title.statements += _layer(reader, root, head, rules, origin, "#")
+        if is_packaged(path):
+            title.base = title
         for key, choices in (("modes", title.modes), ("options", title.options)):
             if key in head:
                 _add_choices(reader, choices, _written(root, key), origin)
@@ -197,7 +203,7 @@ def _inherit(title: Title, parent: Title) -> None:
         basis = "inherited" if origin.basis == "stated" and statement.like is None else origin.basis
         origin = replace(origin, basis=basis, via=origin.via or parent.id)
         title.statements.append(replace(statement, origin=origin))
-    title.inherited = len(title.statements)
+    title.inherited, title.base = len(title.statements), parent.base
     title.modes, title.options = dict(parent.modes), dict(parent.options)
 
 

@@ -9,6 +9,9 @@ from rules18xx.compiler.ruleset.ruleset import Rule
 from rules18xx.compiler.schema.forms import Schema, alternatives, child_schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 
+STAND_INS = {("corporation", "tied"), ("corporation", "owner")}
+"""The words with which a power names a company that is known only in play."""
+
 Renamer = Callable[[Path, str, str], str]
 """Is told where a name is used, the sort of thing that it names, and the name."""
 

@@ -1,0 +1,129 @@
+# What release 1 said of 1867, for rulesets of that time which extend it.
+holding_limit: {value: 60, source: list}
+sold_out_move:
+  replace: true
+  value: {move: up, at_top: stay, min_shares: any, pool_penalty: none}
+  source: list
+tile_lays:
+  replace: true
+  value: {tiles: 2, upgrades: one, fees: charged, placement: different_hexes, companies: all, turns: all,
+    first_turn_extra: 0, from: start, until: end}
+  source: list
+trains:
+  replace: true
+  value:
+    '2':
+      price: 100
+      count: 10
+      rusts_on: '4'
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 2
+        visit: 2
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '3':
+      price: 225
+      count: 7
+      rusts_on: '6'
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 3
+        visit: 3
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '4':
+      price: 350
+      count: 4
+      rusts_on: '8'
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 4
+        visit: 4
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '5':
+      price: 550
+      count: 4
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 5
+        visit: 5
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '6':
+      price: 650
+      count: 2
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 6
+        visit: 6
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '7':
+      price: 800
+      count: 2
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 7
+        visit: 7
+      multiplier: 1
+      local: false
+      trade_in: {}
+    '8':
+      price: 1000
+      count: unlimited
+      trade_in: {'5': 275, '6': 325, '7': 400, '8': 500, 2+2: 300, 5+5E: 750}
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 8
+        visit: 8
+      multiplier: 1
+      local: false
+    2+2:
+      price: 600
+      count: unlimited
+      available_from_phase: '8'
+      trade_in: {'5': 275, '6': 325, '7': 400, '8': 500, 2+2: 300, 5+5E: 750}
+      multiplier: 2
+      reach:
+      - kinds: [town]
+        pay: 0
+      - kinds: [city, town, offboard]
+        pay: 2
+        visit: 2
+      local: false
+    5+5E:
+      price: 1500
+      count: unlimited
+      available_from_phase: '8'
+      trade_in: {'5': 275, '6': 325, '7': 400, '8': 500, 2+2: 300, 5+5E: 750}
+      multiplier: 2
+      local: false
+  source: site
+train_return: {value: never, source: list}
+forced_train:
+  replace: true
+  value: {choice: any, pool: true, from_company: never, same_president: false}
+  source: list
+minor_must_own_train: {value: always, source: list}
+privates_close: {value: '6', source: list}

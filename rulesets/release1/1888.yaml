@@ -1,0 +1,18 @@
+# What release 1 said of 1888, for rulesets of that time which extend it.
+operating_order:
+  replace: true
+  value:
+    groups:
+    - by: price
+      kinds: []
+    ties: [rightmost, top_of_stack]
+    resort: each_turn
+    first_round: normal
+    first_after_floating: []
+    one_company_per_price: false
+  source: records
+  basis: assumed
+private_buy_in:
+  replace: true
+  value: {from: '3', privates: all, until: end}
+  source: site

@@ -1,0 +1,2 @@
+# What release 1 said of 18newengland-2, for rulesets of that time which extend it.
+capitalisation: {value: full, source: site, basis: assumed}

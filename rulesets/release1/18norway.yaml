@@ -1,0 +1,2 @@
+# What release 1 said of 18norway, for rulesets of that time which extend it.
+first_round_sales: {value: president_only, source: site}

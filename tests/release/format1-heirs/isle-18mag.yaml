@@ -1,0 +1,30 @@
+id: isle-18mag
+extends: 18mag
+include: [map.yaml, pieces.yaml]
+operating_order: {like: '1830'}
+float_percent: {like: '1830'}
+holding_limit: {like: '1830'}
+home_token_timing: {like: '1830'}
+tile_lay_reach: {like: '1830'}
+upgrade_rule: {like: '1830'}
+route_min_stops: {like: '1830'}
+end_in_blocked_city: {like: '1830'}
+pass_blocked_city: {like: '1830'}
+advance_bids: {like: '1830'}
+unsold_private: {like: '1830'}
+buys_per_turn: {like: '1830'}
+starting_price: {like: '1830'}
+sold_out_move: {like: '1830'}
+tile_lays: {like: '1830'}
+tokens_per_turn: {like: '1830'}
+token_reach: {like: '1830'}
+dividend_move: {like: '1830'}
+treasury_dividends: {like: '1830'}
+withhold_move: {like: '1830'}
+train_trading: {like: '1830'}
+must_own_train: {like: '1830'}
+forced_train: {like: '1830'}
+bankruptcy: {like: '1830'}
+token_costs: {like: '1830'}
+same_hex_twice: {like: '1830'}
+end_at_town: {like: '1830'}
