@@ -1,13 +1,23 @@
 """The portable modern options on the classic titles: alone, together, and in the hands of bots."""
 
+from itertools import chain, combinations
+
+import pytest
 from random_play import play_out
 from tables import start
 
+import rules18xx
+from rules18xx.compiler.problems import InputError
 from rules18xx.engine.bots.match import moves
 
-OPTIONS = ["loans", "shorts", "conversion", "loans+shorts+conversion"]
-OPTIONS += ["price-protection", "price-protection+loans+shorts+conversion"]
-SPECS = [f"{title}+{options}" for title in ("1889", "1830") for options in OPTIONS]
+ACTIONS = {
+    "loans": {"take_loan", "repay_loan"},
+    "shorts": {"sell_short"},
+    "price-protection": {"protect"},
+    "conversion": {"convert"},
+}
+MIXES = [mix for size in range(1, len(ACTIONS) + 1) for mix in combinations(ACTIONS, size)]
+SPECS = ["+".join([title, *mix]) for title in ("1889", "1830") for mix in MIXES]
 HOUSE_RULES = ["government-loans", "automatic-loans", "borrowing-players"]
 
 
@@ -18,13 +28,25 @@ def test_random_games_end_by_a_rule(sample):
         assert state.end not in (None, "stalemate"), (spec, seed)
 
 
-def test_bots_use_the_options():
-    left = {"take_loan", "repay_loan", "sell_short", "convert"}
-    for action in moves(start("1889+loans+shorts+conversion", 4, seed=1), 1):
-        left.discard(action.name)
-        if not left:
-            break
-    assert not left
+def test_bots_use_every_option_of_a_mix(sample):
+    for spec in sample(SPECS, 4):
+        left = {action for option in spec.split("+")[1:] for action in ACTIONS[option]}
+        games = (moves(start(spec, 3 + seed % 3, seed=seed), seed) for seed in range(1, 25))
+        for action in chain.from_iterable(games):
+            left.discard(action.name)
+            if not left:
+                break
+        assert not left, spec
+
+
+@pytest.mark.parametrize("title", ["1889", "1830"])
+def test_price_protection_is_refused_where_each_share_sells_for_less(write, title):
+    falling = write("falling.yaml", f"extends: {title}\nsale_proceeds: falling")
+    reason = "a price that falls as each share is sold cannot wait to be protected"
+    assert start(falling).end is None
+    with pytest.raises(InputError, match=reason):
+        start(f"{falling}+price-protection")
+    assert reason in [p.message for p in rules18xx.check(f"{falling}+price-protection").problems]
 
 
 def test_bots_borrow_short_merge_and_take_over_in_a_game_of_the_1817_family():
