@@ -19,7 +19,7 @@ nav, footer, h2, main > section, .exhibit { display: none }
 
 
 def draw_table(page):
-    """A bot game of 1889 in its green phases, with a tile in hand."""
+    """A bot game of 1889 in full swing, with a tile in hand."""
     sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
     from served import bot_game, put_game, serving
 

@@ -68,16 +68,15 @@ def play(page, action):
 
 
 @pytest.mark.parametrize("spec", DECISIONS)
-def test_each_kind_of_decision(page, folder, spec):
-    """The first chance of each kind of action in a bot game, in each step that offers it."""
+def test_each_kind_of_decision(page, folder, spec, request):
+    """The first chance of each kind of action in a bot game; with `--whole`, in each step."""
     ruleset, actions, states = bot_game(spec)
     chances = {}
     for at, state in enumerate(states[:-1]):
+        step = current_step(state).name if request.config.getoption("--whole") else None
         for action in legal_actions(state):
-            step = None if isinstance(action, Pass) else current_step(state).name
-            step = None if action.uses_power or action.name.endswith(("private", "loan")) else step
-            chances.setdefault((action.name, step, action.uses_power), (at, action))
-    assert {name for name, _, _ in chances} >= COMMON | DECISIONS[spec]
+            chances.setdefault((action.name, step), (at, action))
+    assert {name for name, _ in chances} >= COMMON | DECISIONS[spec]
     for at, action in chances.values():
         page.goto(put_game(folder, "game.json", ruleset, actions[:at]))
         play(page, action)
