@@ -299,6 +299,8 @@ def capitalisation(value, ruleset):
     given = stock_turn(ruleset, {"A": 40}, {"IR": {"par": 100, "row": 1, "column": 3}})
     cash = {"A": {"cash": 300}, "IR": {"cash": 1000}}
     shares = {"A": {"cash": 310}, "IR": {"cash": 90}}
+    if isinstance(value, dict) and value["unsold_price"] == "par":
+        shares = {"A": {"cash": 300}, "IR": {"cash": 100}}
     yield case(given, buy(), **(cash if value == "full" else shares))
     if isinstance(value, dict) and value["full_from_phase"]:
         yield case(given | {"phase": value["full_from_phase"]}, buy(), **cash)
@@ -315,5 +317,5 @@ def starting_price(value, ruleset):
 
 @worked("unsold_at_float")
 def unsold_at_float(value, ruleset):
-    pool = 50 if value == "pool" else 0
+    pool = 50 if value in ("pool", "pool_if_funded") else 0
     yield case(stock_turn(ruleset, {"A": 40}), buy(), IR={"pool_percent": pool})

@@ -94,6 +94,8 @@ def special_tiles(value, ruleset):
 
 @worked("home_token_timing")
 def home_token_timing(value, ruleset):
+    value = value["major"] if isinstance(value, dict) else value
+
     def placed(*moments):
         return {"stations": ["E2"] if value in ("setup", *moments) else []}
 
