@@ -27,6 +27,8 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
     order = list(privates)
     for name, private in terms.entries("privates").items():
         if (before := private.value("sold_after")) in order and name in order and name != before:
+            if order.index(name) == order.index(before) + 1:
+                private.warn(f"{name} is listed straight after {before} already", "sold_after")
             order.remove(name)
             order.insert(order.index(before) + 1, name)
     return {name: privates[name] for name in order}

@@ -74,7 +74,6 @@ def test_a_condition_is_matched_by_its_words():
     [
         ("trains: {D: {price: 250}}", "trade-in", "worth 300, but the D-train costs only 250"),
         ("stack_arrival: top", "cannot-run", "it runs when stack_arrival is bottom"),
-        ("trains: {2: {obsolete_on: 3}}", "cannot-run", "trains.2.obsolete_on is 3"),
         ("operating_order: {groups: [{kinds: [majors], by: price}]}", "unknown-kind", '"major"?'),
         ('map: {hexes: {A1: ""}}', "off-grid", "A1"),
         (f"map: {{{NEW_MAP}}}", "merged-map", "different grids"),

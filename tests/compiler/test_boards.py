@@ -67,6 +67,15 @@ MAP_FILES = {
 }
 TITLES = ["1889", "1830", "18Chesapeake"]
 TITLES += sorted(path.name for path in SHARED.glob("data/more-games/*/"))
+# Cities that take a labelled tile from some colour on by a rule of the title, and not by print.
+LABELLED_LATER = {
+    "18GA": {
+        "D10": {"label": "Aug", "color": "green"},
+        "F6": {"label": "M", "color": "brown"},
+        "G13": {"label": "S", "color": "green"},
+        "I11": {"label": "B", "color": "brown"},
+    }
+}
 
 
 @needs_records
@@ -77,6 +86,8 @@ def test_maps_and_supplies(title, write):
     facts = components(title)
     # The row that the site letters `a`, above row A, is lettered Z.
     facts["map"] = json.loads(re.sub(r'"a([0-9])"', r'"Z\1"', json.dumps(facts["map"])))
+    for name, label in LABELLED_LATER.get(title, {}).items():
+        facts["map"]["hexes"][name]["future_label"] = label
     hex_map = build_hex_map(ruleset)
     assert hex_map.hexes.keys() == facts["map"]["hexes"].keys()
     for name, printed in facts["map"]["hexes"].items():

@@ -1,5 +1,6 @@
 """A changed value changes the built rules, or `check` says why not, or the schema excuses it."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cache
 
@@ -51,7 +52,26 @@ def is_respelling(old, new):
     return plain or (old is not None and old in new.values())
 
 
+def with_part(value, path, part):
+    if not path:
+        return part
+    other = copy(value)
+    other[path[0]] = with_part(value[path[0]], path[1:], part)
+    return other
+
+
 def is_ignored(game, key, path, value):
+    """One side of a flag that the title leaves out is what its silence means, so one may be."""
+    if not changes_nothing(game, key, path, value):
+        return False
+    old, (new,) = meaning(key, path, Ledger(game).value_of(key)), meaning(key, path, value)
+    if old == [None] and isinstance(new, bool):
+        opposite = with_part(value, path, not new)
+        return is_valid(key, opposite) and changes_nothing(game, key, path, opposite)
+    return True
+
+
+def changes_nothing(game, key, path, value):
     other, played = changed(game, key, value), Ledger(game).value_of(key)
     old, new = meaning(key, path, played), meaning(key, path, value)
     if None in (old, new) or old == new or set(other.notices) - set(game.notices):
@@ -67,6 +87,8 @@ def is_ignored(game, key, path, value):
     for players in game.player_counts:
         result = try_game(other.at_count(players))
         if result.rules != built(game, players) or result.ledger.warnings:
+            return False
+        if result.rules and list(result.rules.privates) != list(built(game, players).privates):
             return False
     return partial_problems(other.at_some_count()) == partial_problems(game.at_some_count())
 

@@ -15,7 +15,7 @@ def test_the_classic_titles_are_playable(spec):
 
 
 def test_a_catalogue_title_names_what_it_lacks():
-    ruleset = load("1846")
+    ruleset = load("1829")
     assert any('"corporations" is not known' in found.message for found in obstacles(ruleset))
 
 
@@ -30,7 +30,6 @@ def test_18chesapeake_is_a_short_difference_from_1830():
     ("rules", "words"),
     [
         ("presidency_in_pool: allowed", 'cannot run "presidency_in_pool"'),
-        ('trains: {"2": {obsolete_on: "3"}}', 'cannot run "trains"'),
         ("rounds: {stock: {steps: [trade_share]}}", 'did you mean "trade_shares"'),
         ("rounds: {stock: {steps: [track]}}", "the step track belongs in"),
         ("sequence: {cycle: [stok]}", 'there is no round "stok"'),

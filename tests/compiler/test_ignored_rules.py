@@ -1,6 +1,7 @@
 """A stated rule acts, or `check` says that it will not and why."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 import rules18xx
 from rules18xx.compiler.build.game import build_game, obstacles
 from rules18xx.compiler.load import load
+from rules18xx.engine.bots.match import moves
+from rules18xx.engine.game.play import new_game
 from rules18xx.reports.rules.differences import contrast
 
 
@@ -109,12 +112,12 @@ def test_a_title_that_is_only_catalogued_stays_unknown(write):
 def test_a_game_saved_while_a_rule_was_ignored_still_replays(mine):
     """Release 1 let a company buy a private although `company_purchases` forbade it."""
     path = mine("private_buy_in: {from: start}")
-    folder = path.removesuffix("mine.yaml") + "games"
-    rules18xx.playtest(path, players=2, games=1, seed=1, save=folder, workers=1)
-    (saved,) = Path(folder).glob("*.json")
-    assert "buy_private" in {
-        action["action"] for action in json.loads(saved.read_text())["actions"]
-    }
+    players, rules = ["Ann", "Ben"], replace(build_game(load(path, 2)), as_released=True)
+    actions = [action.to_data() for action in moves(new_game(rules, players, 1), 1)]
+    assert "buy_private" in {action["action"] for action in actions}
+    saved = Path(path).with_name("game.json")
+    game = {"format": 1, "ruleset": path, "players": players, "seed": 1, "actions": actions}
+    saved.write_text(json.dumps(game), encoding="utf-8")
     mine("private_buy_in: {from: start}\ncompany_purchases: {privates: false}")
     assert load(path).get("private_buy_in") == "never"
     assert not [p for p in rules18xx.check(saved).problems if p.severity == "error"]

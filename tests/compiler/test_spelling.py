@@ -95,7 +95,8 @@ def test_a_saved_game():
     game = saved_game("1889")
     actions = [recased(action) for action in game["actions"]]
     priced = [a | {"PRICE": f"¥{a['PRICE']}"} if "PRICE" in a else a for a in actions]
-    typed = {"Ruleset": "1889", "players": game["players"], "seed": 1, "actions": priced}
+    typed = {"Format": 2, "Ruleset": "1889", "players": game["players"], "seed": 1}
+    typed["actions"] = priced
     assert rules18xx.replay(typed).result == rules18xx.replay(game).result
 
 

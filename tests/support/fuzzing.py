@@ -82,7 +82,7 @@ def saved_game(spec, actions=120):
     players = ["Ann", "Ben", "Cy"]
     played = islice(moves(new_game(build_game(load(spec, 3)), players, 1), 1), actions)
     actions = [action.to_data() for action in played]
-    return {"ruleset": spec, "players": players, "seed": 1, "actions": actions}
+    return {"format": 2, "ruleset": spec, "players": players, "seed": 1, "actions": actions}
 
 
 @cache

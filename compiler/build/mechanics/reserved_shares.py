@@ -1,14 +1,12 @@
-"""Builds reserved certificates, the trade in half shares, and late openings of trade."""
+"""Builds reserved certificates and late openings of trade."""
 
 from collections.abc import Iterator
 
-from rules18xx.compiler.build.mechanics.trading import trade_shares
+from rules18xx.compiler.build.mechanics.half_shares import half_shares
 from rules18xx.compiler.build.registry import mechanic
 from rules18xx.compiler.build.terms import Terms
 from rules18xx.engine.game.rules import Moment
-from rules18xx.engine.mechanics.stock import half_shares
 from rules18xx.engine.mechanics.stock.reserved_shares import ReservedShares, TradingOpens
-from rules18xx.engine.mechanics.stock.trading import Buying, Selling, TradeShares
 
 _KEY = "reserved_shares"
 
@@ -21,11 +19,7 @@ def reserved_shares(terms: Terms) -> Iterator[object]:
     yield ReservedShares(reserved)
     has_halves = [_check(terms, name, sizes) for name, sizes in reserved.items()]
     if any(has_halves):
-        turn = trade_shares(terms)
-        assert isinstance(turn, TradeShares)
-        yield half_shares.HalfShares()
-        yield half_shares.BuyingHalves(Buying(turn))
-        yield half_shares.SellingForHalves(Selling(turn))
+        yield from half_shares(terms)
 
 
 def _check(terms: Terms, name: str, sizes: tuple[int, ...]) -> bool:

@@ -27,13 +27,19 @@ PLAYED = {
     for name in re.findall(r"action: (\w+)", path.read_text("utf-8"))
 }
 STEPS = registry.steps.all()  # This imports every mechanic, and so every action.
+# Actions that no quick bot takes, each with the reason. docs/playtest.md names them.
+LEFT_TO_PEOPLE = {
+    "consent": "it is a favour to a rival, given out of turn, and play never waits for it",
+    "sell_for_half_share": "a plain sale always raises at least as much",
+}
 
 
 @pytest.mark.parametrize("name", sorted(ACTIONS))
 class TestAnAction:
     def test_has_a_bot_habit(self, name):
         known = {Pass, EndGame, *(kind for habit in all_habits() for kind in habit.kinds)}
-        assert ACTIONS[name] in known, f"give {name} a @habit in engine/bots/"
+        has_habit = ACTIONS[name] in known
+        assert has_habit != (name in LEFT_TO_PEOPLE), f"give {name} a @habit in engine/bots/"
 
     def test_has_a_log_reader(self, name):
         parts = all_parts()
@@ -59,6 +65,8 @@ def test_each_effect_has_both_a_schema_and_a_builder():
 def test_each_builder_is_registered_for_a_rule_that_exists():
     keys = {*registry.mechanic.all(), *registry.title_powers.all()}
     keys |= {kind.runs for kind in STEPS.values() if kind.runs}
+    # This form of `acquisition` has a name of its own, since it must answer after `homes`.
+    keys.remove("minor_exchange")
     assert keys <= vocabulary().keys(), "give each a schema in schemas/rules/"
 
 
