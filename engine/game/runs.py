@@ -69,12 +69,19 @@ class Ends(NamedTuple):
 MUST_JOIN = Query[Corporation, Ends | None]("must_join")
 """A route that must be among those that a company now runs, if its trains can run it."""
 _OUTWEIGHS_ANY_RUN = 100_000
+_LATEST: list[tuple[Run, tuple[Route, ...]]] = []
 
 
 def best_run(run: Run, ends: Ends | None) -> tuple[Route, ...]:
     """The routes that earn most, of those that join these ends if any do."""
     if ends is None:
-        return best_routes(run).routes
+        # A table shows the best routes and then runs them, which is one search.
+        for asked, routes in _LATEST[:]:
+            if asked.board.tokens is run.board.tokens and asked == run:
+                return routes
+        routes = best_routes(run).routes
+        _LATEST[:] = [(run, routes)]
+        return routes
     lure = Bonus("required route", _OUTWEIGHS_ANY_RUN, (ends.stops,), on="visited", once=True)
     if ends.hex is not None:
         lure = replace(lure, areas=(ends.stops, frozenset({ends.hex})), on="ends")
