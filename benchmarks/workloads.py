@@ -71,7 +71,8 @@ def routes() -> tuple[float, int]:
 
 
 def bots(spec: str) -> tuple[float, int]:
-    """Whole games, played in this process."""
+    """Whole games, played in this process, after one that pays for the imports."""
+    rules18xx.playtest(spec, games=1, seed=999)
     start = time.process_time()
     games = rules18xx.playtest(spec, games=10).games
     return time.process_time() - start, games

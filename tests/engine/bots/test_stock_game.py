@@ -10,7 +10,7 @@ from rules18xx.compiler.resolve.load import load
 from rules18xx.engine.bots.match import choose, moves
 from rules18xx.engine.bots.offers import Offers, only
 from rules18xx.engine.bots.outlook import Outlook
-from rules18xx.engine.game.actions import SellShares
+from rules18xx.engine.game.actions import BuyShare, Pass, SellShares
 from rules18xx.engine.game.play import apply, legal_actions, new_game
 
 ONE_STRONG = ("strong", "quick", "quick")
@@ -72,12 +72,12 @@ def test_the_strong_bot_repeats_whatever_the_hidden_seed():
     assert played == again != list(islice(moves(quick, 2), 200))
 
 
-def test_the_strong_bot_finds_a_sale_that_no_habit_knows():
-    """At the top of the market a company that earns nothing can only fall."""
-    state = table(STOCK, {"UR": {"held": {"Bob": 50, "Ann": 30}, "trains": ["5"]}}, newest="5")
+def test_the_strong_bot_takes_a_bargain_that_its_habits_would_shun():
+    """A share worth 350 for its par price outweighs the risk of being left with the company."""
+    state = doomed({"Bob": 30, "Ann": 10})
     company = state.corporations["UR"]
     company.space = max(state.rules.market.spaces.values(), key=lambda space: space.price)
-    company.turns, state.sets_done, state.bank.cash = 2, 2, 1
-    state.players["Ann"].cash = 0
-    assert not isinstance(decide(state), SellShares)
-    assert next(moves(state, 0, ONE_STRONG)).name == "sell_shares"
+    company.pool, company.unsold = 5, 1
+    company.par = state.players["Ann"].cash = 20
+    assert decide(state) == Pass("Ann")
+    assert next(moves(state, 0, ONE_STRONG)) == BuyShare("Ann", "UR")
