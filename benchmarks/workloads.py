@@ -52,12 +52,12 @@ def routes() -> tuple[float, int]:
     """Recorded positions, from a board in memory to its best routes."""
     from rules18xx.engine.routes.best import best_routes
 
-    try:
-        from rules18xx.compiler.cases.positions.reading import prepare, read_position
-        from rules18xx.compiler.text.documents import read_batch
-    except ModuleNotFoundError:  # Release 1 keeps them elsewhere.
+    try:  # Release 1's names come first, since an editable install would lend it today's.
         from rules18xx.compiler.documents import read_batch
         from rules18xx.compiler.positions import prepare, read_position
+    except ModuleNotFoundError:
+        from rules18xx.compiler.cases.positions.reading import prepare, read_position
+        from rules18xx.compiler.text.documents import read_batch
 
     seconds, positions = 0.0, 0
     for document in read_batch(RECORDS / "routes" / "positions.jsonl.gz"):

@@ -52,7 +52,7 @@ class Names:
     """The things of a game, by sort. A hex that is not among them is spelt in capitals."""
 
     def __init__(self, **sorts: Iterable[str]) -> None:
-        self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in (*_USES, *sorts)}
+        self._exact = {sort: dict.fromkeys(sorts.get(sort, ())) for sort in {*_USES, *sorts}}
         self._exact["keyword"] = dict.fromkeys(_KEYWORDS)
         self._folded = {sort: {fold(n): n for n in names} for sort, names in self._exact.items()}
         self._seen: dict[str, dict[str, str]] = {field: {} for field in _SORTS}

@@ -56,7 +56,7 @@ def test_a_house_rule_is_reported_without_what_cannot_differ(write):
     assert "Undetermined" not in text + report.to_markdown()
     assert f"Not compared: {len(report.undetermined)} rules" in text
     assert "stock_turn_order" in report.to_json()["undetermined"]
-    assert page.partition('id="order"')[2].count("<svg") >= 4
+    assert page.partition('id="order"')[2].count("<svg") == 0
 
 
 def test_a_rule_that_a_variant_makes_doubtful_is_still_named(write):

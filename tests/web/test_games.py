@@ -40,7 +40,8 @@ def test_every_kind_of_action_has_a_way_onto_the_page(visitor, folder):
 
 
 def offered(state, asked=None):
-    """Every action that a page's forms can send without typing."""
+    """Every action that a page's forms can send without typing, or by typing a listed price."""
+    legal = legal_actions(state)
     decision = Decision(state, lambda _: True, MultiDict(asked or {}))
     groups = [*decision.groups, *decision.other_groups, *decision.here]
     for group in [*groups, *(decision.laying.groups if decision.laying else ())]:
@@ -48,6 +49,10 @@ def offered(state, asked=None):
             sent = {"action": json.dumps(offer.action.to_data())}
             yield read_action(sent)
             yield from (read_action(sent | {f"set-{offer.amount}": str(n)}) for n in offer.values)
+            for other in legal if offer.is_free else ():
+                if type(other) is type(offer.action) and (price := getattr(other, offer.amount)):
+                    typed = read_action(sent | {f"set-{offer.amount}": str(price)})
+                    yield from [typed] * (typed == other)
     yield from filter(None, [decision.passing, decision.best_run])
 
 
