@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rules18xx.compiler.ruleset.origins import Origin
@@ -19,6 +19,7 @@ NOTHING: tuple[Any, ...] = (None, "none", "never", [], {})
 ORDINARY = "The ordinary rule"
 """The source of a value that a game is played on in silence."""
 
+_RELATIVE = ("x-ordinary-like", "x-ordinary-by")
 _SILENT = "The ruleset does not say, so the ordinary rule is played."
 
 
@@ -67,20 +68,37 @@ def unmet_condition(key: str, values: Mapping[str, Any]) -> str | None:
 
 def with_ordinary_values(rules: Mapping[str, Rule], file: str) -> dict[str, Rule]:
     """The rules of a game, with all that it would be played on in silence given as assumed."""
-    assumed = Origin(file, 1, ORDINARY, "assumed", _SILENT)
-    values = {key: rule.values[0] for key, rule in rules.items() if rule.values}
+    assumed = _assumed_in(file)
+    values = {key: given[0] for key, rule in rules.items() if (given := rule.values)}
     whole = {}
     for key, term in vocabulary().items():
         rule = rules.get(key)
-        if rule is not None and (rule.values or rule.state in ("not_applicable", "described")):
+        if rule is not None and (key in values or rule.state in ("not_applicable", "described")):
             whole[key] = _completed_rule(rule, assumed) if _has_ordinary_fields(key) else rule
-        elif (value := ordinary(term.schema, values)) is None or unmet_condition(key, values):
+            continue
+        is_fixed = term.schema.keys().isdisjoint(_RELATIVE)
+        plain = _fixed_rule(key, file) if is_fixed else _ordinary_rule(key, file, values)
+        if plain.value is None or unmet_condition(key, values):
             whole |= {key: rule} if rule else {}
         elif rule is None or rule.state == "unknown":
-            whole[key] = Rule(key, "known", value, assumed)
+            whole[key] = plain
         else:
-            whole[key] = replace(rule, value=value, parts={(): assumed})
+            whole[key] = replace(rule, value=plain.value, parts={(): assumed})
     return whole
+
+
+def _assumed_in(file: str) -> Origin:
+    return Origin(file, 1, ORDINARY, "assumed", _SILENT)
+
+
+def _ordinary_rule(key: str, file: str, beside: Mapping[str, Any]) -> Rule:
+    return Rule(key, "known", ordinary(vocabulary()[key].schema, beside), _assumed_in(file))
+
+
+@lru_cache(maxsize=2048)
+def _fixed_rule(key: str, file: str) -> Rule:
+    """An ordinary rule that depends on no other, and so serves every mix of a title."""
+    return _ordinary_rule(key, file, {})
 
 
 def is_ordinary(origin: Origin) -> bool:
@@ -89,15 +107,21 @@ def is_ordinary(origin: Origin) -> bool:
 
 
 def _completed_rule(rule: Rule, assumed: Origin) -> Rule:
-    schema, added = vocabulary()[rule.key].schema, list[Path]()
-    value = completed(rule.value, schema, added)
-    by_players = {count: completed(each, schema, added) for count, each in rule.by_players.items()}
+    value, by_players, added = _completion(rule)
     parts = {**rule.parts, **dict.fromkeys(added, assumed)}
     return replace(rule, value=value, by_players=by_players, parts=parts) if added else rule
 
 
+@lru_cache(maxsize=256)
+def _completion(rule: Rule) -> tuple[Any, dict[int, Any], list[Path]]:
+    schema, added = vocabulary()[rule.key].schema, list[Path]()
+    value = completed(rule.value, schema, added)
+    by_players = {count: completed(each, schema, added) for count, each in rule.by_players.items()}
+    return value, by_players, added
+
+
 def _has_ordinary(schema: Schema) -> bool:
-    return not schema.keys().isdisjoint(("x-ordinary", "x-ordinary-like", "x-ordinary-by"))
+    return not schema.keys().isdisjoint(("x-ordinary", *_RELATIVE))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from rules18xx.compiler.build.game import build_game, obstacles
@@ -29,6 +30,8 @@ from rules18xx.engine.scenario.table import arrange
 
 _MOST_NAMES_LISTED = 20
 _MOST_OBSTACLES_NAMED = 3
+# The scenarios of a file mostly share one ruleset.
+_built = lru_cache(maxsize=16)(build_game)
 
 
 @frozen
@@ -62,13 +65,17 @@ def run_scenario(scenario: Scenario, ruleset: Ruleset, start: State | None = Non
 def _playable(scenario: Scenario, ruleset: Ruleset) -> GameRules:
     """The game's rules; at the lowest player count, if the ruleset has none chosen."""
     ruleset = ruleset.at_some_count()
-    if found := obstacles(ruleset):
+    try:
+        return _built(ruleset)
+    except InputError:
+        if not (found := obstacles(ruleset)):
+            raise
         why = "; ".join(problem.message for problem in found[:_MOST_OBSTACLES_NAMED])
         more = len(found) - _MOST_OBSTACLES_NAMED
         message = f"{ruleset.label} cannot be played: {why}" + f"; and {more} more" * (more > 0)
         advice = "a scenario about only a round, a position or the rules needs no whole game"
-        raise InputError(scenario.document.problem(["given"], "unplayable", message, advice))
-    return build_game(ruleset)
+        problem = scenario.document.problem(["given"], "unplayable", message, advice)
+        raise InputError(problem) from None
 
 
 def begin(rules: GameRules, given: Mapping[str, Any]) -> State:
