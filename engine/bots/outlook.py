@@ -18,7 +18,7 @@ from rules18xx.engine.game.runs import REVENUE
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.model import NOWHERE, Allowance, Train
-from rules18xx.engine.track.tiles import CITY
+from rules18xx.engine.track.tiles import CITY, OFFBOARD, TOWN
 
 FOR_EVER = 99
 _HORIZON = 9
@@ -28,7 +28,8 @@ _SOON = 2
 _DRAIN = 0.8
 # New trains sold in an operating round, for each corporation.
 _PURCHASES = 0.4
-_MOST_STOPS = 7
+_LONG_TRAIN, _MOST_STOPS = 4, 7
+_SKIPS_TOWNS = Allowance((TOWN,), 0)
 
 
 class Outlook:
@@ -222,4 +223,7 @@ def _plain(train: Train) -> Train:
         for row in train.reach
         for stops in [min(row.pay or row.visit or _MOST_STOPS, _MOST_STOPS)]
     )
+    if _SKIPS_TOWNS in reach and (reach[-1].visit or 0) >= _LONG_TRAIN:
+        # A long train seldom has a stop to spare for a town.
+        reach = (_SKIPS_TOWNS, reach[-1]._replace(kinds=(CITY, OFFBOARD)))
     return replace(train, reach=reach, always_counts=NOWHERE)

@@ -10,13 +10,14 @@ from rules18xx.engine.routes.cars import couplings
 from rules18xx.engine.routes.limits import limits_of
 from rules18xx.engine.routes.listing import Listing
 from rules18xx.engine.routes.model import Best, Route, Run, Train
-from rules18xx.engine.routes.network import Network
+from rules18xx.engine.routes.network import Network, TooLargeError
 from rules18xx.engine.routes.packing import Packing
 from rules18xx.engine.routes.places import Places
 from rules18xx.engine.routes.scoring import points_of, revenue_weight
 from rules18xx.engine.routes.watch import Progress, Watch
 
 _PACKED_PER_SECOND = 200_000
+_WORTH_PRUNING = 40
 
 
 def best_routes(
@@ -55,12 +56,35 @@ def _by_listing(run: Run, watch: Watch) -> tuple[list[Route], int]:
     network = Network(run)
     fleet = Counter(run.trains)
     listings = {train: Listing(network, train, watch) for train in fleet}
+    floors = _floors([listings[train] for train in run.trains], network)
+    for listing in listings.values():
+        listing.score(floors.get(listing, 0))
     whole = _fit_to_time(listings.values(), watch)
     packing = Packing([(listings[train], n) for train, n in fleet.items()], network, watch)
     routes = [listing.route(index) for listing, index in packing.chosen]
     if whole and packing.complete and all(listing.complete for listing in listings.values()):
         return routes, points_of(routes, watch.weight)
     return routes, sum(_ceiling(run, train, listings[train], watch.weight) for train in run.trains)
+
+
+def _floors(fleet: Sequence[Listing], network: Network) -> dict[Listing, int]:
+    """The least that each train scores in a best run. `fleet` has a listing for each train.
+
+    The trains choose in turn, richest first. A best run earns no less than that, so no train in it
+    falls further below its own best than they then do together.
+    """
+    if sum(listing.unscored for listing in fleet) < _WORTH_PRUNING:
+        return {}
+    try:
+        alone = {listing: listing.best()[0] for listing in fleet}
+        taken = shortfall = 0
+        for listing in sorted(fleet, key=alone.__getitem__, reverse=True):
+            points, used, _ = listing.best(taken)
+            taken |= used & network.shared
+            shortfall += alone[listing] - points
+    except TooLargeError:
+        return {}
+    return {listing: points - shortfall for listing, points in alone.items()}
 
 
 def _fit_to_time(listings: Collection[Listing], watch: Watch) -> bool:

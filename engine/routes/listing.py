@@ -1,20 +1,20 @@
 """Listing every route of one type of train, as two arms out of each station."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import reduce
+from itertools import chain, takewhile
 from operator import and_
 
-from rules18xx.engine.routes.bonuses import passing
 from rules18xx.engine.routes.candidates import Candidate, Candidates, Trail
 from rules18xx.engine.routes.limits import BORDER, limits_of
 from rules18xx.engine.routes.model import Line, PieceId, Route, Train
 from rules18xx.engine.routes.network import Leg, Network, Node, TooLargeError, line_through
+from rules18xx.engine.routes.rescoring import Rescoring
 from rules18xx.engine.routes.scoring import Scorer
 from rules18xx.engine.routes.watch import Watch
 from rules18xx.engine.track.tiles import CITY, KINDS
 
 _BUDGET = 120_000
-_SCORING_BUDGET = 30_000
 _CHECK_EVERY = 2048
 
 # A leg as one train takes it: its bits, cost and value, whether the route may end there, the node
@@ -54,8 +54,52 @@ class Listing:
         except TooLargeError:
             self.complete = False
         self.candidates.close()
+        self._rescoring = None
         if not self._scorer.is_plain:
-            self._rescore()
+            self._rescoring = Rescoring(network, train, self._scorer, watch)
+
+    @property
+    def unscored(self) -> int:
+        """How many routes have only a plain sum, which `score` has yet to correct."""
+        return len(self.candidates) if self._rescoring else 0
+
+    def best(self, taken: int = 0) -> Candidate:
+        """The best route that uses none of these bits; one of no points if there is none."""
+        best: Candidate = (0, 0, None)
+        rescoring = self._rescoring
+        for listed in self.candidates.best_first():
+            if (rescoring.ceiling(listed) if rescoring else listed[0]) <= best[0]:
+                break
+            if not listed[1] & taken:
+                for candidate in rescoring.scored(listed) if rescoring else [listed]:
+                    if candidate[0] > best[0] and not candidate[1] & taken:
+                        best = candidate
+        return best
+
+    def score(self, least: int = 0) -> None:
+        """Replaces the plain sums with true scores. Routes that cannot reach `least` may go."""
+        network, rescoring = self._network, self._rescoring
+        if rescoring is None:
+            return
+        listed, self.candidates, self._rescoring = self.candidates, Candidates(network), None
+        hopeful = takewhile(lambda each: rescoring.ceiling(each) >= least, listed.best_first())
+        # A train that shares track with no other needs only its best route for each of the other
+        # things that it could take.
+        classes = [train.track_class for train in network.run.trains]
+        is_alone = classes.count(self._train.track_class) == 1
+        best: dict[int, Candidate] = {}
+        try:
+            for candidate in chain.from_iterable(map(rescoring.scored, hopeful)):
+                if not is_alone:
+                    self.candidates.whole.append(candidate)
+                    if len(self.candidates.whole) > _CHECK_EVERY:
+                        self.candidates.shrink()
+                elif candidate[0] > best.setdefault(candidate[1] & network.common, candidate)[0]:
+                    best[candidate[1] & network.common] = candidate
+        except TooLargeError:
+            self.complete = False
+        self.candidates.whole += best.values()
+        self.candidates.close()
 
     def route(self, index: int) -> Route:
         """A candidate written out in full."""
@@ -147,7 +191,7 @@ class Listing:
             cost, value = travel + visit.cost_of(node.stop), self._value(node)
             passage, may_end = "forbidden" if leg.last_only else node.passage, node.may_end
             if passage == "unpaid":
-                skipping = (bits | self._skip_bit(node), travel, 0, False, node, leg)
+                skipping = (bits | network.skip_bit(node), travel, 0, False, node, leg)
             if train.exclusive:
                 bits |= self._exclusive_bit(node)
             if may_end and self._scorer.reads_ends:
@@ -155,7 +199,7 @@ class Listing:
                 if len(train.ends) < 2 or network.places.has(
                     train.ends[0] | train.ends[1], node.id
                 ):
-                    steps.append((bits | self._end_bit(node), cost, value, True, None, leg))
+                    steps.append((bits | network.end_bit(node), cost, value, True, None, leg))
             if may_end or passage == "allowed":
                 onward = node if passage == "allowed" else None
                 steps.append((bits, cost, value, may_end, onward, leg))
@@ -172,81 +216,11 @@ class Listing:
         is_exclusive = self._network.places.has(self._train.exclusive, node.id)
         return self._network.common_bit(("exclusive", node.id)) if is_exclusive else 0
 
-    def _end_bit(self, node: Node) -> int:
-        """The bit that marks a stop as the end of an arm, where the ends matter."""
-        return self._network.bit(("end", node.id)) if self._scorer.reads_ends else 0
-
     def _value(self, node: Node) -> int:
         if node.stop is None or node.stop.kind not in self._limits.payable:
             return 0
         colors = self._network.run.board.colors
         return node.stop.value(colors, self._train.name) * self._train.multiplier
-
-    def _rescore(self) -> None:
-        """Replaces the plain sums where bonuses, or limits on what is paid, make them wrong."""
-        network = self._network
-        listed, self.candidates = self.candidates, Candidates(network)
-        # A train that shares track with no other needs only its best route for each of the other
-        # things that it could take.
-        classes = [train.track_class for train in network.run.trains]
-        is_alone = classes.count(self._train.track_class) == 1
-        best: dict[int, Candidate] = {}
-        try:
-            for candidate in self._scored(listed):
-                if not is_alone:
-                    self.candidates.whole.append(candidate)
-                    if len(self.candidates.whole) > _CHECK_EVERY:
-                        self.candidates.shrink()
-                elif candidate[0] > best.setdefault(candidate[1] & network.common, candidate)[0]:
-                    best[candidate[1] & network.common] = candidate
-        except TooLargeError:
-            self.complete = False
-        self.candidates.whole += best.values()
-        self.candidates.close()
-
-    def _scored(self, listed: Candidates) -> Iterator[Candidate]:
-        """Each route that earns anything, once for each choice of once-only bonuses."""
-        network, scorer = self._network, self._scorer
-        ranked = sorted(
-            [
-                (scorer.offer(n.id), network.visit_bit(n), self._skip_bit(n), self._end_bit(n))
-                for n in network.stops
-            ],
-            reverse=True,
-        )
-        paying = [
-            (
-                passing(name),
-                bits | sum(network.visit_bit(n) for n in network.stops if n.hex == name),
-            )
-            for name, bits in sorted(network.borders_of.items())
-        ]
-        stop_bits = ~network.shared
-        scores: dict[object, list[tuple[int, int]]] = {}
-        for _, used, trail in listed.best_first():
-            passed = tuple([call for call, bits in paying if used & bits]) if paying else ()
-            if (key := (used & stop_bits, passed)) not in scores:
-                offers = [o for o, visit, skip, _ in ranked if used & visit and not used & skip]
-                ends = []
-                if scorer.reads_ends:
-                    ends = [offer.call for offer, _, _, end in ranked if used & end]
-                    if len(ends) < 2:
-                        # It has one arm, out of the first of its stations.
-                        start = next(n for n in network.stations if used & network.visit_bit(n))
-                        ends += [offer.call for offer in offers if offer.stop == start.id]
-                scores[key] = [
-                    (score.points, sum(map(network.common_bit, taken)))
-                    for taken, score in scorer.scores(offers, ends, passed).items()
-                    if score.points >= 0
-                ]
-                if not len(scores) % 256:
-                    self._watch.check(scorer.work, _SCORING_BUDGET)
-            for value, bits in scores[key]:
-                yield value, used | bits, trail
-
-    def _skip_bit(self, node: Node) -> int:
-        """The bit that marks a city as passed without counting, if the rules allow that."""
-        return self._network.bit(("skipped", node.id)) if node.passage == "unpaid" else 0
 
 
 def _not_first(steps: list[_Step]) -> list[_Step]:

@@ -135,6 +135,14 @@ class Network:
         """The one of a stop's `claims` that no other stop shares."""
         return self.bit(("stop", node.id))
 
+    def end_bit(self, node: Node) -> int:
+        """The bit that marks a stop as the end of an arm, where the ends matter."""
+        return self.bit(("end", node.id))
+
+    def skip_bit(self, node: Node) -> int:
+        """The bit that marks a city as passed without counting, if the rules allow that."""
+        return self.bit(("skipped", node.id)) if node.passage == "unpaid" else 0
+
     def hex_bit(self, name: str) -> int:
         """The bit for being on a hex, where a route may be there only once."""
         return self.bit(("hex", name)) if self.enters_once else 0

@@ -63,6 +63,7 @@ class Scorer:
         self._limits = limits_of(train)
         self._bonuses = [bonus for bonus in run.bonuses if bonus.is_for(train)]
         self._sorts: dict[Hashable, int] = {}
+        self._minor: set[StopId] = set()
         self.reads_ends = bool(train.ends) or any(bonus.on == "ends" for bonus in self._bonuses)
         self._restricted = bool(train.ends or run.rules.places.minor or run.rules.places.paired)
         # Whether a route earns just the sum of its stops, and any line that can be traced is legal.
@@ -73,6 +74,8 @@ class Scorer:
     def offer(self, stop: StopId) -> Offer:
         """What the stop offers the train."""
         call, place = self._places.calls(self._train, [stop])[0], self._run.board.stop(stop)
+        if self._restricted and not self._places.makes_route(stop):
+            self._minor.add(stop)
         cost = self._limits.pay.cost[place.kind] if place.visit_cost else 0
         forced = not cost or self._places.has(self._train.always_counts, stop)
         roles = tuple(
@@ -139,7 +142,7 @@ class Scorer:
 
     def _is_route(self, visited: Sequence[Call], ends: Sequence[Call]) -> bool:
         rules, hexes = self._run.rules, {call.stop[0] for call in visited}
-        making = sum([self._places.makes_route(call.stop) for call in visited])
+        making = sum([call.stop not in self._minor for call in visited])
         return (
             making >= (1 if self._train.local else rules.route_min_stops)
             and all(second in hexes for first, second in rules.places.paired if first in hexes)
