@@ -9,6 +9,7 @@ from rules18xx.compiler.build.terms import Terms
 from rules18xx.compiler.checks.files import is_own, nearest_the_author
 from rules18xx.compiler.problems import Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
+from rules18xx.engine.words import a_train
 
 
 def player_range(ruleset: Ruleset) -> Iterator[Problem]:
@@ -44,7 +45,7 @@ def trade_ins(ruleset: Ruleset) -> Iterator[Problem]:
             continue
         if worth[old := max(worth, key=worth.get)] > price:
             message = (
-                f"a {old}-train traded in is worth {worth[old]}, but the {name}-train costs only "
+                f"{a_train(old)} traded in is worth {worth[old]}, but the {name}-train costs only "
                 f"{price}, so it is then free"
             )
             advice = f'lower the "trade_in" of the {name}-train, or raise its price'

@@ -11,7 +11,8 @@ from rules18xx.engine.game import lending, trains
 from rules18xx.engine.game.actions import Action, Bankrupt, Dividend, Pass, SellShares
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.lending import RepayLoan, TakeLoan
-from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.loans.interest import PayInterest
 from rules18xx.engine.mechanics.stock.player_debt import RepayDebt
 
@@ -19,18 +20,24 @@ from rules18xx.engine.mechanics.stock.player_debt import RepayDebt
 _RETURN = 0.3
 # What a company keeps in hand for track and interest.
 _FLOAT = 20
+# Interest as a part of revenue. A company takes on a heavy bill only to replace its trains, and a
+# ruinous one only if it has none. It expects the rate to rise so many times.
+_HEAVY, _RUINOUS, _RATE_RISES = 0.25, 0.5, 4
 
 
 @habit(rank=119)
 def stay_solvent(view: Outlook, actions: Sequence[Action]) -> Action | None:
-    """Withholds, and buys no further train, where it could not otherwise meet its interest."""
+    """Withholds, and buys no further train, where it is hard pressed by its interest."""
     state, by = view.state, view.state.cursor.actor
     if not lending.held(state, by) or state.to_act != by:
         return None
     company = state.operating
-    interest = next(part for part in state.rules.parts if isinstance(part, PayInterest))
-    spare = company.cash + interest.lending.credit(state, company) - interest.due(state, company)
-    if spare < _FLOAT and (withhold := Dividend(by, "withhold")) in actions:
+    interest, revenue = _interest(state), REVENUE.get(state)
+    due = interest.due(state, company)
+    spare = company.cash + interest.lending.credit(state, company) - due
+    own = revenue * company.unsold // company.kind.shares if company.kind.incremental else 0
+    is_mired = due > company.cash + own or (due > _HEAVY * revenue and view.rounds_left() > 1)
+    if (spare < _FLOAT or is_mired) and (withhold := Dividend(by, "withhold")) in actions:
         return withhold
     is_buying = current_step(state).name == "trains" and Pass(by) in actions
     return Pass(by) if is_buying and company.trains and spare < view.next_price() else None
@@ -49,11 +56,21 @@ def borrow(view: Outlook, actions: Sequence[Action]) -> Action | None:
     # One that still has a train keeps a loan in hand for its interest.
     if not 0 < short <= terms.credit(state, company) - terms.proceeds * bool(company.trains):
         return None
-    if view.at_risk(company) and view.life(card.id) > view.safety(company):
+    if not company.trains:
         return loans[0]
     gain = view.revenue(company, (*company.trains, card.id)) - view.revenue(company)
     needed = max(short, terms.amount) * _RETURN * view.taste(0.4, "debt", company.president)
-    return loans[0] if gain >= needed and view.rounds_left() > 2 else None
+    debt = lending.held(state, company.id) + -(-short // terms.proceeds)
+    rate = _interest(state).rate
+    feared = min(rate.most, rate.now(state) + _RATE_RISES * rate.step) or rate.step
+    burden = debt * feared / max(1, view.revenue(company) + gain)
+    if view.at_risk(company) and view.life(card.id) > view.safety(company):
+        return loans[0] if burden <= _RUINOUS else None
+    return loans[0] if gain >= needed and burden <= _HEAVY and view.rounds_left() > 2 else None
+
+
+def _interest(state: State) -> PayInterest:
+    return next(part for part in state.rules.parts if isinstance(part, PayInterest))
 
 
 @habit(RepayLoan, rank=146)

@@ -15,6 +15,7 @@ from rules18xx.engine.game.queries import Query
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment, TrainCard
 from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.words import a_train
 
 EXCUSED = Note("turn", "excused", False)
 """Whether a train's last run has met this turn's duty to own one."""
@@ -249,10 +250,10 @@ def objections_to_face_value(
     """Why the bank or the pool does not sell this train at this price."""
     offered = [card.id for card, source in for_sale(state) if source == buy.source]
     if buy.train not in offered:
-        raise RuleError("trains", f"the {buy.source} does not offer a {buy.train}-train now")
+        raise RuleError("trains", f"the {buy.source} does not offer {a_train(buy.train)} now")
     card = state.rules.trains[buy.train]
     if buy.trade_in is not None and buy.trade_in not in card.trade_in.keys() & buyer.trains:
-        raise RuleError("trains", f"{buyer.id} cannot trade a {buy.trade_in}-train for it")
+        raise RuleError("trains", f"{buyer.id} cannot trade {a_train(buy.trade_in)} for it")
     if buy.private is not None:
         if all(offer.private != buy.private for offer in DISCOUNTED.ask(state, buyer, ())):
             raise RuleError("privates", f"{buy.private} offers {buyer.id} no train now")
@@ -268,9 +269,9 @@ def purchase(
 ) -> None:
     """Carries out a purchase that has been checked, with all that it sets off."""
     seller = state.corporations.get(buy.source)
-    terms = state.rules.money(buy.price) + (f" and a {buy.trade_in}-train" if buy.trade_in else "")
+    terms = state.rules.money(buy.price) + (f" and {a_train(buy.trade_in)}" if buy.trade_in else "")
     source = buy.source if seller else f"the {buy.source}"
-    state.say("trains", f"{buyer.id} buys a {buy.train}-train from {source} for {terms}")
+    state.say("trains", f"{buyer.id} buys {a_train(buy.train)} from {source} for {terms}")
     state.pay(buyer, seller or state.bank, buy.price)
     if seller:
         seller.trains = without(seller.trains, buy.train)
@@ -350,4 +351,4 @@ class DiscardTrains(Step):
         is_outside = state.rules.trains[action.train].outside_limit
         give_up(state, action.train, self.to_pool and is_current and not is_outside)
         most = "one of its sort" if is_outside else limit(state, corporation)
-        state.say("phases", f"{action.by} discards a {action.train}-train: the limit is {most}")
+        state.say("phases", f"{action.by} discards {a_train(action.train)}: the limit is {most}")

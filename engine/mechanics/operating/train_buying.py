@@ -17,6 +17,7 @@ from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.game.trains import TrainDuty
+from rules18xx.engine.words import a_train
 
 
 @frozen
@@ -71,7 +72,7 @@ class TrainTrading:
         if buy.price < least:
             yield RuleError("train_trading", f"the {buy.train}-train costs at least {money(least)}")
         if most is not None and buy.price > most:
-            yield RuleError("train_trading", f"a {buy.train}-train costs at most {money(most)}")
+            yield RuleError("train_trading", f"{a_train(buy.train)} costs at most {money(most)}")
 
 
 @frozen

@@ -11,6 +11,7 @@ from rules18xx.engine.game.actions import Action, BuyTrain
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.state import State
+from rules18xx.engine.words import a_train
 
 
 @frozen
@@ -49,7 +50,7 @@ class Turning(Move[TurnTrain]):
     def perform(self, state: State, action: TurnTrain) -> None:
         company, price = state.operating, self.cost(state)
         paid = state.rules.money(price)
-        state.say("trains", f"{company.id} turns a {self.old}-train into a {self.new} for {paid}")
+        state.say("trains", f"{company.id} turns {a_train(self.old)} into a {self.new} for {paid}")
         state.pay(company, state.bank, price)
         company.trains = (*trains.without(company.trains, self.old), self.new)
         trains.introduce(state, self.new)

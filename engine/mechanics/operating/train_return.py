@@ -10,6 +10,7 @@ from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import State
+from rules18xx.engine.words import a_train
 
 
 @frozen
@@ -36,7 +37,7 @@ class Returning(Move[DiscardTrain]):
         company.trains = trains.without(company.trains, action.train)
         trains.give_up(state, action.train, state.rules.discards_to_pool)
         paid = state.rules.money(amount) if amount else "nothing"
-        state.say("train_return", f"{company.id} gives back a {action.train}-train for {paid}")
+        state.say("train_return", f"{company.id} gives back {a_train(action.train)} for {paid}")
         state.pay(state.bank, company, amount)
 
 

@@ -8,6 +8,7 @@ from rules18xx.engine.game.ending import Timing
 from rules18xx.engine.game.powers import Effect, Event, Held
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Note, State
+from rules18xx.engine.words import a_train
 
 _RELEASED = Note[tuple[str, ...]]("game", "released_trains", ())
 
@@ -64,10 +65,12 @@ class ExportTrain(Effect):
         train = trains.next_train(state)
         if train is None or (self.trains is not None and train not in self.trains):
             return
-        for _ in range((state.depot[train] or 1) if train in self.all_of else 1):
+        count = (state.depot[train] or 1) if train in self.all_of else 1
+        for _ in range(count):
             trains.draw(state, train)
-            state.scrapped += (train,)
-            state.say(held.power.rule, f"A {train}-train is exported")
+        state.scrapped += (train,) * count
+        what = f"The last {count} {train}-trains are" if count > 1 else f"A{a_train(train)[1:]} is"
+        state.say(held.power.rule, f"{what} exported")
         trains.announce(state, train)
 
 

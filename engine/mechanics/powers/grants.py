@@ -13,6 +13,7 @@ from rules18xx.engine.game.powers import Effect, Event, Held, note_use
 from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.state import Corporation, Note, State
 from rules18xx.engine.game.trains import DISCOUNTED
+from rules18xx.engine.words import a_train
 
 _PAID_FOR = Note[frozenset[tuple[str, str | None]]]("game", "types_paid_for", frozenset())
 _KEPT = Note[tuple[tuple[str, str], ...]]("game", "unsaleable_trains", ())
@@ -82,7 +83,7 @@ class GiveTrain(Effect):
         company.trains += (self.train,)
         if not self.saleable:
             _KEPT.set(state, (*_KEPT.get(state), (company.id, self.train)))
-        state.say(held.power.rule, f"{company.id} receives a {self.train}-train by {held.bearer}")
+        state.say(held.power.rule, f"{company.id} receives {a_train(self.train)} by {held.bearer}")
         state.interrupt(trains.DiscardTrains(state.rules.discards_to_pool))
 
 

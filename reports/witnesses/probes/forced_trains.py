@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.engine.words import a_train
 from rules18xx.reports.witnesses.boards import Data, line
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
@@ -62,16 +63,16 @@ def _forced_purchase(stage: Stage) -> Iterator[Probe]:
         summary = f"{helped} Oak's {cheap}-train, which cost {face}, at {price}."
         yield Probe(summary, given, [purchase(cheap, price=price, source="Oak")], REFUSED)
     given = stage.trainless(stage.company(trains=[dear])) | {"pool_trains": [cheap]}
-    summary = f"{helped} a {dear}-train from the bank, though the pool has a {cheap}-train."
+    summary = f"{helped} {a_train(dear)} from the bank, though the pool has {a_train(cheap)}."
     yield Probe(summary, given, [purchase(dear)], REFUSED)
-    summary = f"{helped} a {cheap}-train from the pool."
+    summary = f"{helped} {a_train(cheap)} from the pool."
     yield Probe(summary, given, [purchase(cheap, source="pool")], REFUSED)
     given = stage.trainless(stage.company(trains=[dear]), cash=face) | {"pool_trains": [cheap]}
-    summary = f"Star can afford a {cheap}-train from the pool, but Ann helps it to a {dear}-train."
+    summary = f"Star can afford {a_train(cheap)} in the pool, but Ann helps it to {a_train(dear)}."
     yield Probe(summary, given, [purchase(dear)], REFUSED)
     given = stage.trainless(stage.company())
     given["players"] = stage.players({"cash": RICH, "shares": {"Star": 60, "Oak": 60}})
-    summary = f"{helped} a {cheap}-train from Oak, of which she is president too."
+    summary = f"{helped} {a_train(cheap)} from Oak, of which she is president too."
     yield Probe(summary, given, [purchase(cheap, price=1, source="Oak")], REFUSED)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.engine.words import a_train
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
     CASH,
@@ -29,7 +30,7 @@ def _borrowing(stage: Stage) -> Iterator[Probe]:
     for owned, has in ((None, "no train"), ([train], "a train")):
         short = stage.trainless(cash=price - 10)
         short["corporations"]["Star"] |= {"trains": owned or []}
-        summary = f"Star has {has} and {price - 10}, and buys a {train}-train for {price}."
+        summary = f"Star has {has} and {price - 10}, and buys {a_train(train)} for {price}."
         yield Probe(summary, short, [purchase(train)], (*REFUSED, *CASH, "players.Ann.cash"))
     yield Probe("Star asks for two loans in one turn.", given, [_LOAN] * 2, REFUSED)
     given = stage.operating(stage.company(cash=RICH, loans=2))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.engine.words import a_train
 from rules18xx.reports.witnesses.boards import CITY, THROUGH, Data, line
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
@@ -28,7 +29,7 @@ def _lines(stage: Stage) -> Iterator[Probe]:
         ([], ["2"], "nowhere"),
         ([_TWINS], ["3"], "two cities of 20 on one hex"),
     ):
-        owns = " and ".join(f"a {train}-train" for train in trains)
+        owns = " and ".join(a_train(train) for train in trains)
         summary = f"Star has {owns}. From its home, worth 20, its track leads to {what}."
         yield Probe(summary, stage.on_line(*hexes, trains=trains), [], _REVENUE)
 

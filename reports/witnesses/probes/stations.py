@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules18xx.engine.words import a_train
 from rules18xx.reports.witnesses.boards import CITY, Data, line
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
@@ -37,7 +38,7 @@ def _station_reach(stage: Stage) -> Iterator[Probe]:
     given["corporations"]["Star"]["stations"] = ["A1", "A5"]
     summary = "Star places a station that it reaches from its second, but not from home."
     yield Probe(summary, given, [_place("A7")], REFUSED)
-    summary = f"Star, with a {stage.trains[0]}-train, places a station three cities from home."
+    summary = f"Star, with {a_train(stage.trains[0])}, places a station three cities from home."
     yield Probe(summary, stage.on_line(CITY, CITY, CITY), [_place("A7")], REFUSED)
     fork = stage.on_line({"color": "gray", "code": "path=a:1,b:4;path=a:4,b:0"}, CITY)
     fork["hexes"]["B2"] = {"color": "gray", "code": "city=revenue:30;path=a:3,b:_0"}

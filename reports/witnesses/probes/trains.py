@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rules18xx.engine.words import a_train
 from rules18xx.reports.witnesses.boards import Data
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
@@ -33,7 +34,7 @@ def _trains(stage: Stage) -> Iterator[Probe]:
         if {old, train} <= {*stage.trains}:
             given = stage.buying(train)
             given["corporations"]["Star"]["trains"] = [old]
-            summary = f"Star owns a {old}-train and buys the first {train}-train."
+            summary = f"Star owns {a_train(old)} and buys the first {train}-train."
             yield Probe(summary, given, [purchase(train)], _TRAINS)
 
 
@@ -44,7 +45,7 @@ def _two_trains(stage: Stage) -> Iterator[Probe]:
         summary = f"Star buys two {train}-trains from the bank in one turn."
         yield Probe(summary, stage.buying(train), [purchase(train)] * 2, REFUSED)
     for previous, train in pairwise(stage.trains):
-        summary = f"Star buys the first {previous}-train, and then a {train}-train."
+        summary = f"Star buys the first {previous}-train, and then {a_train(train)}."
         yield Probe(summary, stage.buying(previous), [purchase(previous), purchase(train)], REFUSED)
 
 
@@ -77,7 +78,7 @@ def _train_trades(stage: Stage) -> Iterator[Probe]:
     face = stage.one.trains[train].price
     given = stage.trainless(stage.company(), cash=AMPLE)
     for price in (1, face, face + 1, 2 * face + 1, 0):
-        summary = f"Star buys Oak's only train, a {train}-train that cost {face}, for {price}."
+        summary = f"Star buys Oak's only train, {a_train(train)} that cost {face}, for {price}."
         yield Probe(summary, given, [purchase(train, price=price, source="Oak")], REFUSED)
 
 
@@ -89,7 +90,7 @@ def _returns(stage: Stage) -> Iterator[Probe]:
         (act("discard_train", by="Star", train=old), "gives up"),
         (purchase(new, trade_in=old), "trades in"),
     ):
-        yield Probe(f"Star, with {RICH}, {what} a {old}-train.", given, [move], REFUSED + CASH)
+        yield Probe(f"Star, with {RICH}, {what} {a_train(old)}.", given, [move], REFUSED + CASH)
 
 
 @tries("discarded_trains")

@@ -13,6 +13,7 @@ from rules18xx.engine.game.reach import reached
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.track.board import StopId
+from rules18xx.engine.words import a_train
 
 RULE, REACH = "acquisition", "acquisition_reach"
 
@@ -70,7 +71,7 @@ def take_share(state: State, exchange: ExchangeMinor) -> None:
     if exchange.source == POOL:
         companies.close(state, minor, RULE)
         return
-    trains = "".join(f", a {train}-train" for train in minor.trains)
+    trains = "".join(f", {a_train(train)}" for train in minor.trains)
     state.say(RULE, f"{corporation.id} takes over {state.rules.money(minor.cash)}{trains}")
     companies.take_assets(state, corporation, minor)
     fire(state, Event("trains_taken_over", corporation.id))

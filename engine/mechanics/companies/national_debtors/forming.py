@@ -18,6 +18,7 @@ from rules18xx.engine.game.rounds import OPERATED, Step
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.national_debtors.exchange import TwoForOne
 from rules18xx.engine.mechanics.companies.national_debtors.running import is_permanent
+from rules18xx.engine.words import a_train
 
 
 @frozen
@@ -186,4 +187,4 @@ class ThinTrains(Step):
         railway = state.corporations[self.corporation]
         railway.trains = trains.without(railway.trains, action.train)
         trains.give_up(state, action.train, state.rules.discards_to_pool)
-        state.say(RULE, f"{railway.id} discards a {action.train}-train")
+        state.say(RULE, f"{railway.id} discards {a_train(action.train)}")

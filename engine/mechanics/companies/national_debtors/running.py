@@ -16,6 +16,7 @@ from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.rounds import OpenStep
 from rules18xx.engine.game.runs import FIXED_PAYOUT
 from rules18xx.engine.game.state import Corporation, Note, State
+from rules18xx.engine.words import a_train
 
 _EQUIPPED = Note("game", "national_equipped", False)
 """Whether the railway has ever owned a permanent train."""
@@ -146,7 +147,7 @@ class BorrowFromBank(OpenStep):
         trains.draw(state, self.train)
         state.operating.trains += (self.train,)
         _BORROWED.set(state, True)
-        state.say(RULE, f"{self.id} borrows a {self.train}-train")
+        state.say(RULE, f"{self.id} borrows {a_train(self.train)}")
 
     @on("step_ends")
     def give_back(self, state: State, event: Event) -> None:

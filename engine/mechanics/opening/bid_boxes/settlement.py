@@ -78,4 +78,4 @@ class SettleBids(Step):
 def _remove(state: State, train: str, why: str) -> None:
     trains.draw(state, train)
     state.scrapped += (train,)
-    state.say(RULE, f"A {train}-train is removed: {why}")
+    state.say(RULE, f"One {train}-train is removed: {why}")
