@@ -18,6 +18,7 @@ from werkzeug.wrappers import Response
 from rules18xx.compiler.build.registry import import_mechanics
 from rules18xx.compiler.problems import InputError, printable, usage_error
 from rules18xx.engine.errors import RuleError
+from rules18xx.reports.playtests.wording import ending_label
 from rules18xx.reports.prose import capitalised
 from rules18xx.web import compare_pages, game_pages, rule_pages
 from rules18xx.web.bench import Bench, bench
@@ -94,6 +95,7 @@ def create_app(folder: str | os.PathLike[str]) -> Flask:
         "lstrip_blocks": True,
     }
     filters = {"heading": heading, "capitalised": capitalised, "json": json.dumps}
+    filters["ending"] = ending_label
     app.jinja_env.filters |= filters | {"shown": served.shown}
     app.before_request(_admit)
     app.after_request(_sealed)

@@ -9,6 +9,7 @@ from rules18xx.compiler.cases.saved_games import FORMAT, SavedGame, fingerprint,
 from rules18xx.compiler.problems import usage_error
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import read_document
+from rules18xx.engine.bots.consenting import underbid
 from rules18xx.engine.bots.match import KINDS, QUICK, moves
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action
@@ -108,6 +109,10 @@ class Table:
     def play(self, action: Action) -> None:
         state = self._working_copy()
         apply(state, action)
+        asking = underbid(self.state, action)
+        if asking and asking.seller in self.bots and not self.is_bot(self.state, action.by):
+            least = state.rules.money(asking.price)
+            raise RuleError("consent", f"{asking.seller} will not sell for less than {least}")
         self._add(state, action)
 
     def play_bots(self) -> None:

@@ -143,3 +143,22 @@ def test_a_playtest_starts_from_a_moment_and_keeps_nothing(visitor, folder, monk
         time.sleep(0.2)
     assert "action 300" in visitor.get(f"{path}/report").text
     assert [each.name for each in folder.parent.iterdir()] == ["club"]
+
+
+def test_a_bot_does_not_give_away_a_train(visitor, folder):
+    ruleset, actions, states = bot_game("1889")
+    at, offer = next(
+        (at, action)
+        for at, state in enumerate(states)
+        for action in legal_actions(state)
+        if action.name == "buy_train" and action.price == 1
+        if state.corporations[action.source].president != state.operating.president
+    )
+    seller = states[at].corporations[offer.source].president
+    answers = []
+    for name, bots in (("bot.json", {seller: "quick"}), ("people.json", {})):
+        path = put_game(folder, name, ruleset, actions[:at], bots=bots)
+        form = {"action": json.dumps(offer.to_data()), "version": visitor.version(path)}
+        answers.append(visitor.post(path, form))
+    assert f"{seller} will not sell for less than" in answers[0].text
+    assert [answer.status for answer in answers] == [422, 303]
