@@ -183,7 +183,7 @@ def dotted(path: Path) -> str:
 def written(value: Any) -> str:
     """A value as a file would have it, with the fields of a compound one left out."""
     if isinstance(value, Mapping):
-        return outline(value)
+        return outline(value) if value else "given without details"
     if isinstance(value, list):
         return f"[{', '.join(map(written, value))}]"
     return as_written(value) or '""'
