@@ -11,7 +11,7 @@ from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.game import lays
 from rules18xx.engine.game.actions import Action
 from rules18xx.engine.game.destinations import goal
-from rules18xx.engine.game.reach import reached
+from rules18xx.engine.game.reach import Reach, reached
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.destinations import PlaceDestinationStation
 from rules18xx.engine.track.hexes import opposite
@@ -31,11 +31,7 @@ class Heading:
         self._fits = cache(partial(lays.fits, state))
         if self._goal is None:
             return
-        for name in self._goal.hexes:
-            self._spread(name)
-        entries = reached(state, company.id).entries
-        ways = (self._left.get((name, end), _FAR) for name in entries for end in entries[name])
-        self._now = min(ways, default=_FAR)
+        self._now = self._spread(self._goal.hexes, reached(state, company.id))
 
     def _lays(self, name: str, entry: int, onward: int | None) -> int:
         """The tiles needed to cross a hex, or with no way onward, to enter it."""
@@ -46,18 +42,22 @@ class Heading:
             return _FAR
         return 1 if tile.color == BLANK else 2
 
-    def _spread(self, end: str) -> None:
+    def _spread(self, ends: Iterable[str], reach: Reach) -> int:
+        """Counts outwards from the goal as far as the company's track, and gives that count."""
         neighbors = self._state.layout.map.neighbors
-        pending = sorted((self._lays(end, edge, None), end, edge) for edge in range(6))
+        pending = sorted((self._lays(e, edge, None), e, edge) for e in ends for edge in range(6))
         while pending:
             count, name, entry = heappop(pending)
             if count < self._left.get((name, entry), _FAR):
+                if entry in reach.entries.get(name, ()):
+                    return count
                 self._left[name, entry] = count
                 if there := neighbors[name][entry]:
                     out = opposite(entry)
                     for edge in range(6):
                         if edge != out and self._left.get((there, edge), _FAR) > count:
                             heappush(pending, (count + self._lays(there, edge, out), there, edge))
+        return _FAR
 
     def gain(self, name: str, exits: Set[int], entries: Iterable[int]) -> int:
         """The worth of track to these exits, on a hex that the company enters at these ends."""

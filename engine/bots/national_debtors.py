@@ -30,8 +30,10 @@ def repay_or_join(view: Outlook, actions: Sequence[Action]) -> Action | None:
 @habit(BorrowTrain, BuyShare, rank=6)
 def serve_the_railway(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Takes the free train, and completes a part-paid presidency as soon as it can."""
-    for buy in only(BuyShare, actions):
-        company = view.state.corporations[buy.corporation]
-        if company.president == buy.by and company.held[buy.by] < company.kind.president_shares:
-            return buy
+    player = view.state.to_act or ""
+    for company in view.presided(player):
+        if company.held.get(player, 0) < company.kind.president_shares:
+            for buy in only(BuyShare, actions):
+                if buy.corporation == company.id:
+                    return buy
     return next(iter(only(BorrowTrain, actions)), None)

@@ -46,11 +46,13 @@ class Outlook:
         self._weighed: set[tuple[object, ...]] = set()
         self._lives: dict[str, int] = {}
         self._rounds_left: int | None = None
+        self._moment: tuple[object, ...] = ()
 
     def witness(self, action: Action) -> None:
         """Takes note of an action that has just been played."""
         state = self.state
-        self._lives, self._rounds_left = {}, None
+        if (moment := (*state.depot.values(), state.ending, state.cursor.label)) != self._moment:
+            self._moment, self._lives, self._rounds_left = moment, {}, None
         self.actions_in_turn = self.actions_in_turn + 1 if BEGUN.get(state) else 0
         if isinstance(action, RunRoutes) and (company := state.corporations.get(action.by)):
             self._revenues = {key: n for key, n in self._revenues.items() if key[0] != company.id}
@@ -186,7 +188,7 @@ class Outlook:
         return min(self.rounds_left(), _LOOK_AHEAD)
 
     def rounds_left(self) -> int:
-        """Operating rounds still to begin, as far as a bot looks ahead."""
+        """Operating rounds still to begin, as far as a bot looks ahead. It asks once a round."""
         if self._rounds_left is None:
             self._rounds_left = self._count_rounds()
         return self._rounds_left

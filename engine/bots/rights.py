@@ -16,6 +16,8 @@ def buy_right(view: Outlook, actions: Sequence[Action]) -> Action | None:
     """Buys one that its present trains would repay in the rounds that it looks ahead."""
     state = view.state
     for offer in only(BuyRight, actions):
+        if not view.is_news("right", offer, state.operating.trains):
+            continue
         (terms,) = (part for part in state.rules.mechanics if isinstance(part, Rights))
         trial = state.copy()
         HOLDERS.set(trial, (*HOLDERS.get(state), (offer.right, offer.by)))

@@ -55,8 +55,8 @@ class Layout:
     outside: Tokens = field(default_factory=dict)
     added: tuple[StopId, ...] = ()
     walks: dict[tuple[object, ...], Reach] = field(default_factory=dict, compare=False, repr=False)
-    _seen: list[tuple[Mapping[str, Tile], Tokens]] = field(
-        default_factory=list, init=False, compare=False, repr=False
+    _boards: dict[tuple[str, ...], Board] = field(
+        default_factory=dict, init=False, compare=False, repr=False
     )
 
     def but(self, **changes: Any) -> Layout:
@@ -69,15 +69,17 @@ class Layout:
 
     def board(self, colors: tuple[str, ...] = ()) -> Board:
         """The same as trains find it, where a city blocks if its stations fill its spaces."""
-        if not self._seen:
-            self._seen.append(self._as_trains_find_it())
-        return Board(self.map, *self._seen[0], colors)
+        if (board := self._boards.get(colors)) is None:
+            seen = next(iter(self._boards.values()), None)
+            laid, tokens = (seen.laid, seen.tokens) if seen else self._as_trains_find_it()
+            board = self._boards[colors] = Board(self.map, laid, tokens, colors)
+        return board
 
     def _as_trains_find_it(self) -> tuple[Mapping[str, Tile], Tokens]:
         is_ordinary = self.neutral.isdisjoint
-        unusual = [stop for stop, owners in self.tokens.items() if not is_ordinary(owners)]
-        if not (unusual or self.outside or self.added):
+        if all(map(is_ordinary, self.tokens.values())) and not (self.outside or self.added):
             return self.laid, self.tokens
+        unusual = [stop for stop, owners in self.tokens.items() if not is_ordinary(owners)]
         laid, tokens = dict(self.laid), dict(self.tokens)
         for stop in dict.fromkeys((*unusual, *self.outside, *self.added)):
             (name, index), owners = stop, self.tokens.get(stop, ()) + self.outside.get(stop, ())

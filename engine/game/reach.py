@@ -103,8 +103,8 @@ def walk(
     """
     entries: dict[str, dict[int, tuple[int, int]]] = {}
     stops: dict[StopId, None] = dict.fromkeys(starts)
-    board = layout.board()
-    laid, hexes, neighbors, has_route = board.laid, layout.map.hexes, layout.map.neighbors, False
+    board, hexes, neighbors = layout.board(), layout.map.hexes, layout.map.neighbors
+    laid, tokens, has_route = board.laid, {} if unblocked else board.tokens, False
     pending = [(start[0], FIRST_STOP + start[1], -1, 0, start) for start in starts]
     for name, index in starts:
         entries.setdefault(name, {})[FIRST_STOP + index] = (0, 0)
@@ -138,14 +138,13 @@ def walk(
                 has_route = has_route or (stop != origin and place.route in making)
                 if has_route and first_route:
                     return Reach(entries, stops, True)
-                owners = () if unblocked else board.tokens.get(stop, ())
                 if is_named:
                     if places.ends_only & {name, stop} or place.kind == OFFBOARD:
                         continue
-                elif not passable(place, owners, corporation):
+                elif not passable(place, tokens.get(stop, ()), corporation):
                     continue
-            if (name, far, piece) not in inner and not tile.track[piece].terminal:
-                inner.add((name, far, piece))
+            if (way := (name, far, piece)) not in inner and not tile.track[piece].terminal:
+                inner.add(way)
                 pending.append((name, far, piece, crossed, origin))
     return Reach(entries, stops, has_route)
 

@@ -122,8 +122,9 @@ def certificate_limit(state: State, player: str) -> int | None:
 def certificates(state: State, player: str) -> int:
     """How many of a player's certificates count towards the limit, privates included."""
     rules = state.rules.shares
-    owners = [p.owner for p in state.privates.values() if p.card.counts]
-    count = owners.count(player) if rules.privates_count else 0
+    count = 0
+    for private in state.privates.values() if rules.privates_count else ():
+        count += private.owner == player and private.card.counts
     due = _after_drops(state) if PENDING.get(state) and player == state.cursor.actor else {}
     for name, corporation in state.corporations.items():
         if (
@@ -134,6 +135,18 @@ def certificates(state: State, player: str) -> int:
         ):
             count += _places(state, corporation, player, held)
     return count
+
+
+def has_places(state: State, player: str, wanted: int) -> bool:
+    """Whether a player would be within the certificate limit with so many more."""
+    if (limit := certificate_limit(state, player)) is None:
+        return True
+    # Most players are so far below it that there is no need to ask which certificates count.
+    most = len(state.privates)
+    for corporation in state.corporations.values():
+        if player in corporation.held and (held := corporation.held[player]) > 0:
+            most += held
+    return most + wanted <= limit or certificates(state, player) + wanted <= limit
 
 
 def _after_drops(state: State) -> dict[str, market.Space]:
@@ -224,9 +237,9 @@ def objections_to_spending(state: State, player: str, price: int) -> Iterator[Ru
 
 def objections_to_certificate(state: State, player: str) -> Iterator[RuleError]:
     """Why a player may not take one more certificate that counts."""
-    limit = certificate_limit(state, player)
     pledged = PLEDGED.ask(state, state.players[player], _NO_PLEDGE).certificates
-    if limit is not None and certificates(state, player) + pledged >= limit:
+    if not has_places(state, player, pledged + 1):
+        limit = certificate_limit(state, player)
         yield RuleError("certificate_limit", f"{player} is at the limit of {limit} certificates")
 
 

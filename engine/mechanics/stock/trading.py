@@ -83,8 +83,8 @@ class TradeShares(Step):
             over = held and corporation.percent(held) > rules.most(corporation)
             if over and any(sale.corporation == corporation.id for sale in self._sales(state)):
                 yield RuleError("holding_limit", f"{player} must sell some {corporation.id}")
-        limit = shares.certificate_limit(state, player)
-        if limit is not None and shares.certificates(state, player) > limit:
+        if not shares.has_places(state, player, 0):
+            limit = shares.certificate_limit(state, player)
             saleable = (state.corporations[sale.corporation] for sale in self._sales(state))
             if any(map(rules.counts, saleable)):
                 reason = f"{player} must sell down to {limit} certificates"
@@ -288,9 +288,13 @@ def _cost(state: State, corporation: Corporation, par: int) -> int:
 
 
 def _full_price(state: State, corporation: Corporation, par: int) -> int:
+    return par * _shares_paid_for(state, corporation) // corporation.kind.parts
+
+
+def _shares_paid_for(state: State, corporation: Corporation) -> int:
     kind = corporation.kind
     paid_for = companies.SHARES_PAID_TO_START.ask(state, corporation, kind.president_shares)
-    return par * paid_for * kind.price_multiple // kind.parts
+    return paid_for * kind.price_multiple
 
 
 @frozen
@@ -310,8 +314,10 @@ class Starting(_Purchase[Par]):
                 and corporation.kind.priced
                 and not lots.is_minor(state, corporation.id)
             ):
+                means = player.cash + (_credit(state, corporation) or 0)
+                paid_for = _shares_paid_for(state, corporation)
                 for price in par_spaces(state, corporation):
-                    if _cost(state, corporation, price) <= player.cash:
+                    if price * paid_for // corporation.kind.parts <= means:
                         yield Par(player.id, corporation.id, price)
 
     def _objections_to_terms(self, state: State, action: Par) -> Iterator[RuleError]:
