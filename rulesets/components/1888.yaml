@@ -1,4 +1,4 @@
-# The market, corporations and privates of 1888, designed by Leonhard "Lonny" Orgler.
+# The market, phases, trains, corporations and privates of 1888, designed by Leonhard "Lonny" Orgler.
 market:
   source: site
   rows:
@@ -14,6 +14,26 @@ market:
   zones:
     par: [[1, 3, 3], [2, 3, 3], [3, 3, 3], [4, 3, 3], [5, 3, 3], [6, 3, 3]]
     yellow: [[5, 0, 0], [6, 0, 1], [7, 0, 2], [8, 0, 3]]
+
+phases:
+  source: site
+  "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+  "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+  "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+  "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  D: {starts_on: D, train_limit: 2, tile_colors: [yellow, green, brown, gray], operating_rounds: 3}
+
+trains:
+  value:
+    "2": {price: 80, count: 7, rusts_on: "4", reach: 2}
+    "3": {price: 180, count: 6, rusts_on: "6", reach: 3}
+    "4": {price: 300, count: 5, rusts_on: D, reach: 4}
+    "5": {price: 500, count: 3, reach: 5}
+    "6": {price: 630, count: 2, reach: 6}
+    D: {price: 900, count: unlimited, trade_in: {"4": 200, "5": 200, "6": 200}, reach: unlimited}
+  source: site
+  note: The counts are for 4 players.
 
 corporations:
   source: site

@@ -1,4 +1,4 @@
-# The market, corporations and privates of 18AL, designed by Mark Derrick.
+# The market, phases, trains, corporations and privates of 18AL, designed by Mark Derrick.
 market:
   source: site
   rows:
@@ -13,6 +13,72 @@ market:
     par: [[0, 5, 6], [1, 3, 4], [2, 2, 2]]
     ends_game: [[0, 15, 15]]
     yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
+
+phases:
+  value:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "7": {starts_on: "7", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    4D:
+      starts_on: 4D
+      train_limit: 2
+      tile_colors: [yellow, green, brown, gray]
+      operating_rounds: 3
+  source: site
+
+trains:
+  state: disputed
+  source: list
+  note: The sources differ on the number of 4D trains.
+  readings:
+    - value:
+        "2": {count: 5, rusts_on: "4"}
+        "3": {count: 4, rusts_on: "6"}
+        "4": {count: 3, obsolete_on: "7"}
+        "5": {count: 2}
+        "6": {count: 1}
+        "7": {count: 1}
+        4D: {count: unlimited}
+      source: list
+    - value: &trains
+        "2":
+          price: 100
+          count: 5
+          rusts_on: "4"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+        "3":
+          price: 180
+          count: 4
+          rusts_on: "6"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+        "4":
+          price: 300
+          count: 3
+          obsolete_on: "7"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+        "5":
+          price: 450
+          count: 2
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+        "6":
+          price: 630
+          count: 1
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
+        "7":
+          price: 700
+          count: 1
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 7, visit: 7}]
+        4D:
+          price: 800
+          count: 5
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+          multiplier: 2
+          multiplies: [city, offboard]
+      source: site
+  assume: *trains
 
 corporations:
   source: site

@@ -1,4 +1,4 @@
-# The market, corporations and privates of 18GA, designed by Mark Derrick.
+# The market, phases, trains, corporations and privates of 18GA, designed by Mark Derrick.
 market:
   source: site
   rows:
@@ -13,6 +13,60 @@ market:
     par: [[0, 5, 5], [1, 4, 4], [2, 3, 3], [3, 2, 2]]
     ends_game: [[0, 15, 15]]
     yellow: [[2, 0, 0], [3, 0, 1], [4, 0, 2], [5, 0, 4], [6, 0, 4]]
+
+phases:
+  value:
+    "2": {train_limit: 4, tile_colors: [yellow], operating_rounds: 1}
+    "3": {starts_on: "3", train_limit: 4, tile_colors: [yellow, green], operating_rounds: 2}
+    "4": {starts_on: "4", train_limit: 3, tile_colors: [yellow, green], operating_rounds: 2}
+    "5": {starts_on: "5", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "6": {starts_on: "6", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+    "8": {starts_on: "8", train_limit: 2, tile_colors: [yellow, green, brown], operating_rounds: 3}
+  source: site
+
+trains:
+  state: disputed
+  source: list
+  note: The sources differ on the number of 8 trains. The 2 trains are counted as five plus one.
+  readings:
+    - value:
+        "2": {count: 6, rusts_on: "4"}
+        "3": {count: 4, rusts_on: "6"}
+        "4": {count: 3, rusts_on: "8"}
+        "5": {count: 2}
+        "6": {count: 2}
+        "8": {count: unlimited}
+      source: list
+    - value: &trains
+        "2":
+          price: 100
+          count: 6
+          rusts_on: "4"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 2, visit: 2}]
+        "3":
+          price: 180
+          count: 4
+          rusts_on: "6"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 3, visit: 3}]
+        "4":
+          price: 300
+          count: 3
+          rusts_on: "8"
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 4, visit: 4}]
+        "5":
+          price: 450
+          count: 2
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 5, visit: 5}]
+        "6":
+          price: 630
+          count: 2
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 6, visit: 6}]
+        "8":
+          price: 800
+          count: 5
+          reach: [{kinds: [town]}, {kinds: [city, offboard], pay: 8, visit: 8}]
+      source: site
+  assume: *trains
 
 corporations:
   source: site
