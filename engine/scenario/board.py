@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rules18xx.engine.game import stations
+from rules18xx.engine.game import exchange_stations, stations
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.scenario.faults import Data, KeyPath, ScenarioError, named
@@ -88,8 +88,12 @@ def _station(state: State, corporation: Corporation, text: str, at: KeyPath) -> 
     name, _, index = text.partition(".")
     named(state.layout.map.hexes, name, "hex", *at)
     stop = (name, int(index) if index else next(iter(stations.cities(state, name)), 0))
+    if stop in stations.HOME_SITES.ask(state, corporation, ()):
+        state.layout = state.layout.but(added=(*state.layout.added, stop))
     for objection in stations.objections_to_space(state, corporation.id, stop):
         raise ScenarioError(at, objection.reason)
+    if not corporation.stations and exchange_stations.held(state, corporation):
+        exchange_stations.release(state, corporation)
     if not corporation.stations:
         raise ScenarioError(at, f"{corporation.id} has no station left for {name}")
     if corporation.charter.home not in state.layout.map.hexes:

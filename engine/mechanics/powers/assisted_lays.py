@@ -12,6 +12,7 @@ from rules18xx.engine.game import allowance, lay_costs, lays
 from rules18xx.engine.game.actions import Action, LayTile, Pass
 from rules18xx.engine.game.lay_costs import Terms
 from rules18xx.engine.game.powers import Effect, Held, note_use
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.reach import reached
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Note, State, allowed
@@ -72,6 +73,7 @@ def _objections(state: State, helpers: _Helpers, lay: LayTile, fit: Fit) -> Iter
     else:
         yield from allowance.objections(state, lay.hex)
     yield from lays.objections_to_lay(state, lay, fit)
+    yield from other_objections(state, replace(lay, private=None, along_with=None))
     price = lays.cost(state, lay.by, lay.hex, fit.tile, terms)
     yield from lays.objections_to_price(state, lay.by, price)
 

@@ -75,13 +75,16 @@ class Concessions:
 class OwnedStubs:
     """A stub belongs to the company whose home it faces, and binds only while no player has that.
 
-    Holding its concession will do. The player is taken to have agreed to any tile.
+    Holding its concession will do. The player is taken to have agreed to any tile, and only the
+    hex's first tile is bound.
     """
 
     rights: Mapping[str, str]
 
     @lays.STUBS.answered
     def waive(self, state: State, lay: tuple[str, str], edges: frozenset[int]) -> frozenset[int]:
+        if lay[1] in state.layout.laid:
+            return frozenset()
         return frozenset(edge for edge in edges if not self._is_held(state, lay[1], edge))
 
     def _is_held(self, state: State, name: str, edge: int) -> bool:

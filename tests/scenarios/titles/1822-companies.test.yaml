@@ -332,3 +332,38 @@ when:
   - {action: run_routes}
   - {action: dividend, kind: withhold}
 then: {corporations: {MR: {cash: 125}}}
+---
+name: A stub that the first tile was let off does not bind an upgrade
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "GWR", step: track}
+  phase: "3"
+  players: {Ann: {shares: {GWR: 20}}, Ben: {}, Cy: {}}
+  corporations: {GWR: {par: 100}}
+  hexes: {L39: {tile: "7", rotation: 3}, L37: {tile: "9", rotation: 0}}
+when:
+  - {action: lay_tile, hex: L37, tile: "82", rotation: 0}
+then: {hexes: {L37: {tile: "82"}}}
+---
+name: Minor 14's space stays in London for the major that takes its place
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "GWR", step: acquire_minor}
+  phase: "3"
+  players: {Ann: {shares: {GWR: 50, "14": 100}}, Ben: {}, Cy: {}}
+  corporations:
+    GWR: {par: 100, cash: 100, trains: ["3"]}
+    "14": {par: 50, turns: 2, stations: [M38.2]}
+  hexes: {L39: {tile: "7", rotation: 3}, L37: {tile: "7", rotation: 5}}
+when:
+  - {action: acquire_minor, corporation: "14", choice: replace}
+then: {corporations: {GWR: {cash: 0, stations: [M38.1, M38.2], exchange_stations: 2}}}
+---
+name: A major's third station was an exchange station
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "MR", step: track}
+  phase: "3"
+  players: {Ann: {shares: {MR: 50}}, Ben: {}, Cy: {}}
+  corporations: {MR: {par: 100, stations: [J29, K28, K30]}}
+then: {corporations: {MR: {exchange_stations: 2, available_stations: 0}}}

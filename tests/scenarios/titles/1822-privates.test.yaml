@@ -343,3 +343,27 @@ given:
 when:
   - {action: lay_tile, hex: D35, tile: "57", rotation: 1}
 then: {refused: tiles}
+---
+name: P12 must lay the widest tile on a city, like any other lay
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "MR", step: track}
+  phase: "5"
+  players: {Ann: {shares: {MR: 50}}, Ben: {}, Cy: {}}
+  corporations: {MR: {par: 100, trains: ["5"], privates: [P12]}}
+  hexes: {J29: {tile: "14"}}
+when:
+  - {action: lay_tile, hex: J29, tile: "611", rotation: 0, private: P12}
+then: {refused: upgrade_exits}
+---
+name: P12 lays the widest, and closes
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "MR", step: track}
+  phase: "5"
+  players: {Ann: {shares: {MR: 50}}, Ben: {}, Cy: {}}
+  corporations: {MR: {par: 100, trains: ["5"], privates: [P12]}}
+  hexes: {J29: {tile: "14"}}
+when:
+  - {action: lay_tile, hex: J29, tile: "63", rotation: 0, private: P12}
+then: {hexes: {J29: {tile: "63"}}, corporations: {MR: {privates: []}}}
