@@ -11,6 +11,7 @@ from rules18xx.engine.game.state import State
 from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot
 from rules18xx.engine.mechanics.opening.bid_boxes.stacks import DRAW, RULE, MoveLot, Stacks
 from rules18xx.engine.mechanics.opening.removals import Removal
+from rules18xx.engine.mechanics.stock.issuing import DEALS
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import (
     draws_at_set_up,
@@ -26,6 +27,11 @@ from rules18xx.replaying.site import Site
 BOXES = with_step("settle_bids")
 
 site_option("sw_peninsula")
+# These two do nothing without the expansion, which our options of the same names include.
+site_option("plus_expansion_no_removals")
+site_option("plus_expansion_single_stack")
+site_option("plus_expansion+plus_expansion_no_removals", "plus-expansion-no-removals")
+site_option("plus_expansion+plus_expansion_single_stack", "plus-expansion-single-stack")
 unchecked(RULE, "certificate_limit", game=BOXES, when=lambda _, act: isinstance(act, BidOnLot))
 
 
@@ -87,4 +93,5 @@ def move_lot(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 
 @site_waits("issue_or_redeem", game=BOXES)
 def could_move_a_lot(state: State) -> bool:
-    return operating_has(state, MoveLot)
+    """An issue or a redemption ends the step all the same."""
+    return not DEALS.get(state) and operating_has(state, MoveLot)

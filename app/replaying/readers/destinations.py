@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
-from rules18xx.engine.game.actions import Action, RunRoutes
-from rules18xx.engine.game.destinations import goal
+from rules18xx.engine.game import flow
+from rules18xx.engine.game.actions import Action, Pass, RunRoutes
+from rules18xx.engine.game.destinations import ARRIVED, goal
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.companies.destinations import ONCE, PlaceDestinationStation, Station
+from rules18xx.engine.mechanics.companies.destinations import (
+    ONCE,
+    RULE,
+    CheckDestinations,
+    DestinationStation,
+    PlaceDestinationStation,
+    Station,
+)
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads, site_waits
-from rules18xx.replaying.readers.routes import run_routes
+from rules18xx.replaying.readers.stored_runs import run_as_stored
 from rules18xx.replaying.site import Site
 
 
@@ -20,6 +28,27 @@ def _station_is_compulsory(rules: GameRules) -> bool:
 @reads("hex_token", PlaceDestinationStation)
 def hex_token(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     yield PlaceDestinationStation(site.actor(state, logged))
+
+
+@reads("hex_token", PlaceDestinationStation, step=CheckDestinations.name)
+def place_unconnected(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    """The site does not test the connection when it reloads a game."""
+    step, company = flow.current_step(state), state.operating
+    if isinstance(step, CheckDestinations) and (bound := goal(state, company)):
+        site.warn(logged, RULE, f"{company.id} has no open track from its home to its destination")
+        step.terms.arrive(state, company, bound.hexes[0])
+        flow.settle(state)
+    yield from hex_token(site, state, logged)
+
+
+@reads("pass", Pass, game=_station_is_compulsory, step=DestinationStation.name)
+def put_off_the_station(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    """Nor does it test a pass. The company is asked again in its next turn."""
+    if (by := site.actor(state, logged)) == state.to_act:
+        site.warn(logged, RULE, f"{by} has reached its destination, and places no station")
+        flow.current_step(state).finish(state)
+        ARRIVED.set(state, ARRIVED.get(state) - {by})
+    yield Pass(by)
 
 
 @site_waits("destinations", game=_station_is_compulsory)
@@ -36,4 +65,4 @@ def _shows_two_bonuses(site: Site, state: State, logged: Logged) -> bool:
 @reads("run_routes", RunRoutes, game=_station_is_compulsory, when=_shows_two_bonuses)
 def run_with_two_bonuses(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     site.waive(logged, ONCE, "two trains earn the destination bonus")
-    yield from run_routes(site, state, logged)
+    yield from run_as_stored(site, state, logged)

@@ -71,8 +71,10 @@ def release_station(site: Site, state: State, logged: Logged) -> Iterator[Action
 
 @site_waits("station", game=with_step(STEP))
 def has_a_station_power(state: State) -> bool:
-    """It waits whatever the cash and track, if there is a station that the power could use."""
+    """Until the turn's station is placed, it waits whatever the cash and track."""
     company = state.operating
+    if stations.PLACED.get(state):
+        return False
     if exchange_stations.held(state, company) and operating_has(state, ReleaseStation):
         return True
     powers = [*company.powers]
@@ -90,7 +92,10 @@ def has_a_station_power(state: State) -> bool:
 
 @skipped_step("station", game=with_step(STEP))
 def room_only_where_the_site_does_not_look(site: Site, state: State) -> bool:
-    """It overlooks a hex on which the company has a station, and a last space that is wanted."""
+    """It overlooks a hex on which the company has a station, and a last space that is wanted.
+
+    With no place left to look at, the engine is waiting only for a power.
+    """
     layout, moves = state.layout, open_moves(state)
     places = {getattr(action, "hex", "") for move in moves for action in move.legal(state)}
     taken = {name for name, _ in layout.stations(state.cursor.actor)}
@@ -98,7 +103,7 @@ def room_only_where_the_site_does_not_look(site: Site, state: State) -> bool:
         if not company.home_placed and company.id not in layout.reserved:
             sites = stations.HOME_SITES.ask(state, company, ())
             taken.update(name for name, _ in sites[:1] if _room(state, name) == 1)
-    return bool(places) and places <= taken
+    return places <= taken
 
 
 def _room(state: State, name: str) -> int:

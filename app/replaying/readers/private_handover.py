@@ -62,7 +62,10 @@ def shelter_share(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     if where == IPO:
         site.memory(Certificates).take_first(company)
     by, private = site.actor(state, logged), site.id(logged, "entity")
+    president = company.president
     yield ShelterShare(by, private, company.id, IPO if where == IPO else POOL)
+    # A change of president that an acquisition left undone is not made now either.
+    company.president = president
 
 
 @reads("pass", Choose, game=with_step("player_order"), step="choose", entity="player")

@@ -4,23 +4,21 @@ from collections.abc import Iterator
 
 from rules18xx.engine.game import trains
 from rules18xx.engine.game.actions import BANK, Action, BuyTrain, Dividend, Pass, RunRoutes
+from rules18xx.engine.game.flow import open_moves
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.operating.dividend import PARTIAL, PayDividend
+from rules18xx.engine.mechanics.operating.dividend import PARTIAL
 from rules18xx.engine.mechanics.operating.train_faces import Turning, TurnTrain
 from rules18xx.engine.routes.check import ENDS
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads, site_waits, unchecked
 from rules18xx.replaying.pieces import Trains
+from rules18xx.replaying.readers.stored_runs import pays_apart
 from rules18xx.replaying.site import Site
 
 
 def _turns(rules: GameRules) -> bool:
     return any(isinstance(part, Turning) for part in rules.parts)
-
-
-def _pays_apart(rules: GameRules) -> bool:
-    return any(isinstance(part, PayDividend) and part.apart for part in rules.parts)
 
 
 def _is_turned(site: Site, state: State, logged: Logged) -> bool:
@@ -31,10 +29,22 @@ unchecked(ENDS, game=_turns, when=lambda _, action: isinstance(action, RunRoutes
 unchecked("train_trading", game=_turns, when=lambda state, _: state.phase.number < 2)
 
 
+def _charge_as_logged(site: Site, state: State, logged: Logged, due: int) -> None:
+    """The site takes the logged price, so the difference is settled first."""
+    price, money = logged.number("price"), state.rules.money
+    if price != due and 0 <= price <= state.operating.cash:
+        site.warn(logged, "trains", f"turning the train costs {money(due)}, not {money(price)}")
+        state.pay(state.operating, state.bank, price - due)
+
+
 @reads("buy_train", TurnTrain, game=_turns, when=_is_turned)
 def turn(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     memory, train = site.memory(Trains), site.id(logged, "train")
-    yield TurnTrain(site.actor(state, logged), memory.name(train))
+    action = TurnTrain(site.actor(state, logged), memory.name(train))
+    for move in open_moves(state):
+        if isinstance(move, Turning) and move.takes(state, action):
+            _charge_as_logged(site, state, logged, move.cost(state))
+    yield action
     memory.faces[train] = site.respelt(logged.text("variant"), "train")
 
 
@@ -82,13 +92,13 @@ class _Separate:
         self.kind: str | None = None
 
 
-@reads("choose", game=_pays_apart, step="dividend")
+@reads("choose", game=pays_apart, step="dividend")
 def choose_separately(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     site.memory(_Separate).kind = logged.text("choice")
     return iter(())
 
 
-@reads("dividend", Dividend, game=_pays_apart)
+@reads("dividend", Dividend, game=pays_apart)
 def dividend(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     memory, kind = site.memory(_Separate), site.id(logged, "kind")
     separate, memory.kind = memory.kind, None

@@ -16,7 +16,8 @@ from rules18xx.engine.game.rounds import ACTED, OpenStep
 from rules18xx.engine.game.runs import SETTLED
 from rules18xx.engine.game.state import Corporation, Note, State, allowed
 
-_DEALS = Note[tuple[str, ...]]("turn", "share_deals", ())
+DEALS = Note[tuple[str, ...]]("turn", "share_deals", ())
+"""The name of each issue or redemption of this turn."""
 _REDEEMED = Note[tuple[str, ...]]("round", "redeemed", ())
 """A corporation's id for each share that it has redeemed."""
 
@@ -214,7 +215,7 @@ class Dealing:
         return self.issuing if isinstance(deal, IssueShare) else self.redeeming
 
     def objections(self, state: State, deal: Deal) -> Iterator[RuleError]:
-        corporation, done, terms = state.operating, _DEALS.get(state), self._terms(deal)
+        corporation, done, terms = state.operating, DEALS.get(state), self._terms(deal)
         skips = IssueOrRedeem.name in flow.skipped_steps(state)
         if terms is None or skips or corporation.space is None:
             verb = deal.name.removesuffix("_share")
@@ -231,7 +232,7 @@ class Dealing:
             yield from terms.objections(state, corporation, count)
 
     def perform(self, state: State, deal: Deal) -> None:
-        _DEALS.set(state, (*_DEALS.get(state), deal.name))
+        DEALS.set(state, (*DEALS.get(state), deal.name))
         count = _count(state.operating, deal)
         if self.redeeming and isinstance(deal, RedeemShare):
             self.redeeming.perform(state, state.operating, count, deal.source)
