@@ -136,7 +136,8 @@ class RemoveStations(Step):
 class ShareOffer(Step):
     """Once round these `players`, each may buy one treasury share or, with `may_sell`, sell once.
 
-    Those in `several` may buy any number; with None there, whoever is president may.
+    Those in `several` may buy any number. With None there, whoever is president may, and a player
+    who was skipped is asked after all if a new president has given them something to do.
     """
 
     name = "share_offer"
@@ -191,7 +192,7 @@ class ShareOffer(Step):
         state.pay(state.players[player], shares.seller(state, company, IPO), price)
         holdings.transfer(state, company, IPO, player, 1)
         several = (company.president,) if self.several is None else self.several
-        self._go_on(state, player, again=player in several)
+        self._go_on(state, player, again=player in several and any(self._legal(state, player)))
         fire(state, Event("share_bought", company.id, player))
 
     def decline(self, state: State, action: Action) -> None:
@@ -199,5 +200,7 @@ class ShareOffer(Step):
         self._go_on(state, action.by, again=False)
 
     def _go_on(self, state: State, player: str, again: bool) -> None:
-        rest = self.players[self.players.index(player) + (not again) :]
+        at = self.players.index(player)
+        skipped = self.players[:at] if self.several is None else ()
+        rest = self.players[at + (not again) :] + skipped
         state.interrupts = (replace(self, players=rest), *state.interrupts[1:])

@@ -15,7 +15,8 @@ Sellers = Literal["anyone", "president", "nobody"]
 
 
 def is_first_stock_round(state: State) -> bool:
-    return not state.sets_done and not state.cursor.round.operating
+    """A round that follows an operating round of the first set, as for mergers, is past it."""
+    return not (state.sets_done or state.cursor.round.operating or state.cursor.followed)
 
 
 @frozen

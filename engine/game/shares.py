@@ -209,7 +209,7 @@ def seller(state: State, corporation: Corporation, source: str) -> Account:
 def on_offer(corporation: Corporation, source: str) -> bool:
     """Whether an ordinary share is to be had there."""
     if source == POOL:
-        return corporation.pool > corporation.halves.get(POOL, 0)
+        return corporation.pool + corporation.uncancelled > corporation.halves.get(POOL, 0)
     reserved = 0 if corporation.started else corporation.kind.president_shares
     return source == IPO and corporation.unsold > reserved
 

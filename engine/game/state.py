@@ -42,7 +42,8 @@ class Corporation(Account):
 
     Only `holdings` changes `held` (by player), `unsold`, `pool` and `elsewhere`, which count
     shares. `stations` lists the unplaced ones, and `rusted` the trains kept only for a last run.
-    `halves` says how many certificates of half a share each holder has.
+    `halves` says how many certificates of half a share each holder has. `pool` is net of shorts,
+    and `uncancelled` counts those of them that leave the pool's ordinary shares on sale.
     """
 
     charter: Charter
@@ -65,6 +66,7 @@ class Corporation(Account):
     trains: tuple[str, ...] = ()
     rusted: tuple[str, ...] = ()
     halves: Mapping[str, int] = field(default_factory=dict)
+    uncancelled: int = 0
 
     @classmethod
     def printed(cls, charter: Charter) -> Corporation:

@@ -352,3 +352,4 @@ class DiscardTrains(Step):
         give_up(state, action.train, self.to_pool and is_current and not is_outside)
         most = "one of its sort" if is_outside else limit(state, corporation)
         state.say("phases", f"{action.by} discards {a_train(action.train)}: the limit is {most}")
+        fire(state, Event("train_discarded", action.by, train=action.train))

@@ -164,7 +164,7 @@ options:
         income: 0
         powers:
           royalty:
-            when: [train_bought, train_sold, train_rusts]
+            when: [train_bought, train_sold, train_rusts, train_discarded]
             if: {owner: corporation}
             do:
               kind: give_cash

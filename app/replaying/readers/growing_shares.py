@@ -12,7 +12,7 @@ from rules18xx.engine.game.growth import Merge
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.stock.issuing import RedeemShare
-from rules18xx.engine.mechanics.stock.shorts import SellShort, Shorting
+from rules18xx.engine.mechanics.stock.shorts import SellShort, Shorting, pool_shorts
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads, unchecked
 from rules18xx.replaying.pieces import corporation_of
@@ -78,7 +78,7 @@ class Books:
         while len(book.treasury) > company.unsold:
             book.destroy(book.treasury.pop(0), *pooled[:1])
             del pooled[:1]
-        while len(pooled) > max(0, -company.pool) and book.pool:
+        while len(pooled) > pool_shorts(company) and book.pool:
             book.destroy(book.pool.pop(0), pooled.pop(0))
         return book
 

@@ -78,7 +78,8 @@ class MergingEquals(Move[Merge]):
         state.cursor.passed = True
         GROWN.set(state, GROWN.get(state) | {name})
         state.say(RULE, f"{name} merges with {target.id}, at {state.rules.money(space.price)}")
-        market.place(state, survivor, space)
+        if space != survivor.space:
+            market.place(state, survivor, space)
         growth.resize(state, survivor, _NEXT_SIZE[survivor.kind.shares])
         growth.join_stations(state, survivor, target)
         companies.absorb(state, survivor, [target], exchange)

@@ -7,14 +7,22 @@ from collections.abc import Iterator
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow, stations
-from rules18xx.engine.game.actions import Action, Choose, PlaceStation
+from rules18xx.engine.game.actions import Action, BidForCompany, Choose, PlaceStation
 from rules18xx.engine.game.lending import INTEREST, Bill
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.queries import objects_to
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import State, allowed
+from rules18xx.engine.track.board import StopId
 
 RULE = "havens"
+
+
+def _free_cities(state: State, by: str) -> Iterator[StopId]:
+    for name in state.layout.map.hexes:
+        for city in stations.cities(state, name):
+            if allowed(stations.objections_to_space(state, by, (name, city))):
+                yield name, city
 
 
 @frozen
@@ -35,6 +43,16 @@ class Haven:
     def while_closed(self, state: State, place: PlaceStation) -> Iterator[RuleError]:
         if place.hex == self.hex and self.start and not self.start.reached(state):
             yield RuleError(RULE, f"{self.hex} is closed until {self.start}")
+
+    @objects_to(BidForCompany)
+    def no_other_home(self, state: State, bid: BidForCompany) -> Iterator[RuleError]:
+        """No company is put up for auction while the only free city is closed."""
+        if state.interrupts or not state.cursor.round.stock:
+            return
+        if self.start and not self.start.reached(state):
+            free = _free_cities(state, bid.corporation)
+            if all(name == self.hex for name, _ in free):
+                yield RuleError(RULE, f"no open city is free to be the home of {bid.corporation}")
 
     @objects_to(Choose)
     def too_small(self, state: State, choose: Choose) -> Iterator[RuleError]:
@@ -65,10 +83,7 @@ class SecondStation(stations.ChooseCity):
     name = "second_station"
 
     def actions(self, state: State) -> Iterator[Action]:
-        for name in state.layout.map.hexes:
-            for city in stations.cities(state, name):
-                if allowed(stations.objections_to_space(state, self.corporation, (name, city))):
-                    yield PlaceStation(self.corporation, name, city)
+        return (PlaceStation(self.corporation, *at) for at in _free_cities(state, self.corporation))
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
         yield RuleError(RULE, f"{self.corporation} must place its second station")

@@ -159,10 +159,7 @@ class LayTiles(Effect):
                 yield RuleError(RULE, f"the tile on {lay.hex} must join {last}")
         if self.not_beside and any(n and layout.tile(n).label == self.not_beside for n in around):
             yield RuleError(RULE, f"{lay.hex} is next to a tile labelled {self.not_beside}")
-        if self.towards_stop and not any(
-            (there := around[edge]) and _could_join(layout.tile(there), opposite(edge))
-            for edge in tile.exits
-        ):
+        if self.towards_stop and not points_at_a_stop(layout, lay.hex, tile):
             yield RuleError(RULE, f"the tile on {lay.hex} must point at a stop next to it")
         if self.links and lay.hex in self.hexes and not self._serves_link(state, lay, fit):
             ends = " and ".join(self.hexes)
@@ -208,6 +205,15 @@ class LayTiles(Effect):
             state.interrupt(PowerLay(rest, lay.by, lay.private or "", optional))
         if self.then_station and lay.by in state.corporations:
             state.interrupt(FreeStation(lay.by, lay.hex))
+
+
+def points_at_a_stop(layout: Layout, name: str, tile: Tile) -> bool:
+    """Whether a tile on this hex would lead to a stop next to it."""
+    around = layout.map.neighbors[name]
+    return any(
+        (there := around[edge]) and _could_join(layout.tile(there), opposite(edge))
+        for edge in tile.exits
+    )
 
 
 def _could_join(tile: Tile, edge: int) -> bool:

@@ -65,7 +65,7 @@ def _shares(corporation: Corporation, count: int) -> str:
 
 def _spare(corporation: Corporation, source: str) -> int:
     """The shares that can be taken from a holder with no change of president."""
-    held = holdings.count(corporation, source)
+    held = holdings.count(corporation, source) + corporation.uncancelled * (source == POOL)
     if source != corporation.president:
         return held
     rival = holdings.rival_holding(corporation, source)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import debts, flow, holdings, market, shares
-from rules18xx.engine.game.actions import IPO, POOL, Action, SellShares
+from rules18xx.engine.game import debts, flow, growth, holdings, market, shares
+from rules18xx.engine.game.actions import IPO, POOL, Action, Bankrupt, SellShares
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.powers import Event, on
@@ -28,9 +28,14 @@ class SellShort(Action):
     corporation: str
 
 
+def pool_shorts(company: Corporation) -> int:
+    """How many shorts bankrupts have left in the pool."""
+    return company.uncancelled or max(0, -company.pool)
+
+
 def outstanding(company: Corporation) -> int:
     """How many shorts there are in a company, the pool's included."""
-    return -sum(count for count in (*company.held.values(), company.pool) if count < 0)
+    return pool_shorts(company) - sum(count for count in company.held.values() if count < 0)
 
 
 @frozen
@@ -89,7 +94,20 @@ class Shorting(Move[SellShort]):
         TRADES.set(state, (*TRADES.get(state), SellShares(player, company.id, company.percent(1))))
         ACTED.set(state, True)
         state.say(RULE, f"{player} goes short in {company.id}")
+        company.uncancelled = pool_shorts(company)
         shares.sell(state, player, company, 1)
+
+    @on("acted")
+    def cancel_after_a_sale(self, state: State, event: Event) -> None:
+        """The share that a short brings cancels none of the pool's shorts until somebody sells."""
+        if event.other in (SellShares.name, Bankrupt.name):
+            for company in state.corporations.values():
+                company.uncancelled = 0
+
+    @on("absorbed")
+    def cancel_in_a_merger(self, state: State, event: Event) -> None:
+        if event.other in growth.GROWN.get(state):
+            state.corporations[event.other or ""].uncancelled = 0
 
     @on("paid_out")
     def collect(self, state: State, event: Event) -> None:
@@ -102,12 +120,13 @@ class Shorting(Move[SellShort]):
     @on("stock_round_begins")
     def close_the_pools(self, state: State, event: Event) -> None:
         """The bank buys unsold shares to cancel the shorts that a bankrupt left in the pool."""
-        for company in by_market(c for c in state.corporations.values() if c.pool < 0):
-            count = 0 if market.is_failing(company) else min(-company.pool, company.unsold)
+        for company in by_market(filter(pool_shorts, state.corporations.values())):
+            count = 0 if market.is_failing(company) else min(pool_shorts(company), company.unsold)
             if count:
                 state.say(RULE, f"The bank closes {count} of the pool's shorts in {company.id}")
                 state.pay(state.bank, shares.seller(state, company, IPO), company.value(count))
                 holdings.transfer(state, company, IPO, POOL, count)
+                company.uncancelled = max(0, company.uncancelled - count)
 
     @holdings.SOLD_OUT.answered
     def sold_out(self, state: State, company: Corporation, usual: int) -> int:

@@ -238,7 +238,8 @@ class Buying(_Purchase[BuyShare]):
             return
         for corporation in state.corporations.values():
             if corporation.space is not None and (not bought or "brown" in corporation.space.zones):
-                for source, count in ((IPO, corporation.unsold), (POOL, corporation.pool)):
+                pooled = corporation.pool + corporation.uncancelled
+                for source, count in ((IPO, corporation.unsold), (POOL, pooled)):
                     if count and shares.share_price(state, corporation, source) <= player.cash:
                         yield BuyShare(player.id, corporation.id, source)
 

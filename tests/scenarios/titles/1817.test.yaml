@@ -443,3 +443,148 @@ when:
   - {action: buy_train, train: 8, price: 1100}
   - {skip_to: end}
 then: {end: last_phase, round: {kind: acquisition, cycle: 3, number: 2}}
+---
+name: The other president may sell the share that the game's first merger round brings
+ruleset: "1817"
+given:
+  round: {kind: merger, cycle: 1, number: 1}
+  players: {Al: {cash: 110, shares: {J: 100}}, Bea: {cash: 0, shares: {R: 100}}, Cy: {cash: 0}}
+  corporations:
+    J: {price: 60, stations: [C22], operated: true}
+    R: {price: 50, stations: [B5], operated: true}
+when:
+  - {action: merge, corporation: R}
+  - {player: Bea, action: sell_shares, corporation: J, percent: 20}
+then: {players: {Al: {cash: 0}, Bea: {cash: 110}}, corporations: {J: {pool_percent: 20, price: 110}}}
+---
+name: A survivor whose price does not change keeps its place in the pile
+ruleset: "1817"
+given:
+  round: {kind: merger}
+  players: {Al: {cash: 0, shares: {J: 40, R: 40}}, Bea: {cash: 0, shares: {H: 100}}, Cy: {cash: 0}}
+  corporations:
+    J: {size: 5, price: 100, stations: [C22]}
+    H: {price: 100, stations: [B17]}
+    R: {size: 5, price: 100, stations: [B5]}
+when:
+  - {action: merge, corporation: R}
+then: {order: [J, H]}
+---
+name: One whose price changes goes under the pile
+ruleset: "1817"
+given:
+  round: {kind: merger}
+  players: {Al: {cash: 0, shares: {J: 40, R: 40}}, Bea: {cash: 0, shares: {H: 100}}, Cy: {cash: 0}}
+  corporations:
+    J: {size: 5, price: 110, stations: [C22]}
+    H: {price: 100, stations: [B17]}
+    R: {size: 5, price: 100, stations: [B5]}
+when:
+  - {action: merge, corporation: R}
+then: {order: [H, J]}
+---
+name: A president who was skipped in the share dealing may sell after losing the presidency
+ruleset: "1817"
+given:
+  round: {kind: merger}
+  players: {Al: {cash: 0, shares: {J: 40}}, Bea: {cash: 100, shares: {J: 40}}, Cy: {cash: 0}}
+  corporations:
+    J: {size: 5, price: 100, president: Al, stations: [C22]}
+when:
+  - {action: convert}
+  - {player: Bea, action: buy_share, corporation: J}
+  - {player: Al, action: sell_shares, corporation: J, percent: 20}
+then: {players: {Al: {cash: 200}}, corporations: {J: {president: Bea}}}
+---
+name: One who has bought all that they could has finished
+ruleset: "1817"
+given:
+  round: {kind: merger}
+  players: {Al: {cash: 100, shares: {J: 40}}, Bea: {cash: 100, shares: {J: 40}}, Cy: {cash: 0}}
+  corporations:
+    J: {size: 5, price: 100, president: Al, stations: [C22]}
+when:
+  - {action: convert}
+  - {player: Al, action: buy_share, corporation: J}
+  - {player: Bea, action: buy_share, corporation: J}
+then: {round: {to_act: J, step: offer_loans}}
+---
+name: The share that a short brings can be bought, though the pool is short too
+ruleset: "1817"
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 0}, Bea: {cash: 100, shares: {J: 40}}, Cy: {cash: 0, shares: {J: 60}}, Di: {cash: 0, shares: {J: 20}}}
+  corporations:
+    J: {size: 5, price: 100, ipo_percent: 0, pool_percent: -20, stations: [C22]}
+when:
+  - {action: sell_short, corporation: J}
+  - {action: pass}
+  - {player: Bea, action: buy_share, corporation: J, from: pool}
+then: {players: {Bea: {shares: {J: 60}}}, corporations: {J: {pool_percent: -20}}}
+---
+name: Any sale cancels it against the pool's short
+ruleset: "1817"
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 0, shares: {R: 20}}, Bea: {cash: 100, shares: {J: 40, R: 40}}, Cy: {cash: 0, shares: {J: 60}}, Di: {cash: 0, shares: {J: 20}}}
+  corporations:
+    J: {size: 5, price: 100, ipo_percent: 0, pool_percent: -20, stations: [C22]}
+    R: {size: 5, price: 50, stations: [B5]}
+when:
+  - {action: sell_short, corporation: J}
+  - {action: sell_shares, corporation: R, percent: 20}
+  - {action: pass}
+  - {player: Bea, action: buy_share, corporation: J, from: pool}
+then: {refused: shares}
+---
+name: The inventor is paid for a discard, as for a purchase
+ruleset: 1817+volatility
+given:
+  round: {kind: operating, to_act: J, step: trains}
+  phase: 3
+  bank_trains: {3: 0}
+  players: {Al: {cash: 0, shares: {J: 100}}, Bea: {cash: 0, shares: {R: 100}}, Cy: {cash: 0}}
+  corporations:
+    J: {price: 100, cash: 400, stations: [C22]}
+    R: {price: 65, stations: [B5], trains: [3, 3, 3, 3], privates: [P14]}
+when:
+  - {action: buy_train, train: 4, price: 400}
+  - {action: discard_train, by: R, train: 3}
+then: {corporations: {R: {cash: 70}}}
+---
+name: No company is started while the only free city is Nieuw Zeeland, and that is closed
+ruleset: 1817wo
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 100}, Bea: {cash: 0, shares: {H: 40, GT: 40}}, Cy: {cash: 0}}
+  corporations:
+    H: {size: 10, price: 50, extra_stations: 6, stations: [A6, C2, C4.0, D7, F1, G4, G8]}
+    GT: {size: 10, price: 50, extra_stations: 5, stations: [C4.1, F1, I2, I6, K4, K8]}
+when:
+  - {action: bid_for_company, corporation: R, price: 100}
+then: {refused: havens}
+---
+name: An exported 8-train fixes the end as a purchase does
+ruleset: "1817"
+given:
+  round: {kind: operating, number: 2, to_act: J, step: trains}
+  phase: 7
+  bank_trains: {7: 0}
+  players: {Al: {cash: 0, shares: {J: 100}}, Bea: {cash: 0}, Cy: {cash: 0}}
+  corporations:
+    J: {price: 100, stations: [C22], trains: [7]}
+when:
+  - {skip_to: end}
+then: {end: last_phase, round: {kind: acquisition, cycle: 3, number: 3}}
+---
+name: With modern trains a 7-train earns 10 more at each of its company's stations
+ruleset: 1817+modern-trains
+given:
+  round: {kind: operating, to_act: J, step: routes}
+  players: {Al: {cash: 0, shares: {J: 100}}, Bea: {cash: 0}, Cy: {cash: 0}}
+  corporations:
+    J: {price: 100, extra_stations: 1, stations: [G18, F19], trains: [7]}
+  hexes: {F19: {tile: 6, rotation: 5}, G20: {tile: 7, rotation: 1}}
+when:
+  - {action: run_routes}
+then: {revenue: 70}
