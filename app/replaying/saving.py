@@ -1,5 +1,6 @@
 """Turns any game, up to any moment, into a saved game from which play can go on."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,11 +9,12 @@ from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.cases.saved_games import SavedGame, fingerprint
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game.actions import Action, Pass, RunRoutes
-from rules18xx.engine.game.play import apply, may_pass, new_game
+from rules18xx.engine.game.actions import Action, DiscardTrain, Pass, RunRoutes
+from rules18xx.engine.game.play import apply, may_pass, new_game, result
 from rules18xx.engine.game.state import State
 from rules18xx.replaying.export import Export
 from rules18xx.replaying.follow import Follower, Move, place_of
+from rules18xx.replaying.site import waiting_step
 from rules18xx.replaying.titles import rules_for
 
 _MOST_ADDED_PASSES = 12
@@ -46,9 +48,10 @@ def as_saved_game(export: Export, ruleset: Ruleset, count: int, *, variant: bool
             break
     players, draws = tuple(follower.names.values()), dict(follower.site.draws)
     copy = _Copy(new_game(build_game(ruleset), players, export.seed, draws=draws))
+    moves = deque(follower.moves)
     try:
-        for move in follower.moves:
-            copy.play(move)
+        while moves:
+            copy.play(_take_next(moves, copy.state))
     except RuleError as refusal:
         where = copy.state.cursor.label
         caveat = f"the record departs from the rules in {where}, so the game stops there: {refusal}"
@@ -56,7 +59,7 @@ def as_saved_game(export: Export, ruleset: Ruleset, count: int, *, variant: bool
     else:
         stops_early = caveat is not None
         same_place = place_of(copy.state) == place_of(follower.state)
-        if same_place and _cash(copy.state) != _cash(follower.state):
+        if same_place and _money(copy.state) != _money(follower.state):
             caveat = caveat or "some cash differs from the record, which departs from the rules"
     game = SavedGame(ruleset.spec, players, export.seed, tuple(copy.actions))
     game = replace(game, fingerprint=fingerprint(ruleset), draws=draws, waived=copy.waived)
@@ -96,5 +99,20 @@ class _Copy:
             self.waived[len(self.actions)] = sorted(move.waived)
 
 
-def _cash(state: State) -> list[int]:
+def _take_next(moves: deque[Move], state: State) -> Move:
+    """The site may put a buyer's interest and loans before the discards that its train caused."""
+    if waiting_step(state) == "discard":
+        for at, move in enumerate(moves):
+            if isinstance(move.action, DiscardTrain):
+                del moves[at]
+                return move
+            if move.place[-1] not in ("loans", "cash_crisis"):
+                break
+    return moves.popleft()
+
+
+def _money(state: State) -> list[int]:
+    """Everybody's cash; once the game is over, only the players' scores matter."""
+    if state.end:
+        return list(result(state).values())
     return [each.cash for each in (*state.players.values(), *state.corporations.values())]

@@ -60,3 +60,10 @@ def test_an_export_is_saved_as_a_game_with_the_same_result(title, write):
     replayed = rules18xx.replay(write("game.json", saving.game.to_text()))
     stored = json.loads(path.read_text(encoding="utf-8"))["result"]
     assert sorted(replayed.result.values()) == sorted(stored.values())
+
+
+@needs_records
+def test_what_the_site_plays_after_the_end_is_no_difference_unless_it_changes_a_score():
+    export = read_export(read_document(SHARED / "data/more-games/1817/181414.json"))
+    saving = as_saved_game(export, played_ruleset(export), len(export.actions), variant=False)
+    assert (saving.caveat, saving.state.end) == (None, "bankrupt")
