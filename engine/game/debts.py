@@ -84,6 +84,7 @@ class ForcedSales:
     With `prices_hold`, the prices of what is sold drop only at `lower_prices`. With `one_step`, a
     drop is one space however much is sold. Without `stock_round_limits`, only the buyer's own pool
     can be too full, and no corporation is too new to sell. With `past_pool_limit`, no pool is.
+    With `buyer_has_operated`, the buyer is not too new to sell in its first turn.
     """
 
     keep_presidency: Literal["buyer", "all"]
@@ -93,6 +94,7 @@ class ForcedSales:
     stock_round_limits: bool
     may_close_buyer: bool = True
     past_pool_limit: bool = False
+    buyer_has_operated: bool = False
 
     def offers(self, state: State, player: str) -> Iterator[SellShares]:
         """Every block that may be sold, needed or not."""
@@ -116,7 +118,9 @@ class ForcedSales:
     ) -> Iterator[RuleError]:
         name = corporation.id
         on_turn = name == state.cursor.actor
-        lifted = () if self.stock_round_limits else ("first_sale", "pool_limit")
+        lifted = set() if self.stock_round_limits else {"first_sale", "pool_limit"}
+        if on_turn and self.buyer_has_operated:
+            lifted.add("first_sale")
         for objection in shares.objections_to_sale(state, player, corporation, percent):
             if self.past_pool_limit and objection.rule == "pool_limit":
                 continue

@@ -54,7 +54,7 @@ terrain_paid_again: {"120": 60}
 split_sales: false
 issuing: {first_turn: false}
 redeeming: {first_turn: false}
-emergency_sales: {once_per_company: true}
+emergency_sales: {once_per_company: true, buyer_has_operated: true}
 car_ownership: {most: 1, traded: false}
 
 bonuses:

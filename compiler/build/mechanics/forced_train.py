@@ -50,4 +50,5 @@ def forced_sales(terms: Terms) -> ForcedSales:
         one_step=sales.flag("one_step"),
         stock_round_limits=sales.flag("stock_round_limits"),
         may_close_buyer=not sales.has("may_close_buyer") or sales.flag("may_close_buyer"),
+        buyer_has_operated=sales.has("buyer_has_operated") and sales.flag("buyer_has_operated"),
     )

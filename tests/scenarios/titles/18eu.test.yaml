@@ -319,3 +319,36 @@ then:
   pool_trains: ["3"]
   players: {Al: {out: true, cash: 0}, Bea: {shares: {BNR: 0}}}
   corporations: {"14": {closed: true}, BNR: {president: none, ipo_percent: 100, stations: []}}
+---
+name: A corporation in its first turn may be sold to pay for its own train
+ruleset: 18eu
+given:
+  phase: "5"
+  round: {kind: operating, to_act: BNR, step: trains}
+  players: {Al: {cash: 0, shares: {BNR: 50, DR: 50}}, Bea: {}, Cy: {}}
+  corporations:
+    "15": {closed: true}
+    BNR: {par: 100, cash: 410, operated: false, stations: [B17]}
+    DR: {par: 82, operated: false, stations: [F9]}
+  hexes: {B17: {tile: "202", rotation: 1}, B15: {tile: "9", rotation: 0}, B13: {tile: "4", rotation: 0}}
+when:
+  - {player: Al, action: sell_shares, corporation: BNR, percent: 10}
+  - {action: buy_train, train: "5"}
+then:
+  players: {Al: {cash: 10, shares: {BNR: 40}}}
+  corporations: {BNR: {trains: ["5"]}}
+---
+name: Another that has not operated may not
+ruleset: 18eu
+given:
+  phase: "5"
+  round: {kind: operating, to_act: BNR, step: trains}
+  players: {Al: {cash: 0, shares: {BNR: 50, DR: 50}}, Bea: {}, Cy: {}}
+  corporations:
+    "15": {closed: true}
+    BNR: {par: 100, cash: 410, operated: false, stations: [B17]}
+    DR: {par: 82, operated: false, stations: [F9]}
+  hexes: {B17: {tile: "202", rotation: 1}, B15: {tile: "9", rotation: 0}, B13: {tile: "4", rotation: 0}}
+when:
+  - {player: Al, action: sell_shares, corporation: DR, percent: 10}
+then: {refused: first_sale}
