@@ -12,7 +12,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import allowance, lays
 from rules18xx.engine.game.actions import Action, LayTile
 from rules18xx.engine.game.allowance import ALLOWANCE, Allowance
-from rules18xx.engine.game.flow import current_step
+from rules18xx.engine.game.flow import current_step, skipped_steps
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.powers import Held, holds_turn
 from rules18xx.engine.game.privates import BuyIn
@@ -50,6 +50,7 @@ class LayTrack(Step):
                 for private in self.buy_in.buyable(state)
                 for power in private.powers
             )
+            and "buy_privates" not in skipped_steps(state)
         )
 
 

@@ -423,3 +423,14 @@ when:
 then:
   hexes: {P11: {tile: 485P}}
   corporations: {MEX: {cash: 60}}
+---
+name: A minor cannot buy KCMO, so its track step does not wait for it
+ruleset: 18mex
+given:
+  phase: "3"
+  round: {kind: operating, to_act: B}
+  players: {Al: {privates: [KCMO]}, Bea: {privates: [B]}, Cy: {}}
+  corporations: {B: {president: Bea, cash: 60, trains: ["2"]}}
+when:
+  - {action: lay_tile, hex: K6, tile: "471", rotation: 2}
+then: {round: {to_act: B, step: routes}}
