@@ -99,7 +99,9 @@ def settle_presidency(state: State, corporation: Corporation) -> None:
         return
     if old is None or most > held.get(old, 0):
         heirs = (each for each in _succession(state, corporation) if held.get(each) == most)
-        new = corporation.president = next(heirs)
+        if (new := next(heirs, None)) is None:
+            return
+        corporation.president = new
         if corporation.halves:
             _pay_for_presidency(corporation, new, old)
         part = corporation.percent(most)

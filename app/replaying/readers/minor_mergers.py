@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import lending, shares, stations
+from rules18xx.engine.game import allowance, lending, shares, stations
 from rules18xx.engine.game.actions import Action, BuyShare, Par, Pass, PlaceStation
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.growth import Merge, RemoveStation
 from rules18xx.engine.game.order import by_market
-from rules18xx.engine.game.powers import LAID
 from rules18xx.engine.game.queries import objects_to, other_objections
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, State, allowed
@@ -23,6 +22,7 @@ from rules18xx.engine.mechanics.companies.minor_mergers import (
     Gathering,
     MergingMinors,
 )
+from rules18xx.engine.mechanics.opening.lot_auction.in_turn import SALE, LotAuction
 from rules18xx.engine.mechanics.operating.stations import PlaceStations
 from rules18xx.engine.mechanics.stock.availability import Availability
 from rules18xx.engine.track.board import StopId
@@ -35,7 +35,7 @@ from rules18xx.replaying.parts import (
     skipped_step,
     unchecked,
 )
-from rules18xx.replaying.pieces import Certificates, Tiles, Trains
+from rules18xx.replaying.pieces import Certificates, Tiles
 from rules18xx.replaying.readers import trading
 from rules18xx.replaying.site import Site, waiting_step
 
@@ -57,7 +57,8 @@ def _is_no_green_minor(state: State, action: Action) -> bool:
     return all(getattr(action, "corporation", "") not in each for each in later)
 
 
-unchecked(CONNECTION, "upgrade_exits", "closed_hexes", "token_costs", game=has_minor_mergers)
+unchecked(CONNECTION, "token_costs", game=has_minor_mergers)
+unchecked("upgrade_exits", "closed_hexes", "stubs", game=has_minor_mergers)
 unchecked("conversion", game=has_minor_mergers, when=_is_a_minors)
 unchecked("availability", game=has_minor_mergers, when=_is_no_green_minor)
 
@@ -109,10 +110,8 @@ def merge(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     if named.kind.name == MAJOR:
         formation.begin(named)
         formation.first_station = first
-        for minor in minors:
-            site.memory(Trains).hand_over(minor.id, named.id)
-            if minors[1:]:
-                formation.give(minor.president or "")
+        for minor in minors if minors[1:] else ():
+            formation.give(minor.president or "")
 
 
 @extra_pass(game=has_minor_mergers)
@@ -192,7 +191,17 @@ def only_the_base_cost_is_looked_at(state: State) -> bool:
 @skipped_step("track", game=has_minor_mergers)
 def loans_over_the_limit_count_against_cash(site: Site, state: State) -> bool:
     company, loans = state.operating, lending.terms(state)
-    if loans is None or LAID.get(state):
+    if loans is None:
         return False
     excess = lending.held(state, company.id) - loans.most(state, company)
-    return company.cash < excess * loans.proceeds
+    return excess > 0 and company.cash - excess * loans.proceeds < allowance.fee(state)
+
+
+@skipped_step(LotAuction.name, game=has_minor_mergers)
+def the_first_fall_brings_in_nobody_new(site: Site, state: State) -> bool:
+    """Only those who could have paid the opening price are offered the next."""
+    step, sale = current_step(state), SALE.get(state)
+    if not (isinstance(step, LotAuction) and sale and sale.asked and sale.fallen):
+        return False
+    opening = step.lots.least(state, sale.lot)
+    return sale.price == opening - step.price_drop and state.players[sale.asked[0]].cash < opening
