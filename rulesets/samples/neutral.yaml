@@ -229,3 +229,25 @@ options:
     name: Minor companies with no share price
     certificates: {minor: {share: 100, president: 100, priced: false}}
     corporations: {Branch: {name: Branch Line, kind: minor, stations: 1}}
+  narrow-city:
+    name: A green city with three exits
+    tiles: {"205": 1}
+  twin-home:
+    name: A home on a hex with two cities
+    map:
+      hexes:
+        A5: {color: yellow, code: "city=revenue:20;path=a:1,b:_0;path=a:4,b:_0"}
+        A7: {color: gray, code: "city=revenue:30;city=revenue:30;path=a:1,b:_0"}
+  no-homes:
+    name: A major with no printed home
+    corporations: {South: {replace: true, name: Southern, stations: 4}}
+  no-privates:
+    name: No privates
+    privates: {replace: true}
+  equal-mergers:
+    name: Mergers of companies of one size
+    mergers: {like: "1817"}
+  merger-after-each:
+    name: A merger round after each operating round
+    rounds: {merger: {label: MR, turns: companies, steps: [merge_or_convert]}}
+    sequence: {cycle: [stock, {round: operating, times: phase, each_followed_by: [merger]}]}

@@ -17,6 +17,7 @@ from rules18xx.reports.witnesses.stage import (
 )
 
 _PLAY_ON = [skip("cycle")] * 2
+_LONG_IDLE = 30
 
 
 @tries("bank_break_in_or")
@@ -115,3 +116,19 @@ def _two_endings(stage: Stage) -> Iterator[Probe]:
     summary = f"In cycle 2 Star's dividend breaks the bank, and it buys the first {last}-train."
     given |= {"bank": 10, "bank_trains": dict.fromkeys(stage.trains[:-1], 0)}
     yield Probe(summary, given, [PAYOUT, purchase(last), *_PLAY_ON], END)
+
+
+@tries("all_closed_end", options="no-privates")
+def _last_company_closes(stage: Stage) -> Iterator[Probe]:
+    for space in stage.zone("closes"):
+        star = stage.company(price=None, row=space.row - 1, column=space.column)
+        gone = {name: {"closed": True} for name in stage.one.corporations}
+        given = stage.trading({"Star": 60}, gone | {"Star": star})
+        yield Probe("Ann sells a share, which closes the last company.", given, [sell(10)], END[:1])
+
+
+@tries("idle_end")
+def _nobody_starts(stage: Stage) -> Iterator[Probe]:
+    given = stage.trading({}, {}, cycle=_LONG_IDLE)
+    summary = f"No company has operated by cycle {_LONG_IDLE}, and nobody starts one."
+    yield Probe(summary, given, _PLAY_ON, END[:1])

@@ -116,3 +116,20 @@ def _nationalising(stage: Stage) -> Iterator[Probe]:
                 moves = [purchase(train), act("pass", by="Oak")]
                 called = f"{summary} Ben, its president, repays them to keep it."
                 yield Probe(called, rich, moves, REFUSED)
+
+
+@tries("most_stations", options=f"{_GROWING} equal-mergers")
+def _many_stations(stage: Stage) -> Iterator[Probe]:
+    given = _two(stage, KIND, 60, "merge_or_convert", to_act="Star")
+    for company in given["corporations"].values():
+        company["extra_stations"] = 4
+    summary = "Star and Oak, which have many stations each, merge."
+    moves = [act("merge", corporation="Oak")]
+    yield Probe(summary, given, moves, ("corporations.Star.stations_left",))
+
+
+@tries("final_merger_round", options="merger-after-each last-phase-ends")
+def _last_merger_round(stage: Stage) -> Iterator[Probe]:
+    last = stage.trains[-1]
+    summary = f"Star buys the first {last}-train, and the game is played to its end."
+    yield Probe(summary, stage.buying(last), [purchase(last), {"skip_to": "end"}], ("round.kind",))

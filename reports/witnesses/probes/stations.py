@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules18xx.engine.words import a_train
-from rules18xx.reports.witnesses.boards import CITY, Data, line
+from rules18xx.reports.witnesses.boards import CITY, THROUGH, Data, line
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
     CASH,
@@ -68,3 +68,25 @@ def _neutral_station(stage: Stage) -> Iterator[Probe]:
     } | line(CITY, CITY, CITY, CITY)
     moves = [act("place_neutral_station", by="North", hex="A3")]
     yield Probe("North places a neutral station.", given, moves, REFUSED)
+
+
+@tries("home_reservation", options="twin-home")
+def _another_home(stage: Stage) -> Iterator[Probe]:
+    given = stage.operating(stage.company(cash=RICH, stations=["A5"]))
+    summary = "Star places a station in one of the two cities of South's home, before South starts."
+    yield Probe(summary, given, [_place("A7")], REFUSED)
+
+
+@tries("homes_by_kind", options="minors no-homes")
+def _chosen_homes(stage: Stage) -> Iterator[Probe]:
+    shared = {"color": "green", "code": f"city=revenue:30,slots:2;{THROUGH}"}
+    for name, held, kind in (("South", 60, "major"), ("Branch", 100, "minor")):
+        for hex_, where in (("A3", "in an empty city"), ("A1", "beside a rival's station")):
+            fresh = stage.company(invented=None, operated=False, trains=None)
+            given = {
+                "round": stage.round("routes", to_act=name),
+                "players": stage.players({"shares": {name: held}}, {"shares": {"Oak": 60}}),
+                "corporations": {name: fresh, "Oak": stage.company(stations=["A1"])},
+            } | line(shared, CITY, {}, {"code": "city=revenue:0"})
+            summary = f"{name}, a {kind} with no printed home, chooses one {where}."
+            yield Probe(summary, given, [act("place_station", by=name, hex=hex_)], REFUSED)

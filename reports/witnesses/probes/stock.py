@@ -168,3 +168,13 @@ def _counting(stage: Stage) -> Iterator[Probe]:
         given = stage.trading({"Star": 20}, {"Star": stage.company()})
         given["players"]["Ann"]["privates"] = [private]
         yield Probe("Ann holds a presidency and a private.", given, [], watch)
+
+
+@tries("certificate_limit_changes")
+def _changing_limit(stage: Stage) -> Iterator[Probe]:
+    for count in (10, 15, 20, 25):
+        shares = {"Star": 20} | {f"Line {n + 1}": 60 for n in range(count // 5)}
+        given = stage.trading(shares, dict.fromkeys(shares, stage.company(trains=None)))
+        companies = len(shares) + len(stage.one.corporations)
+        summary = f"With {companies} companies in the game, Ann has {count + 1} certificates."
+        yield Probe(f"{summary} She buys another.", given, [buy()], REFUSED)

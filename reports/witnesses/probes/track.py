@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from rules18xx.engine.words import counted
-from rules18xx.reports.witnesses.boards import THROUGH, Data
+from rules18xx.reports.witnesses.boards import CITY, THROUGH, Data
 from rules18xx.reports.witnesses.registry import tries
 from rules18xx.reports.witnesses.stage import (
     CASH,
@@ -106,3 +106,20 @@ def _river(stage: Stage) -> Iterator[Probe]:
     west, east = ({"code": f"border=edge:{edge},type:water,cost:40"} for edge in (4, 1))
     summary = f"Star, with {RICH}, builds up to a river that costs 40 to cross."
     yield Probe(summary, stage.on_line(west, east), [lay("A3")], CASH)
+
+
+@tries("track_to_fixed_city")
+def _blank_side(stage: Stage) -> Iterator[Probe]:
+    given = stage.on_line({}, {"color": "gray", "code": "city=revenue:30"})
+    summary = "Star lays track up to the blank side of a city that takes no tiles."
+    yield Probe(summary, given, [lay("A3")], REFUSED)
+
+
+@tries("upgrade_exits", options="narrow-city")
+def _fewer_exits(stage: Stage) -> Iterator[Probe]:
+    for given in _green(stage):
+        given["hexes"] = {"B1": CITY, "B3": CITY, "B5": {}}
+        given["hexes"] |= {f"{row}{n}": {} for row in "AC" for n in (2, 4)}
+        given["corporations"]["Star"]["stations"] = ["B1"]
+        summary = "Star upgrades a city to a tile with three exits, though one with four would fit."
+        yield Probe(summary, given, [lay("B3", "205", 1)], REFUSED)

@@ -98,9 +98,7 @@ UNWITNESSED = {
         pool_train_faces barred_rotations reserved_shares trading_opens stations_per_hex""",
     "A scenario seats the players itself, and cannot expect a ranking.": """
         seating winner_tie bankrupt_rank""",
-    "No probe is written for it, though one could be.": """
-        certificate_limit_changes track_to_fixed_city upgrade_exits homes_by_kind home_reservation
-        most_stations final_merger_round all_closed_end idle_end presidency_in_pool""",
+    "The answer that runs only follows from receivership, which has a probe.": "presidency_in_pool",
 }
 
 
