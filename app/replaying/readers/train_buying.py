@@ -15,6 +15,9 @@ def buy_train(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     by, train, traded = site.actor(state, logged), site.id(logged, "train"), None
     site.memory(Trains).follow(state)
     source = site.memory(Trains).move(train, by)
+    if source != BANK and source not in state.corporations:
+        # A company that closes leaves its trains in the pool.
+        source = POOL
     if logged.fields.get("exchange"):
         old = site.id(logged, "exchange")
         site.memory(Trains).move(old, POOL)
