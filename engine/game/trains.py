@@ -42,6 +42,8 @@ COUNTED = Query[Corporation, tuple[str, ...]]("counted_trains")
 """The trains of a corporation that count towards its limit."""
 DUTY = Query[Corporation, str]("train_duty")
 """When a corporation must own a train, as a value of `must_own_train`."""
+BARRED = Query[Corporation, tuple[str, ...]]("barred_trains")
+"""The types that a corporation may never buy, which a forced purchase leaves out of account."""
 CAN_RAISE = Query[Corporation, int]("can_raise")
 """What a corporation that must buy a train can, and must, raise itself before it is helped."""
 LENDER = Query[Corporation, Lending | None]("train_lender")

@@ -124,8 +124,8 @@ class Destinations:
             if not is_built:
                 return None
         starts = home_cities(state, company)
-        if bound.origin:
-            starts = [(bound.origin, city) for city in stations.cities(state, bound.origin)]
+        if origin and not is_from_home:
+            starts = [(origin, city) for city in stations.cities(state, origin)]
         reach = walk(layout, by, starts, unblocked=any_track, places=places_for(state, by))
         for name in bound.hexes:
             if any_track and any(e in layout.tile(name).links for e in reach.entries.get(name, ())):

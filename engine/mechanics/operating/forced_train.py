@@ -85,10 +85,12 @@ class ForcedTrain(Move[SellShares]):
 
     def _helped_with(self, state: State) -> list[tuple[TrainCard, str]]:
         """The trains at face value that a president may help to pay for."""
+        barred = trains.BARRED.ask(state, state.operating, ())
         offers = [
             (card, source)
             for card, source in trains.for_sale(state)
-            if (self.pool or source == BANK) and not trains.is_car(state, card.id)
+            if (self.pool or source == BANK)
+            and not (card.id in barred or trains.is_car(state, card.id))
         ]
         new = [(card, source) for card, source in offers if source == BANK]
         if self.choice == "next":

@@ -365,3 +365,35 @@ given:
   phase: 6
 when: [{action: buy_train, train: "8", price: 650, trade_in: "4"}]
 then: {phase: "8", corporations: {GW: {trains: ["8"]}}}
+---
+name: Track from either city of a home hex reaches the destination
+ruleset: "1856"
+given:
+  round: {kind: operating, to_act: THB, step: track}
+  players: {Ann: {shares: {THB: 60}}, Ben: {}, Cy: {}}
+  corporations: {THB: {par: 100, escrow: 100, stations: [L15.0]}}
+  phase: 3
+  hexes:
+    L15: {tile: "59", rotation: 1}
+    L13: {tile: "6", rotation: 0}
+    K12: {tile: "9", rotation: 2}
+    J11: {tile: "57", rotation: 2}
+when: [{action: pass}]
+then: {corporations: {THB: {arrived: true, cash: 100, escrow: 0}}}
+---
+name: In a forced purchase the CGR is helped to the cheapest permanent train, though the pool has a 4
+ruleset: "1856"
+given:
+  round: {kind: operating, to_act: GW, step: trains}
+  players: {Ann: {cash: 100, shares: {CGR: 60, GW: 60}}, Ben: {}, Cy: {}}
+  corporations:
+    GW: {par: 100, price: 200, cash: 550, trains: ["4"]}
+    CGR: {price: 110, cash: 50, trains: ["5"], stations: [N3]}
+  phase: 6
+  pool_trains: ["4"]
+  bank_trains: {"5": 0, "6": 1}
+  hexes: {N3: {tile: "57", rotation: 1}}
+when:
+  - {action: buy_train, train: "5", price: 550, from: CGR}
+  - {by: CGR, action: buy_train, train: "6", price: 700}
+then: {players: {Ann: {cash: 0}}, corporations: {CGR: {cash: 0, trains: ["6"]}}}

@@ -52,10 +52,15 @@ class Charter:
     def no_loans(self, state: State, company: Corporation, usual: int) -> int:
         return 0 if company.id == self.id else usual
 
+    @trains.BARRED.answered
+    def barred(self, state: State, company: Corporation, usual: tuple[str, ...]) -> tuple[str, ...]:
+        if not (self.permanent_only and company.id == self.id):
+            return usual
+        return (*usual, *(train for train in state.rules.trains if not is_permanent(state, train)))
+
     @objects_to(BuyTrain)
     def only_permanent(self, state: State, buy: BuyTrain) -> Iterator[RuleError]:
-        is_bound = self.permanent_only and buy.by == self.id and buy.train in state.rules.trains
-        if is_bound and not is_permanent(state, buy.train):
+        if buy.by == self.id and buy.train in self.barred(state, state.corporation(buy.by), ()):
             yield RuleError("permanent_trains_only", f"{self.id} buys only trains that never rust")
 
     @market.STEPS.answered
