@@ -201,6 +201,7 @@ redeeming:
   value: {at_once: 1, most_held: 40, from_players: president, first_turn: false, stock_turn: whole}
   source: site
 reissuing: {value: {percent: 75}, source: site}
+own_home_tile: {value: keeps_city, source: site}
 barred_rotations: {value: {"128": [2]}, source: site}
 
 options:

@@ -1,16 +1,14 @@
 """Where the site waits for privates in the titles that reissue shares, which share its steps."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import allowance
-from rules18xx.engine.game.actions import Action, LayTile, PlaceStation
+from rules18xx.engine.game.actions import Action, LayTile
 from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.powers import Condition, Held
 from rules18xx.engine.game.privates import BuyIn, NotForSale, SaleTerms, has
 from rules18xx.engine.game.state import Private, State
-from rules18xx.engine.game.stations import ChooseHome
 from rules18xx.engine.mechanics.operating.private_buying import LastCall
 from rules18xx.engine.mechanics.operating.track import LayTrack
 from rules18xx.engine.mechanics.powers.hex_markers import MARKERS, HexMarker
@@ -18,7 +16,6 @@ from rules18xx.engine.mechanics.powers.tile_lays import LayTiles
 from rules18xx.engine.track.tiles import BLANK
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import reads, site_waits, skipped_step, unchecked
-from rules18xx.replaying.readers import track
 from rules18xx.replaying.readers.reissuing import reissues
 from rules18xx.replaying.site import Site
 
@@ -86,17 +83,6 @@ def _by_a_private(state: State, action: Action) -> bool:
 
 
 unchecked("tile_lays", game=reissues, when=_by_a_private)
-
-
-@reads("lay_tile", LayTile, PlaceStation, game=reissues, entity="corporation")
-def keep_the_printed_city(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    """A company that lays the first tile on its own home is not asked for its city."""
-    yield from track.lay_tile(site, state, logged)
-    step = state.interrupts[0] if state.interrupts else None
-    if isinstance(step, ChooseHome) and step.corporation == state.cursor.actor:
-        _, city = state.rules.layout.reserved[step.corporation]
-        if city is not None:
-            yield PlaceStation(step.corporation, step.hex, city)
 
 
 def _turned_over(private: Private) -> list[Held]:

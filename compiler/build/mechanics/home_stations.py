@@ -62,6 +62,12 @@ def _chosen(rule: Terms, company: str | None, kind: str | None) -> home_stations
     )
 
 
+@mechanic("own_home_tile")
+def own_home_tile(terms: Terms) -> Iterator[object]:
+    if terms.choice("own_home_tile", {"chooses": False, "keeps_city": True}):
+        yield home_stations.PrintedCityKept()
+
+
 @mechanic("home_reservation")
 def home_reservation(terms: Terms) -> Iterator[object]:
     if terms.choice("home_reservation", {"whole_hex": False, "one_space": True}):

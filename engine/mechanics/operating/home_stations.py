@@ -8,7 +8,7 @@ from typing import Literal
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
-from rules18xx.engine.game import stations
+from rules18xx.engine.game import allowance, stations
 from rules18xx.engine.game.actions import Action, Par, PlaceStation
 from rules18xx.engine.game.flow import SKIPS
 from rules18xx.engine.game.powers import Event, fire, on
@@ -55,6 +55,20 @@ class OneSpaceKept:
     @stations.HOME_TAKES_HEX.answered
     def one_space(self, state: State, owner: str, usual: bool) -> bool:
         return False
+
+
+@frozen
+class PrintedCityKept:
+    """A company that lays the first tile on its home, with no private, has no city to choose."""
+
+    @on("tile_laid")
+    def put_back(self, state: State, event: Event) -> None:
+        by = event.corporation or ""
+        name, city = state.rules.layout.reserved.get(by, ("", None))
+        choice = stations.ChooseHome(by, name)
+        if city is not None and choice in state.interrupts and name in allowance.LAID_ON.get(state):
+            state.interrupts = tuple(step for step in state.interrupts if step != choice)
+            state.layout = state.layout.with_station(by, (name, city))
 
 
 @frozen

@@ -95,7 +95,8 @@ UNWITNESSED = {
         consent_hexes barred_upgrades terrain_paid_again track_rewards closed_hexes stubs partitions
         extra_upgrades final_tiles upgrade_rule_exceptions paired_tiles exchange_stations homes
         starting_stations reserved_stations car_ownership leadoff_train leadoff_types
-        pool_train_faces barred_rotations reserved_shares trading_opens stations_per_hex""",
+        pool_train_faces barred_rotations reserved_shares trading_opens stations_per_hex
+        own_home_tile""",
     "A scenario seats the players itself, and cannot expect a ranking.": """
         seating winner_tie bankrupt_rank""",
     "The answer that runs only follows from receivership, which has a probe.": "presidency_in_pool",

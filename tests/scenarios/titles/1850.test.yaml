@@ -235,3 +235,24 @@ given:
 when:
   - {skip_to: next_round}
 then: {end: false}
+---
+name: The CBQ keeps its printed city when it lays Chicago's first tile
+ruleset: "1850"
+given:
+  round: {kind: operating, to_act: CBQ, step: track}
+  players: {Ann: {shares: {CBQ: 60}}, Ben: {}}
+  corporations: {CBQ: {par: 100, cash: 200, operated: false, stations: [I18.1]}}
+when:
+  - {action: lay_tile, hex: I18, tile: 128, rotation: 0}
+then: {corporations: {CBQ: {stations: [I18.1]}}, round: {step: track}}
+---
+name: The city is chosen when another company lays that tile
+ruleset: "1850"
+given:
+  round: {kind: operating, to_act: MILW, step: track}
+  players: {Ann: {shares: {CBQ: 60}}, Ben: {shares: {MILW: 60}}}
+  corporations: {CBQ: {par: 100, stations: [I18.1]}, MILW: {par: 90, cash: 200, stations: [G16]}}
+  hexes: {G16: {tile: 57, rotation: 2}, H17: {tile: 4, rotation: 2}}
+when:
+  - {action: lay_tile, hex: I18, tile: 128, rotation: 0}
+then: {round: {step: home_station}}
