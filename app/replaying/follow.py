@@ -72,7 +72,7 @@ class Follower:
     ) -> None:
         self.moves: list[Move] = []
         self._recording = recording
-        self.site = Site(export, rules)
+        self.site = Site(export, rules, variant)
         self.names = self.site.names
         self.breaches: list[Breach] = []
         self.dropped: list[Logged] = []

@@ -53,11 +53,11 @@ class Site:
 
     `draws` holds the outcomes of the engine's named draws. For a draw made in play, a reader adds
     the outcome before it yields the action that leads to it. `last_actor` made the latest move,
-    and `upcoming` is the logged action after it.
+    and `upcoming` is the logged action after it. A `variant` has other rules than those played.
     """
 
-    def __init__(self, export: Export, rules: GameRules) -> None:
-        self.export, self.rules = export, rules
+    def __init__(self, export: Export, rules: GameRules, variant: bool = False) -> None:
+        self.export, self.rules, self.variant = export, rules, variant
         self.names = seat_names(export, rules)
         self._spelling = names_in_game(rules, self.names.values())
         self.respelt = self._spelling.respelt

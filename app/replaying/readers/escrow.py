@@ -1,30 +1,55 @@
 """The site's test of destinations, and its habits with a private's tile and station."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game.actions import Action, Pass, PlaceStation
-from rules18xx.engine.game.destinations import goal
+from rules18xx.engine.game.destinations import SEEKS, goal
 from rules18xx.engine.game.flow import current_step
-from rules18xx.engine.game.powers import USES, in_force
+from rules18xx.engine.game.powers import USES, Event, in_force, on
 from rules18xx.engine.game.rules import GameRules
-from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.mechanics.companies.destinations import CheckDestinations
+from rules18xx.engine.game.state import Corporation, Note, State, allowed
+from rules18xx.engine.mechanics.companies.destinations import RULE, CheckDestinations
 from rules18xx.engine.mechanics.companies.escrow import Escrow
 from rules18xx.engine.mechanics.operating.stations import PlaceStations
 from rules18xx.engine.mechanics.operating.track import LayTrack
 from rules18xx.engine.mechanics.powers.station_grants import SpecialStation
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import reads, site_waits, skipped_step, unchecked
+from rules18xx.replaying.parts import adapts_rules, reads, site_waits, skipped_step
 from rules18xx.replaying.pieces import Tiles
 from rules18xx.replaying.readers.late_charges import UNPAID
 from rules18xx.replaying.site import Site
+
+_ASKING = Note("turn", "asking_who_arrives", False)
+_LISTED = Note("turn", "arrivals_listed", False)
+_OVERLOOKED = Note[tuple[str, ...]]("game", "arrivals_overlooked", ())
 
 
 def _has_escrow(rules: GameRules) -> bool:
     return any(isinstance(part, Escrow) for part in rules.mechanics)
 
 
-unchecked("bankruptcy", game=_has_escrow)
+@frozen
+class _AsLogged:
+    """Nobody is tested until the log comes to the test, or is found to have no list."""
+
+    @SEEKS.answered
+    def seeks(self, state: State, company: Corporation, usual: bool) -> bool:
+        return usual and _ASKING.get(state)
+
+    @on("step_ends")
+    def test_if_unlisted(self, state: State, event: Event) -> None:
+        if event.other == CheckDestinations.name and not _LISTED.get(state):
+            cursor = state.cursor
+            _ASKING.set(state, True)
+            cursor.round.stages[cursor.stage][cursor.step].begin(state)
+            _ASKING.set(state, False)
+
+
+@adapts_rules(game=_has_escrow)
+def leave_it_to_the_log(rules: GameRules) -> GameRules:
+    return replace(rules, mechanics=(*rules.mechanics, _AsLogged()))
 
 
 @site_waits("destinations", game=_has_escrow)
@@ -45,10 +70,21 @@ def destination_connection(site: Site, state: State, logged: Logged) -> Iterator
     UNPAID.set(state, ())
     if not isinstance(step := current_step(state), CheckDestinations):
         return
-    for name in site.ids(logged, "corporations") if logged.fields.get("corporations") else ():
-        if bound := goal(state, company := state.corporation(name)):
-            site.warn(logged, "destinations", f"{name} arrives with no track to its destination")
-            step.terms.arrive(state, company, bound.hexes[0])
+    listed = site.ids(logged, "corporations") if logged.fields.get("corporations") else []
+    _ASKING.set(state, True)
+    found = {id_: step.terms.connection(state, each) for id_, each in state.corporations.items()}
+    _ASKING.set(state, False)
+    for company in map(state.corporation, listed):
+        if bound := goal(state, company):
+            if not found[company.id]:
+                site.warn(logged, RULE, f"{company.id} arrives with no track to its destination")
+            step.terms.arrive(state, company, found[company.id] or bound.hexes[0])
+    # Other rules than those played make their own test too.
+    _LISTED.set(state, not site.variant)
+    for name in () if site.variant else found:
+        if found[name] and name not in (*listed, *_OVERLOOKED.get(state)):
+            site.warn(logged, RULE, f"{name} has track to its destination, and does not arrive")
+            _OVERLOOKED.set(state, (*_OVERLOOKED.get(state), name))
     yield Pass(site.actor(state, logged))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow, lending, trains
-from rules18xx.engine.game.actions import Action, Pass
+from rules18xx.engine.game.actions import Action, BuyTrain, Pass
 from rules18xx.engine.game.lending import TakeLoan
 from rules18xx.engine.game.powers import Event, fire, on
 from rules18xx.engine.game.rounds import Slot, Step
@@ -20,14 +20,18 @@ from rules18xx.engine.game.stations import ChooseHome
 from rules18xx.engine.mechanics.companies.loans.borrowing import Borrowing
 from rules18xx.engine.mechanics.companies.loans.interest import CHARGED, PayInterest
 from rules18xx.engine.mechanics.companies.loans.repayment import Repay
+from rules18xx.engine.mechanics.companies.national_debtors.forming import RepayOrJoin
 from rules18xx.engine.mechanics.operating.private_buying import LastCall
 from rules18xx.engine.mechanics.stock.cash_crisis import CashCrisis
 from rules18xx.replaying.export import Logged
 from rules18xx.replaying.parts import adapts_rules, reads, site_waits
+from rules18xx.replaying.readers import train_buying
 from rules18xx.replaying.site import Site
 
 UNPAID = Note[tuple[str, ...]]("game", "interest_never_charged", ())
 """The companies that have ended a turn without paying, of which no warning has been given yet."""
+_AT_LOANS = ("pass", "take_loan", "payoff_loan")
+_DISCARDS = Note[tuple[Step, ...]]("turn", "discards_after_loans", ())
 
 
 def charges_late(rules: GameRules) -> bool:
@@ -44,6 +48,9 @@ class _LateInterest(PayInterest):
 class _LateRepay(Repay):
     def begin(self, state: State) -> None:
         """Leaves it to `_Charges`."""
+
+    def end(self, state: State) -> None:
+        state.interrupts += _DISCARDS.get(state)
 
 
 @frozen
@@ -77,6 +84,7 @@ class _Charges:
             cursor.passed
             or (event.other == "buy_train" and not (step.waiting(state) or could_trade(state)))
         )
+        cursor.passed |= is_over
         for each in steps:
             if isinstance(each, PayInterest) and not CHARGED.get(state):
                 if event.other == "run_routes" or "routes" in before:
@@ -124,6 +132,27 @@ def remark(site: Site, state: State, logged: Logged) -> Iterator[Action]:
         fire(state, Event("acted"))
         flow.settle(state)
     yield from ()
+
+
+def _next_decision(site: Site, logged: Logged) -> str | None:
+    """The type of the next action, leaving out remarks and sales for a debt."""
+    later = site.following(logged)
+    while later and (later.is_remark or later.kind == "sell_shares"):
+        later = site.following(later)
+    return later.kind if later else None
+
+
+@reads("buy_train", BuyTrain, game=charges_late)
+def loans_before_discards(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    """A purchase that ends the trains step may put the buyer's loans before anybody's discards."""
+    yield from train_buying.buy_train(site, state, logged)
+    discards = tuple(each for each in state.interrupts if isinstance(each, trains.DiscardTrains))
+    if discards and state.cursor.passed and _next_decision(site, logged) in _AT_LOANS:
+        if any(isinstance(each, RepayOrJoin) for each in state.interrupts):
+            return
+        state.interrupts = tuple(each for each in state.interrupts if each not in discards)
+        _DISCARDS.set(state, discards)
+        flow.settle(state)
 
 
 def _home_is_being_chosen(site: Site, state: State, logged: Logged) -> bool:
