@@ -1,8 +1,10 @@
 """Where the site waits, or does not, for the power of a private."""
 
 from rules18xx.engine.game import trains
+from rules18xx.engine.game.actions import Action, BuyPrivate, BuyTrain
 from rules18xx.engine.game.flow import current_step, open_moves
 from rules18xx.engine.game.powers import Effect, holds_turn, in_force, speaks_for
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State, allowed
 from rules18xx.engine.mechanics.operating.private_buying import LastCall
@@ -48,12 +50,27 @@ def only_the_first_round_sale_could_bring_a_lay(site: Site, state: State) -> boo
 def the_first_round_sale_is_not_waited_for(site: Site, state: State) -> bool:
     """One recorded game shows this, so a log in which the company does go on is followed too."""
     step, upcoming = current_step(state), site.upcoming
+    while upcoming and upcoming.is_remark and not upcoming.fields.get("auto_actions"):
+        upcoming = site.following(upcoming)
     return (
         isinstance(step, LastCall)
         and not (step.buy_in and step.buy_in.is_open(state))
         and not holds_turn(state, "own_turn")
         and not (upcoming and upcoming.fields.get("entity") == state.to_act)
     )
+
+
+def _is_a_second_sale(state: State, action: Action) -> bool:
+    """Whether all that bars a purchase in the first round is that its seller has sold before."""
+    return (
+        isinstance(action, BuyPrivate)
+        and state.operating_rounds == 1
+        and action.price == state.private(action.private).card.price
+        and all(private.owner != action.by for private in state.privates.values())
+    )
+
+
+unchecked("private_buy_in", game=_has_first_round_sale, when=_is_a_second_sale)
 
 
 @skipped_step("last_call", game=with_effect(HexMarker))
@@ -83,11 +100,21 @@ def no_room_for_a_remote_station(site: Site, state: State) -> bool:
 
 @site_waits("trains", game=lambda rules: any(isinstance(p, Rationing) for p in rules.parts))
 def the_limit_on_bank_trains_is_forgotten(state: State) -> bool:
-    """The site looks at the limit only straight after a purchase from the bank at face value."""
+    """The site looks at the limit only straight after a purchase from the bank at face value.
+
+    Even then it waits if the limit leaves something on offer, or another corporation has a train.
+    """
     last, buyer = trains.LAST_PURCHASE.get(state), state.operating
-    if last is None or not (last.private or last.source in state.corporations):
+    if last is None:
         return False
-    prices = [card.price for card, _ in trains.for_sale(state)]
-    prices += (offer.price for offer in trains.DISCOUNTED.ask(state, buyer, ()))
-    has_room = len(buyer.trains) < trains.limit(state, buyer)
-    return has_room and any(price <= buyer.cash for price in prices)
+    offers = [BuyTrain(buyer.id, c.id, c.price, source) for c, source in trains.for_sale(state)]
+    if not (last.private or last.source in state.corporations):
+        others = (c for c in state.corporations.values() if c is not buyer and c.kind.priced)
+        theirs = (BuyTrain(buyer.id, t, 1, each.id) for each in others for t in each.trains)
+        if not any(allowed(other_objections(state, buy)) for buy in (*offers, *theirs)):
+            return False
+    cards = [state.rules.trains[buy.train] for buy in offers]
+    prices = [card.cost(old) for card in cards for old in card.trade_in if old in buyer.trains]
+    if len(buyer.trains) < trains.limit(state, buyer):
+        prices += (buy.price for buy in (*offers, *trains.DISCOUNTED.ask(state, buyer, ())))
+    return any(price <= buyer.cash for price in prices)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import order, shares
-from rules18xx.engine.game.actions import POOL, Action, Bankrupt, BuyShare
+from rules18xx.engine.game.actions import POOL, Action, Bankrupt, BuyShare, BuyTrain, SellShares
 from rules18xx.engine.game.flow import open_moves
 from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rules import GameRules
@@ -13,7 +13,7 @@ from rules18xx.engine.game.state import Corporation, State, allowed
 from rules18xx.engine.mechanics.companies.receivership import Receivership
 from rules18xx.engine.mechanics.stock.closing import ClosingSpaces
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import adapts_rules, reads, site_waits, skipped_step
+from rules18xx.replaying.parts import adapts_rules, reads, site_waits, skipped_step, unchecked
 from rules18xx.replaying.pieces import Certificates
 from rules18xx.replaying.site import Site
 
@@ -28,15 +28,23 @@ def _receivers(state: State) -> list[Corporation]:
 
 @reads("bankrupt", Bankrupt, game=_has_receivers)
 def bankrupt(site: Site, state: State, logged: Logged) -> Iterator[Action]:
-    """The emergency issue that comes with it is not logged. It takes the lowest certificates."""
+    """The emergency issue that comes with it is not logged. It takes the first certificates."""
     company = state.corporation(site.actor(state, logged))
     unsold = company.unsold
     yield Bankrupt(company.id)
-    issued = site.memory(Certificates).issued
-    held = [
-        id_ for n in range(1, company.kind.shares) if (id_ := f"{company.id}_{n}") not in issued
-    ]
-    issued.update(held[: max(0, unsold - company.unsold)])
+    for _ in range(unsold - company.unsold):
+        site.memory(Certificates).take_first(company)
+
+
+def _with_a_receiver(state: State, action: Action) -> bool:
+    """A sale of its shares, or a purchase of its train."""
+    names = [each.id for each in _receivers(state)]
+    if isinstance(action, BuyTrain):
+        return action.source in names and action.price > 0
+    return isinstance(action, SellShares) and action.corporation in names
+
+
+unchecked("receivership", "train_trading", game=_has_receivers, when=_with_a_receiver)
 
 
 @site_waits("trade_shares", game=_has_receivers)

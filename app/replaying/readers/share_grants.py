@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import Action, Exchange
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State
-from rules18xx.engine.mechanics.powers.share_grants import GivePresidency, GiveShare
+from rules18xx.engine.mechanics.powers.share_grants import (
+    ExchangeForShare,
+    GivePresidency,
+    GiveShare,
+)
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import draws_at_set_up, reads
+from rules18xx.replaying.parts import draws_at_set_up, reads, unchecked
 from rules18xx.replaying.pieces import Certificates, corporation_of
 from rules18xx.replaying.site import Site
 
@@ -34,6 +38,17 @@ def _drawn_shares(rules: GameRules) -> list[tuple[str, ...]]:
 @draws_at_set_up(order=50, game=lambda rules: bool(_drawn_shares(rules)))
 def pick_share(site: Site) -> None:
     site.draws["private_share"] = [site.generator.pick(_drawn_shares(site.rules)[0])]
+
+
+def _is_a_free_choice(state: State, action: Action) -> bool:
+    """Whether a player exchanges a private that is good for more than one corporation."""
+    if not (isinstance(action, Exchange) and action.by in state.players):
+        return False
+    effects = (power.effect for power in state.private(action.private).powers)
+    return any(isinstance(each, ExchangeForShare) and each.station_on for each in effects)
+
+
+unchecked("privates", when=_is_a_free_choice)
 
 
 @reads("buy_shares", Exchange, entity="company")

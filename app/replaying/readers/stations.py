@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules18xx.engine.game.actions import Action, PlaceStation
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import State, allowed
-from rules18xx.engine.game.stations import ChooseHome
+from rules18xx.engine.game.stations import ChooseHome, objections_to_space
 from rules18xx.engine.mechanics.operating.home_stations import PickHome, ReplaceNeutralStation
 from rules18xx.engine.mechanics.operating.neutral_stations import (
     NeutralStations,
@@ -40,12 +40,16 @@ def place_neutral(site: Site, state: State, logged: Logged) -> Iterator[Action]:
 
 
 def _names_a_neutral(site: Site, state: State, logged: Logged) -> bool:
-    """A chosen home names its slot, and stations fill a city's slots from the lowest."""
+    """A chosen home names its slot. Those reserved or filled come before the free ones."""
     if not (state.interrupts and isinstance(state.interrupts[0], PickHome)):
         return False
-    owners = state.layout.tokens.get(site.memory(Tiles).city(state, logged), ())
-    slot = logged.number("slot") if "slot" in logged.fields else len(owners)
-    return 0 <= slot < len(owners) and owners[slot] in state.layout.neutral
+    layout, stop = state.layout, site.memory(Tiles).city(state, logged)
+    owners = layout.tokens.get(stop, ())
+    if layout.neutral.isdisjoint(owners):
+        return False
+    taken = len(owners) + list(layout.reserved.values()).count(stop)
+    has_room = allowed(objections_to_space(state, state.to_act or "", stop))
+    return not has_room or ("slot" in logged.fields and logged.number("slot") < taken)
 
 
 @reads("place_token", ReplaceNeutralStation, step="home_station", when=_names_a_neutral)

@@ -13,7 +13,7 @@ from rules18xx.engine.game.runs import FIXED_PAYOUT, REVENUE
 from rules18xx.engine.game.state import Corporation, State
 
 RULE = "receivership"
-_STILL_TAKEN = frozenset({"routes", "dividend", "powers"})
+_STILL_TAKEN = frozenset({"routes", "dividend"})
 
 
 @frozen
@@ -31,7 +31,9 @@ class Receivership:
         if not company.in_receivership:
             return usual
         round_ = state.cursor.round
-        return frozenset(step.name for step in (*round_.stages[1], *round_.anytime)) - _STILL_TAKEN
+        steps = {step.name for step in (*round_.stages[1], *round_.anytime)}
+        # Dealing in its own shares is barred even where it has no step of its own.
+        return frozenset({*steps, "issue_or_redeem"}) - _STILL_TAKEN
 
     @FIXED_PAYOUT.answered
     def withhold(self, state: State, company: Corporation, usual: int | None) -> int | None:

@@ -95,3 +95,29 @@ name: The C&O is always in the game with the second edition's guarantee
 ruleset: "1846+second-ed-co"
 given: {players: {A: {}, B: {}, C: {}}}
 then: {corporations: {C&O: {closed: false}, ERIE: {closed: true}, PRR: {closed: true}}}
+---
+name: A receiver buys a train with the bankrupt's money, and then redeems nothing
+ruleset: "1846"
+given:
+  phase: II
+  round: {kind: operating, to_act: GT, step: trains, number: 1}
+  players: {A: {cash: 150, shares: {GT: 20}}, B: {}, C: {}}
+  corporations: {GT: {price: 150, cash: 0, pool_percent: 20}}
+  hexes: {B16: {tile: "57", rotation: 1}}
+when:
+  - {action: bankrupt}
+  - {action: redeem_share}
+then: {refused: company_sales, corporations: {GT: {cash: 290, trains: [3/5]}}}
+---
+name: Nor does a receiver lay the tiles of its private
+ruleset: "1846"
+given:
+  phase: II
+  round: {kind: operating, to_act: GT, step: trains, number: 1}
+  players: {A: {cash: 150, shares: {GT: 20}}, B: {}, C: {}, D: {}, E: {}}
+  corporations: {GT: {price: 150, cash: 0, pool_percent: 20, privates: [O&I]}}
+  hexes: {B16: {tile: "57", rotation: 1}}
+when:
+  - {action: bankrupt}
+  - {action: lay_tile, private: O&I, hex: F14, tile: "9", rotation: 1}
+then: {refused: turn}
