@@ -85,6 +85,7 @@ partial_payout: {percent: 50, rounding: holders}
 train_export: none
 train_trading: {min_price: 1}
 forced_train: {from_company: never}
+emergency_sales: {buyer_has_operated: true}
 discarded_trains: removed
 bank_break_in_sr: next_set
 tile_lay_reach: connected

@@ -141,3 +141,24 @@ when:
   - {action: lay_tile, private: IGN, hex: E12, tile: "9", rotation: 1}
 then:
   refused: privates
+---
+name: In a company's first turn its president may sell its shares to pay for a train
+ruleset: 18texas
+given:
+  round: {kind: operating, to_act: T&P, step: trains}
+  players: {Al: {cash: 0, shares: {T&P: 50}}, Bea: {}, Cy: {}}
+  corporations: {T&P: {par: 100, cash: 50, operated: false}}
+when:
+  - {action: sell_shares, player: Al, corporation: T&P, percent: 10}
+  - {action: buy_train, train: "2"}
+then: {players: {Al: {cash: 50}}}
+---
+name: But not those of another company that has yet to operate
+ruleset: 18texas
+given:
+  round: {kind: operating, to_act: T&P, step: trains}
+  players: {Al: {cash: 0, shares: {T&P: 50, MKT: 50}}, Bea: {}, Cy: {}}
+  corporations: {T&P: {par: 100, cash: 50, operated: false}, MKT: {par: 90, operated: false}}
+when:
+  - {action: sell_shares, player: Al, corporation: MKT, percent: 10}
+then: {refused: first_sale}
