@@ -14,7 +14,7 @@ from rules18xx.compiler.build.order import build_order
 from rules18xx.compiler.build.powers import build_events
 from rules18xx.compiler.build.privates import build_privates
 from rules18xx.compiler.build.references import unknown_names
-from rules18xx.compiler.build.rounds import build_sequence, read_unlisted_steps
+from rules18xx.compiler.build.rounds import build_sequence, listed_steps, read_unlisted_steps
 from rules18xx.compiler.build.running import build_running
 from rules18xx.compiler.build.shares import build_shares
 from rules18xx.compiler.build.terms import Terms
@@ -128,7 +128,10 @@ def _mechanics(terms: Terms, sequence: Sequence | None) -> tuple[object, ...]:
             parts.append(part)
             if listed and isinstance(part, Move) and not any(s in listed for s in part.steps):
                 steps = " or ".join(part.steps)
-                terms.mistake(f'"{key}" acts in the step {steps}, which no round lists', key)
+                why = "no round lists"
+                if listed_steps(terms).intersection(part.steps):
+                    why = 'is only in a round that "sequence" leaves out'
+                terms.mistake(f'"{key}" acts in the step {steps}, which {why}', key)
     return tuple(parts)
 
 

@@ -4,27 +4,38 @@ Only what a user's file brings about is doubted: a published title may be odd on
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from rules18xx.compiler.checks.files import at_own_rule
+from rules18xx.compiler.checks.ground import unknown_ground, unusable_powers
+from rules18xx.compiler.checks.spans import empty_spans
 from rules18xx.compiler.problems import Problem
+from rules18xx.compiler.ruleset.mentions import mentions
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action, BuyTrain, Dividend, RunRoutes
 from rules18xx.engine.game.flow import TURNS
-from rules18xx.engine.game.rounds import Round, Step
+from rules18xx.engine.game.rounds import Round, Slot, Step
 from rules18xx.engine.game.rules import GameRules
+from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
+from rules18xx.engine.mechanics.operating.private_buying import PrivateIncome
 from rules18xx.engine.order import Company
 from rules18xx.engine.order import Round as Companies
+from rules18xx.engine.words import joined
 
 _NEEDED: dict[type[Action], str] = {
     BuyTrain: "buys trains, so the phase never changes",
     RunRoutes: "runs trains, so no revenue is ever earned",
 }
+_ABSORBING = ("nationalisation", "acquisition", "mergers", "merger_round")
 
 
 def design_problems(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
     checks = (_missing_steps, _lost_revenue, _operating_order, _fixed_prices, _dear_privates)
-    for check in (*checks, _no_end):
+    rounds = (_unplayed_rounds, _idle_phases, _unpaid_privates)
+    idle = (_unstarted, _idle_end_zone, unknown_ground, unusable_powers)
+    yield from empty_spans(ruleset)
+    for check in (*checks, _no_end, _no_room_for_a_train, *rounds, *idle):
         yield from check(ruleset, rules)
 
 
@@ -133,3 +144,82 @@ def _no_end(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
         advice = "give it a bank_size that can run out, or sequence: {cycles: N}"
         at = [("bank_size",), ("bank_break_in_or",), ("top_of_market",), ("sequence", "cycles")]
         yield from at_own_rule(ruleset, at, message, "no-end", advice)
+
+
+def _idle_end_zone(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    if rules.end.top_of_market is None and ruleset.need("market")["zones"].get("ends_game"):
+        message = 'the zone "ends_game" has no effect, since "top_of_market" is nothing'
+        advice = "say when play stops, as in top_of_market: this_set"
+        at = [("market", "zones", "ends_game")]
+        yield from at_own_rule(ruleset, at, message, "no-effect", advice)
+
+
+def _no_room_for_a_train(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    """A limit that falls to 0. A kind may not yet be in the game, and a small one may have left."""
+    duty = next((p for p in rules.sequence.parts() if isinstance(p, ForcedTrain)), None)
+    kinds = {c.kind.name: c.kind for c in rules.corporations.values()}
+    is_absorbed = any(isinstance(ruleset.get(key), dict) for key in _ABSORBING)
+    for name, kind in kinds.items():
+        may_have_left = is_absorbed and any(kind.shares < each.shares for each in kinds.values())
+        if not duty or duty.must_own[name] == "never" or "trains" in kind.skips or may_have_left:
+            continue
+        for before, phase in pairwise(rules.phases.values()):
+            if before.train_limit[name] and not phase.train_limit[name]:
+                message = f"a {name} may own no train in phase {phase.id}, but one with none"
+                message += " must buy one, so play can get stuck"
+                advice = f"give a {name} a train_limit of 1 or more"
+                at = [("phases", phase.id, "train_limit", name), ("certificates", name)]
+                yield from at_own_rule(ruleset, at, message, "stuck", advice, "error")
+
+
+def _unplayed_rounds(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    """An inherited opening may be left out where there are no privates for it to sell."""
+    played = {each.id for each in rules.sequence.rounds()}
+    for name, written in ruleset.need("rounds").items():
+        if name not in played:
+            is_missed = rules.privates or written["turns"] != "once"
+            message = f"the round {name} is never played, since the sequence leaves it out"
+            advice = f'add it to "sequence", or write rounds: {{{name}: {{delete: true}}}}'
+            at = [("rounds", name), *([("sequence",)] if is_missed else [])]
+            yield from at_own_rule(ruleset, at, message, "no-effect", advice)
+
+
+def _idle_phases(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    """The first phase in which every operating round of the cycle is over, or has yet to begin."""
+    slots = [s for s in rules.sequence.slots[rules.sequence.opening :] if s.round.operating]
+
+    def is_due(slot: Slot, number: int) -> bool:
+        first = rules.phases[slot.from_phase].number if slot.from_phase else 0
+        is_over = slot.until_phase and rules.phases[slot.until_phase].number <= number
+        return first <= number and not (is_over or slot.once)
+
+    for phase in rules.phases.values() if slots else ():
+        if not any(is_due(slot, phase.number) for slot in slots):
+            message = f"no operating round comes again in phase {phase.id}, so companies stop there"
+            yield from at_own_rule(ruleset, [("sequence", "cycle")], message, "no-step")
+            return
+
+
+def _unpaid_privates(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    is_paid = any(isinstance(part, PrivateIncome) for part in rules.sequence.parts())
+    if not is_paid and any(private.income for private in rules.privates.values()):
+        message = "the privates' income is never paid, since no round lists the step private_income"
+        at = [("rounds", each.id, "before") for each in _rounds(rules) if each.operating]
+        yield from at_own_rule(ruleset, [*at, ("privates",)], message, "no-effect")
+
+
+def _unstarted(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    """Nobody can buy into a company with no price, so some rule must hand it out."""
+    auction = ruleset.get("opening_auction")
+    unpriced = [name for name, charter in rules.corporations.items() if not charter.kind.priced]
+    if not unpriced or (isinstance(auction, dict) and auction.get("of") == "minors"):
+        return
+    named = {
+        (sort, name) for key in ruleset.rules for _, sort, name in mentions(key, ruleset.get(key))
+    }
+    if idle := [name for name in unpriced if ("corporation", name) not in named]:
+        message = f"nothing starts {joined(idle)}: a company with no price cannot be bought"
+        advice = "give it a price, a private with give_company, or opening_auction: {of: minors}"
+        kind = rules.corporations[idle[0]].kind.name
+        at = [("corporations", idle[0]), ("certificates", kind, "priced"), ("opening_auction",)]
+        yield from at_own_rule(ruleset, at, message, "unstartable", advice)

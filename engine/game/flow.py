@@ -88,9 +88,12 @@ def settle(state: State) -> None:
 
 def open_slot(state: State, index: int) -> None:
     """Begins the first round that is due at or after this place in the sequence."""
-    sequence = state.rules.sequence
+    sequence, idle_until = state.rules.sequence, state.cycle + _MOST_IDLE_CYCLES
     while True:
         if index == len(sequence.slots):
+            if state.cycle > idle_until:
+                state.rules.end.stop(state, "stalemate", "sequence", "no round is left to play")
+                return
             if state.cycle == sequence.cycles:
                 state.rules.end.stop(state, "cycles", "sequence", "the last cycle is over")
                 return

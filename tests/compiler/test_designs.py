@@ -13,6 +13,13 @@ from rules18xx.compiler.resolve.load import Resolver
 STEPS = "rounds: {{operating: {{steps: [home_stations, track, station, {}]}}}}"
 ROW = "market: {replace: true, rows: [[50, 60, 70, 80, 90]], zones: {par: [[0, 1, 3]]}}"
 
+POWER = "privates: {{SIR: {{powers: {{p: {{when: [{}], if: {{{}}}, do: {{kind: {}}}}}}}}}}}"
+MORE = "extra_trains, trains: 1"
+MINOR = (
+    "corporations: {M: {kind: minor, home: G4, stations: 1}}\n"
+    "certificates: {minor: {share: 100, president: 100, priced: false}}"
+)
+
 
 def problems(write, rules, title="1889"):
     return rules18xx.check(write("mine.yaml", f"extends: {title}\n{rules}")).problems
@@ -41,12 +48,54 @@ def problems(write, rules, title="1889"):
         ("privates: {}", "warning", "no-effect", "removes nothing"),
         ("privates: {MF: {powers: {}}}", "warning", "no-effect", "privates.MF.powers"),
         ("events: {e: {when: [setup], do: {kind: gift}}}", "error", "unknown-value", '"gift"'),
+        ("phases: {4: {train_limit: 0}}", "error", "stuck", "no train in phase 4"),
+        ("phases: {5: {train_limit: {minor: 2}}}", "error", "stuck", "no train in phase 5"),
+        (
+            "sequence: {cycle: [{round: operating, until_phase: 4}]}",
+            "warning",
+            "no-step",
+            "phase 4",
+        ),
+        ("sequence: {opening: []}", "warning", "no-effect", "auction is never played"),
+        ("rounds: {operating: {before: []}}", "warning", "no-effect", "income is never paid"),
+        ("market: {zones: {ends_game: [[0, 14, 14]]}}", "warning", "no-effect", "top_of_market"),
+        (MINOR, "warning", "unstartable", "nothing starts M"),
+        (
+            "tile_lays: {tiles: 2, from: 5, until: {phase: 3}}",
+            "warning",
+            "no-effect",
+            "never holds",
+        ),
+        ("private_buy_in: {min_percent: 300}", "warning", "no-effect", "no figure is allowed"),
+        ("phases: {6: {tile_colors: [yellow, gren]}}", "warning", "unknown-name", '"gren"'),
     ],
 )
 def test_a_broken_design_is_reported_at_its_line(write, rules, severity, code, words):
     found = [p for p in problems(write, rules) if p.code == code and words in p.message]
     assert [(p.severity, p.line) for p in found] == [(severity, 2)]
     assert found[0].file.endswith("mine.yaml")
+
+
+@pytest.mark.parametrize(
+    ("when", "condition", "effect", "words"),
+    [
+        ("always", "from_phase: 5", MORE, "SIR closes with the first 5-train"),
+        ("always", "from_phase: 4", MORE, None),
+        ("always", "until_phase: 2", MORE, "never holds"),
+        ("always", "", "terrain_discount, terrain: swamp, amount: 9", 'the terrain "swamp"'),
+        ("track_step", "", "lay_tiles, hexes: [G4], tiles: [9]", "tile 9 does not fit on G4"),
+        ("track_step", "", "lay_tiles, hexes: [G4], tiles: [14]", None),
+        ("station_step", "", "place_station, hexes: [H5]", "never a city on H5"),
+    ],
+)
+def test_a_power_that_can_never_act_is_reported(write, when, condition, effect, words):
+    found = problems(write, POWER.format(when, condition, effect))
+    assert [words in p.message for p in found] == [True] if words else not found
+
+
+def test_a_debt_with_no_sequel_is_blamed_on_the_rule_that_brings_it(write):
+    (found,) = problems(write, "shorts: {per_turn: 1}\nbankruptcy: company_fails")
+    assert found.line == 2 and "unable to pay" in found.message and "player_out" in found.help
 
 
 @pytest.mark.parametrize(

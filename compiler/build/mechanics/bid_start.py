@@ -49,7 +49,8 @@ def _sizes(rule: Terms) -> dict[str, tuple[int, ...]]:
     kind = rule.ruleset.get("certificates", {}).get(rule.name("company"), {"share": 100})
     for phase, sizes in stated.items():
         if any(100 % size or size < 100 // kind["share"] for size in sizes):
-            message = "a size must divide 100, and be no less than the company's printed shares"
+            message = f"a size in phase {phase} must divide 100, and be no less than the company's"
+            message += f" {100 // kind['share']} printed shares"
             rule.at("sizes").mistake(message, phase)
     by_phase, latest = {}, ()
     for phase in rule.ruleset.get("phases", ()):

@@ -13,6 +13,10 @@ from rules18xx.engine.mechanics.companies.failures import Failures, StationWithT
 @absorbs("failed")
 def failed(rule: Terms) -> Iterator[object]:
     railway = national(rule)
+    kind = rule.ruleset.get("corporations", {}).get(railway.id, {}).get("kind")
+    if rule.ruleset.get("certificates", {}).get(kind, {}).get("priced"):
+        message = f"players could start {railway.id} and it could fail, so it needs a kind"
+        rule.mistake(f'{message} with "priced: false"', "company")
     if rule.choice("run_by", {"nobody": False, "automatic": True}):
         yield state_railway(rule)
     yield Failures(

@@ -89,6 +89,12 @@ def test_a_fixed_number_of_cycles(variant):
     assert (last_round(state), state.end) == ("OR 3.1", "cycles")
 
 
+def test_a_game_ends_when_no_round_is_left(variant):
+    rules = variant("sequence: {cycle: [{round: stock, once: true}]}")
+    state = table(STOCK, {}, rules)
+    assert (last_round(state), state.end) == ("SR 2", "stalemate")
+
+
 def test_a_game_in_which_nobody_can_act_ends(variant):
     state = table(STOCK, {}, variant("starting_cash: 0"))
     assert state.end == "stalemate"
