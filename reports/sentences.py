@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, Self
 
 from rules18xx.compiler.ruleset.ruleset import Rule, State
 from rules18xx.compiler.schema.forms import Schema, child_schema, form_of
@@ -23,6 +23,17 @@ _STATES: dict[State, str] = {
     "not_applicable": "Does not apply.",
     "described": "Described only in words.",
 }
+
+
+class Named(str):
+    """An id, equal to the plain one, that is read out as what players call the thing."""
+
+    name: str
+
+    def __new__(cls, id_: str, name: str) -> Self:
+        named = super().__new__(cls, id_)
+        named.name = name
+        return named
 
 
 def describe_rule(rule: Rule | None) -> str:
@@ -62,14 +73,14 @@ def describe(schema: Schema, value: Any, only: Collection[str] | None = None) ->
         return str(form.get("description", plain(value)))
     if value is None:
         return ""
+    if "x-wording" in form and (value or "x-empty" not in form):
+        value = WORDINGS[form["x-wording"]](value)
     if value in ([], {}) and "x-empty" in form:
         return str(form["x-empty"])
-    if "x-wording" in form:
-        value = WORDINGS[form["x-wording"]](value)
     if template := form.get("x-sentence") or schema.get("x-sentence"):
         return _filled(template, lambda name: _part(name, form, value)).rstrip()
     if isinstance(value, dict) and "properties" in form:
-        return _fields(form, value, only)
+        return describe_fields(form, value, None if is_told_whole(form) else only)
     return _listing(form, value)
 
 
@@ -89,7 +100,7 @@ def entry_name(form: Schema, key: str, entry: Any = None) -> str:
     """What players call one entry of a collection: its `name`, or its id by the `x-name`."""
     if isinstance(entry, dict) and entry.get("name"):
         return str(entry["name"])
-    spaced = re.sub(r"(?<=[a-z])[-_](?=[a-z0-9])", " ", key)
+    spaced = key.name if isinstance(key, Named) else re.sub(r"(?<=[a-z])[-_](?=[a-z0-9])", " ", key)
     return _filled(form.get("x-name", "{key}"), lambda _: spaced)
 
 
@@ -101,7 +112,8 @@ def describe_entry(form: Schema, key: str, entry: Any, only: Collection[str] | N
         entry = {field: part for field, part in entry.items() if field != "name"}
     text = describe(schema, entry, only)
     if template := form.get("x-entries", {}).get(key, form.get("x-entry")):
-        return _filled(template, {"key": words(key), "name": name, "value": text}.__getitem__)
+        said = _filled(template, {"key": words(key), "name": name, "value": text}.__getitem__)
+        return capitalised(said) if said.endswith(".") else said
     if text and not text.endswith("."):
         return unworded(key, text)
     return f"{capitalised(name)}: {text}" if text else f"{capitalised(name).rstrip('.')}."
@@ -126,6 +138,8 @@ def plain(value: Any) -> str:
 
 
 def words(name: object) -> str:
+    if isinstance(name, Named):
+        return name.name
     text = str(name)
     return text.replace("_", " ") if re.fullmatch(r"[a-z][a-z0-9_]+", text) else text
 
@@ -146,6 +160,11 @@ def is_player_table(form: Schema) -> bool:
     return "propertyNames" in form and isinstance(entry, dict) and entry.get("type") == "integer"
 
 
+def is_told_whole(form: Schema) -> bool:
+    """Whether some fields would mislead without the rest, as a rule does without its exceptions."""
+    return "x-whole" in form or "otherwise" in form.get("properties", ())
+
+
 def _filled(template: str, part: Callable[[str], str]) -> str:
     """The template with its placeholders filled, and "a" and "(s)" made to agree with them."""
 
@@ -156,7 +175,7 @@ def _filled(template: str, part: Callable[[str], str]) -> str:
         return article + text + (match["noun"] or "").replace("(s)", "s" * (text != "1"))
 
     text = _PLACEHOLDER.sub(fill, template)
-    return text.replace("+-train", "+ train").replace(" 1 time.", " once.")
+    return re.sub(r" 1 time\b", " once", text.replace("+-train", "+ train"))
 
 
 def _part(name: str, form: Schema, value: Any) -> str:
@@ -170,7 +189,7 @@ def _part(name: str, form: Schema, value: Any) -> str:
     return phrase(field, part) if bare and text.endswith(".") else text
 
 
-def _fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
+def describe_fields(form: Schema, value: dict[str, Any], only: Collection[str] | None) -> str:
     given = (name for name in form["properties"] if name in value)
     fields = {name: form["properties"][name] for name in sorted(given, key="otherwise".__ne__)}
     others = [name for name in value if name not in fields and "x-entry" in form]

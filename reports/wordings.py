@@ -3,12 +3,14 @@
 A schema entry asks for one of these by name, with `x-wording`.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules18xx.reports.prose import listed
 
 _MOST_PRICES = 8
+_WHOLE = 100
 _COLORS = ("yellow", "green", "brown", "gray")
 _STOPS = {
     "city": ("city", "cities"),
@@ -45,7 +47,8 @@ def _prices(spaces: Sequence[int]) -> str:
 
 
 def _reach(allowances: list[dict[str, Any]]) -> str:
-    return ", plus ".join(map(_allowance, sorted(allowances, key=lambda a: a["kinds"] == ["town"])))
+    text = ", plus ".join(map(_allowance, sorted(allowances, key=lambda a: a["kinds"] == ["town"])))
+    return text.replace("plus skipping", "skipping")
 
 
 def _allowance(allowance: dict[str, Any]) -> str:
@@ -53,8 +56,10 @@ def _allowance(allowance: dict[str, Any]) -> str:
     nouns = [_STOPS.get(kind, (kind, kind)) for kind in kinds]
     one, many = zip(*[("stop", "stops")] if set(kinds) == set(_STOPS) else nouns, strict=True)
     stops = listed(one if (visit or pay) == 1 else many, "or")
-    if pay == 0 or visit == 0:
+    if visit == 0:
         return f"nothing for {listed(many, 'or')}"
+    if pay == 0:
+        return f"skipping {f'up to {visit} ' if visit else ''}other {stops}"
     if pay is None or (visit is not None and pay >= visit):
         return f"{visit or 'any number of'} {stops}"
     return f"the best {pay} of {visit or 'any number of'} {listed(many, 'or')}"
@@ -67,7 +72,19 @@ def _colors(colors: list[str]) -> str:
 
 def _trade_in(discounts: dict[str, int]) -> str:
     amounts = _grouped(discounts).items()
-    return "; ".join(f"{amount:,} for a {listed(trains, 'or')}" for amount, trains in amounts)
+    text = "; ".join(f"{amount:,} for a {listed(trains, 'or')}" for amount, trains in amounts)
+    return re.sub(r"\ba (?=[8E]|1[18]\b)", "an ", text)
+
+
+def _certificates(kind: dict[str, Any]) -> str:
+    if kind["share"] == _WHOLE:
+        return "a single certificate"
+    return f"shares of {kind['share']}% and a president's certificate of {kind['president']}%"
+
+
+def _removals(draws: dict[str, Any]) -> dict[str, Any]:
+    """Without the draws that remove nothing."""
+    return {name: draw for name, draw in draws.items() if draw["count"] or draw.get("keeps")}
 
 
 def _grouped(values: dict[str, Any]) -> dict[Any, list[str]]:
@@ -98,6 +115,8 @@ WORDINGS: dict[str, Callable[[Any], Any]] = {
     "reach": _reach,
     "colors": _colors,
     "trade_in": _trade_in,
+    "certificates": _certificates,
+    "removals": _removals,
     "money": _money,
     "tiles": _tiles,
 }

@@ -11,6 +11,7 @@ from rules18xx.reports.compare.page_room import LINE, breadth, cut, table_breadt
 from rules18xx.reports.rules.answers import DOUBT, answer_flag
 from rules18xx.reports.rules.differences import ValuePath, contrast
 from rules18xx.reports.rules.gist import gist
+from rules18xx.reports.rules.spoken import spoken
 from rules18xx.reports.rules.surprise import surprise
 from rules18xx.reports.rules.tables import Cell, Table, rule_table
 from rules18xx.reports.sentences import describe_rule
@@ -19,7 +20,7 @@ _TONIGHT_ROOM, _KNOWN_ROOM = 300, 100
 _LONGEST_NAME = 30
 _LONGEST_FIGURE = 9
 _FEW = 2
-_LONGEST_ROSTER = 1200
+_LONGEST_ANSWER, _LONGEST_ROSTER = 700, 1200
 _OTHERS = "Different ones."
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
@@ -52,10 +53,18 @@ def brief_row(key: str, rulesets: Sequence[Ruleset], said: Sequence[Ruleset]) ->
     if not many or not all(
         tonight.rules.get(key) and tonight.rules[key].has_value for tonight in said[1:]
     ):
-        return BriefRow(key, name, _cells(key, shown, parts))
+        told = _cells(key, shown, parts)
+        essential = variants or "x-mechanic" in term.schema or "x-table" in term.schema
+        short = all(len(cell) <= _LONGEST_ANSWER for cell in told[1:])
+        return BriefRow(key, name, told) if essential or short else None
     hidden = variants and any(path[1] not in wanted for path in parts if path[1:])
     if not hidden and (tables := _small_tables(key, shown, parts)):
-        return BriefRow(key, name, tables=tables)
+        # Tables whose few figures all agree would only send the reader hunting for a difference.
+        figures = [(table.headings[1:], table.rows) for table in tables]
+        if len(tables) == 1 or any(each != figures[0] for each in figures):
+            return BriefRow(key, name, tables=tables)
+        if not variants:
+            return None
     if variants:
         return BriefRow(key, name, _cells(key, shown, parts))
     # Another title's roster is worth only what its entries can do, and only if that is short.
@@ -98,7 +107,7 @@ def _small_tables(
     marked = list(parts) if all(len(path) > 1 for path in parts) else []
     tables = []
     for ruleset in rulesets:
-        if table := rule_table(ruleset.rules.get(key), marked):
+        if table := rule_table(spoken(key, ruleset), marked):
             corner = cut(ruleset.label, _LONGEST_FIGURE * 2) + _doubt(key, ruleset, parts)
             tables.append(_turned(table, wanted, corner))
     fit = all(table.rows and table_breadth(table) <= LINE for table in tables)
@@ -109,8 +118,22 @@ def _turned(table: Table, wanted: Sequence[str], corner: str) -> Table:
     """The table with a column for each entry, and a row for each wanted field that is short."""
     names, *columns = zip(*table.rows, strict=True)
     rows = [
-        (Cell(heading, differs=False), *cells)
-        for field, heading, cells in zip(table.fields, table.headings[1:], columns, strict=True)
-        if field in wanted and all(breadth(cell.text) <= _LONGEST_FIGURE for cell in cells)
+        (Cell(label, differs=False), *cells)
+        for field, heading, column in zip(table.fields, table.headings[1:], columns, strict=True)
+        if field in wanted
+        for label, cells in _by_kind(heading, column).items()
+        if all(breadth(cell.text) <= _LONGEST_FIGURE for cell in cells)
     ]
     return Table((corner, *(cell.text for cell in names)), tuple(rows))
+
+
+def _by_kind(heading: str, cells: Sequence[Cell]) -> dict[str, Sequence[Cell]]:
+    """A line of figures; or one for each kind of company, if the figures depend on that."""
+    kinds = dict.fromkeys(kind for cell in cells for kind, n in cell.by_kind if n != "none")
+    return {
+        f"{heading}, {kind}": [
+            Cell(dict(cell.by_kind).get(kind, ""), cell.differs) if cell.by_kind else cell
+            for cell in cells
+        ]
+        for kind in kinds
+    } or {heading: cells}

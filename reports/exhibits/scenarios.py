@@ -136,8 +136,15 @@ def _phrase(path: list[str], value: Any) -> str:
     who = path[1] if len(path) > 1 else ""
     if word in _VERDICTS:
         return _VERDICTS[word][bool(value)].format(who=who)
+    if word == "stations" and isinstance(value, list):
+        value = list(map(_city, value))
     shown = (joined(value) if value else "none") if isinstance(value, list) else value
     return _PHRASES[word].format(who=who, value=shown)
+
+
+def _city(stop: str) -> str:
+    hex_, _, index = stop.partition(".")
+    return f"city {int(index) + 1} of {hex_}" if index.isdigit() and int(index) else hex_
 
 
 def _market(before: State, after: State, name: str, caption: str) -> str | None:

@@ -10,6 +10,7 @@ from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.prose import first_few, listed
 from rules18xx.reports.rules.differences import ValuePath, aligned, value_at
+from rules18xx.reports.rules.spoken import spoken
 from rules18xx.reports.rules.tables import Table, rule_table
 from rules18xx.reports.sentences import (
     by_player_count,
@@ -46,7 +47,7 @@ def answers(
     """The rulesets grouped by answer. With `paths`, only those parts of the value are told."""
     groups: dict[tuple[str, str | None], list[Ruleset]] = {}
     for ruleset in rulesets:
-        rule = ruleset.rules.get(key)
+        rule = spoken(key, ruleset)
         groups.setdefault(
             (answer_text(rule, paths, ruleset.players), answer_flag(rule, paths)), []
         ).append(ruleset)
@@ -78,7 +79,7 @@ def _answer(
         note if len(set(titles)) == len(group) else f"{', '.join(dict.fromkeys(titles))}: {note}"
         for note, titles in notes.items()
     )
-    table, *others = (rule_table(ruleset.rules.get(key), paths) for ruleset in group)
+    table, *others = (rule_table(spoken(key, ruleset), paths) for ruleset in group)
     shared = table if all(other == table for other in others) else None
     return Answer(tuple(r.label for r in group), text, flag, tuple(remarks), tuple(sources), shared)
 

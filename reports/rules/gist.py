@@ -9,6 +9,7 @@ from rules18xx.compiler.schema.forms import form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.reports.rules.answers import answer_text
 from rules18xx.reports.rules.differences import ValuePath
+from rules18xx.reports.rules.spoken import spoken
 from rules18xx.reports.rules.surprise import field_weight
 
 _MINOR_PART = 0.5
@@ -23,7 +24,7 @@ def gist(key: str, ruleset: Ruleset, parts: Mapping[ValuePath, float], room: int
 
     With no limit of room, every part is told.
     """
-    rule = ruleset.rules.get(key)
+    rule = spoken(key, ruleset)
     if not parts or () in parts:
         parts = _own_parts(key, ruleset)
     ranked = sorted(parts, key=lambda path: -parts[path])

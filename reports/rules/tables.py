@@ -6,12 +6,12 @@ from itertools import compress, zip_longest
 from typing import Any
 
 from rules18xx.compiler.ruleset.ruleset import Rule
-from rules18xx.compiler.schema.forms import Schema
+from rules18xx.compiler.schema.forms import Schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.prose import WIDTH, capitalised
 from rules18xx.reports.rules.differences import ValuePath, aligned
-from rules18xx.reports.sentences import phrase, runs, words
+from rules18xx.reports.sentences import phrase, plain, runs, words
 
 _GAP = "  "
 _BETWEEN = "  |  "
@@ -22,8 +22,11 @@ _MOST_LINES_A_ROW = 3
 
 @frozen
 class Cell:
+    """`by_kind` has the figure of each kind of company, where `text` gives several."""
+
     text: str
     differs: bool
+    by_kind: tuple[tuple[str, str], ...] = ()
 
 
 @frozen
@@ -73,9 +76,7 @@ def _table(
         if len(at) < len(versions):
             name += f", with {', '.join(counts for counts, _ in runs(dict.fromkeys(at)))} players"
         cells = [
-            Cell(
-                _cell(field, {n: e.get(column) for n, e in at.items()}), (key, column) in differing
-            )
+            _cell(field, {n: e.get(column) for n, e in at.items()}, (key, column) in differing)
             for column, field in fields.items()
         ]
         rows.append((Cell(name, (key,) in differing), *cells))
@@ -83,12 +84,16 @@ def _table(
     return Table((schema.get("x-table", ""), *headings), tuple(rows), tuple(fields))
 
 
-def _cell(field: Schema, values: Mapping[int, Any]) -> str:
+def _cell(field: Schema, values: Mapping[int, Any], differs: bool) -> Cell:
     usual = (None, field.get("default"))
     texts = runs({n: "" if value in usual else phrase(field, value) for n, value in values.items()})
-    if len(texts) == 1:
-        return str(texts[0][1])
-    return ", ".join(f"{text or 'none'} for {counts}" for counts, text in texts) + " players"
+    if len(texts) > 1:
+        each = (f"{text or 'none'} for {counts}" for counts, text in texts)
+        return Cell(f"{', '.join(each)} players", differs)
+    value = next(iter(values.values()))
+    kinds = isinstance(value, dict) and (form_of(field, value) or {}).get("x-key-names") == "kind"
+    figures = tuple((words(kind), plain(n)) for kind, n in value.items()) if kinds else ()
+    return Cell(str(texts[0][1]), differs, figures)
 
 
 def without_agreement(tables: Sequence[Table]) -> list[Table]:

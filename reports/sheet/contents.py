@@ -8,7 +8,8 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.vocabulary import TOPICS, Term, vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.rules.answers import DOUBT, answer_flag, answer_text
-from rules18xx.reports.rules.stated import says_something
+from rules18xx.reports.rules.spoken import spoken
+from rules18xx.reports.rules.stated import says_something, stated
 from rules18xx.reports.rules.surprise import has_mechanic
 from rules18xx.reports.rules.tables import Table, rule_table
 from rules18xx.reports.sentences import describe_entry
@@ -62,9 +63,10 @@ def sections(ruleset: Ruleset) -> Iterator[Section]:
     for term in sorted(vocabulary().values(), key=_place):
         if heading := _section_of(term):
             terms[heading].append(term)
+    said = stated(ruleset)
     for heading, under in terms.items():
         tables = {term.key: _table(term.key, ruleset) for term in under}
-        points = [text for t in under if not tables[t.key] for text in _points(t, ruleset)]
+        points = [text for t in under if not tables[t.key] for text in _points(t, ruleset, said)]
         if heading == ROUTES and ruleset.get("revenue_basis", "routes") == "routes" and points:
             points.insert(0, _BASIC_ROUTES)
         unknown = tuple(
@@ -89,7 +91,7 @@ def _section_of(term: Term) -> str | None:
 
 def _table(key: str, ruleset: Ruleset) -> Table | None:
     """Without the entries that need more players than there are."""
-    rule, players = ruleset.rules.get(key), ruleset.players
+    rule, players = spoken(key, ruleset), ruleset.players
     if rule and players and "x-table" in vocabulary()[key].schema and rule.value:
         used = {
             id_: {field: part for field, part in entry.items() if field != "min_players"}
@@ -100,7 +102,7 @@ def _table(key: str, ruleset: Ruleset) -> Table | None:
     return rule_table(rule)
 
 
-def _points(term: Term, ruleset: Ruleset) -> list[str]:
+def _points(term: Term, ruleset: Ruleset, said: Ruleset) -> list[str]:
     """What the title has. What it lacks goes unsaid, and so does a rule that is only supposed."""
     rule = ruleset.rules.get(term.key)
     if rule is None or not says_something(rule) or is_ordinary(rule.origin):
@@ -115,6 +117,8 @@ def _points(term: Term, ruleset: Ruleset) -> list[str]:
         ]
     name = term.schema.get("x-mechanic") if _section_of(term) == SPECIAL else None
     if name and not has_mechanic(term.key, ruleset):
+        return []
+    if not (rule := spoken(term.key, said)) or not says_something(rule):
         return []
     text = answer_text(rule, (), ruleset.players)
     doubt = DOUBT if rule.has_value and answer_flag(rule, ()) else ""

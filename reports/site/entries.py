@@ -8,6 +8,7 @@ from rules18xx.compiler.schema.forms import child_schema
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
 from rules18xx.reports.rules.answers import answers
+from rules18xx.reports.rules.spoken import spoken
 from rules18xx.reports.rules.tables import collection_table
 from rules18xx.reports.sentences import runs, words
 
@@ -48,7 +49,7 @@ class Entry:
 
 def entry(key: str, ruleset: Ruleset) -> Entry:
     (answer,) = answers(key, [ruleset])
-    rule = ruleset.rules.get(key)
+    rule = spoken(key, ruleset)
     has_value = rule is not None and rule.has_value
     tables = _tables(rule) if rule else ()
     if rule and has_value:

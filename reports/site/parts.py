@@ -7,7 +7,8 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.schema.forms import Schema, form_of
 from rules18xx.compiler.schema.vocabulary import vocabulary
 from rules18xx.engine.frozen import frozen
-from rules18xx.reports.sentences import describe, entry_name, words
+from rules18xx.reports.rules.spoken import spoken
+from rules18xx.reports.sentences import describe_fields, entry_name, words
 
 
 @frozen
@@ -23,7 +24,8 @@ def rule_parts(key: str, rulesets: Sequence[Ruleset]) -> list[Part]:
     schema = vocabulary()[key].schema
     found: dict[str, dict[str, list[int]]] = {}
     for place, ruleset in enumerate(rulesets):
-        for name, text in _told(schema, ruleset.at_some_count().get(key)):
+        rule = spoken(key, ruleset)
+        for name, text in _told(schema, next(iter(rule.values), None) if rule else None):
             found.setdefault(name, {}).setdefault(text, []).append(place)
     return [
         Part(name, dict(sorted(answers.items(), key=lambda each: -len(each[1]))))
@@ -40,5 +42,5 @@ def _told(schema: Schema, value: Any) -> Iterator[tuple[str, str]]:
         for name, entry in value.items():
             yield "Titles that have each type", entry_name(form, name, entry)
     for name, field in form.get("properties", {}).items():
-        if name in value and (text := describe(schema, value, {name})):
+        if name in value and (text := describe_fields(form, value, {name})):
             yield field.get("title") or words(name).capitalize(), text

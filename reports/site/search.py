@@ -32,7 +32,21 @@ EVERYDAY = {
     "dump": ("presidency",),
     "full cap": ("capitalisation",),
     "incremental cap": ("capitalisation",),
+    "partial cap": ("capitalisation",),
+    "incremental capitalisation": ("capitalisation",),
+    "partial capitalisation": ("capitalisation",),
     "short selling": ("shorts",),
+    "shorting": ("shorts",),
+    "dumping": ("presidency",),
+    "double jump": ("two spaces",),
+    "triple jump": ("three spaces",),
+    "rusting": ("rust",),
+    "offboard": ("off board",),
+    "emergency money raising": ("emergency", "forced"),
+    "cross buy": ("trains from each other",),
+    "cross buying": ("trains from each other",),
+    "teleport": ("with no route",),
+    "waterfall": ("advance bids", "bid in advance"),
 }
 _LONGEST_TEXT = 600
 

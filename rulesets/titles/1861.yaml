@@ -90,7 +90,7 @@ private_player_trade: {like: rest}
 private_buy_in: {from: "3", min_percent: 0, max_percent: 100}
 private_blocks_hex: {until: "3"}
 closes_on_use: {state: not_applicable}
-privates_close: {value: never, note: The first 6-train nationalises them instead.}
+privates_close: {value: nationalised, note: The first 6-train nationalises them.}
 private_sale_to_bank: {like: rest}
 presidency_in_pool: {like: rest}
 presidency_swap_on_sale: {like: rest}

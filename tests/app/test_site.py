@@ -194,6 +194,8 @@ class TestInEachBrowser:
             ("IPO", "unsold_at_float"),
             ("diesel", "trains"),
             ("half pay", "partial_payout"),
+            ("incremental capitalization", "capitalisation"),
+            ("double jump", "dividend_move"),
             ("capitalization", "capitalisation"),
         ],
     )

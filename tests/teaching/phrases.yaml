@@ -14,8 +14,8 @@
 1830 1856:
   loans: [loans of 100, Interest is 10]
   national: [cannot repay their loans are merged, first 6-train]
-  float: [needs 20% sold, 10% more]
-  capital: [paid share by share, all its capital]
+  float: [floats once 20%, 60% once the last 5-train]
+  capital: [money only for the shares that are sold, its whole capital on floating]
   destination: [held back until it reaches its destination]
   turn: [not sell on both sides]
   trains: [Price 100 225 350 550 700]
@@ -50,7 +50,7 @@
   destination: [destination counts twice]
   capital: [money only for the shares that are sold]
   dividends: [pay out 50%, a smaller one does not]
-  order: [most cash goes first]
+  order: [cash sets the order]
   trains: [L-train may be turned into a 2-train, within a single city]
   debt: [Nobody goes bankrupt, 50% interest]
 1830 1867:
@@ -66,7 +66,7 @@
   end:
 1830 1870:
   protection: [buy the whole block that another player has just sold]
-  redeem: [buy back one of its shares, reissue]
+  redeem: [redeem its own shares, reissue]
   destination: [extra run, destination counts twice]
   half: [pay out 50%]
   lays: [up to 2 tiles, upgrades a tile places no other]

@@ -36,7 +36,7 @@ def end_game(do: Terms) -> Effect:
 
 @title_powers("privates_close")
 def privates_close(terms: Terms) -> Iterator[Power]:
-    if terms.says("privates_close", "owner_choice", "on_use"):
+    if terms.says("privates_close", "nationalised", "owner_choice", "on_use"):
         return
     if closing := terms.moment("privates_close"):
         yield power_at(closing, "privates_close", events.ClosePrivates())
