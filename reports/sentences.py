@@ -35,6 +35,9 @@ class Named(str):
         named.name = name
         return named
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
+        return type(self), (str(self), self.name)
+
 
 def describe_rule(rule: Rule | None) -> str:
     """The rule's answer, whatever its state. Its note and source are left to the caller."""

@@ -98,8 +98,8 @@ def _mechanics(known: Ruleset, tonight: Ruleset) -> Iterator[Item]:
     for term in new:
         room = min(max(_ROOM // len(new), _LEAST_ROOM), _MOST_ROOM)
         text = gist(term.key, tonight, {}, None if is_variant(known, tonight) else room)
-        # A game that can be played lists its steps, so what it never mentions is no open question.
-        if had[term.key] is None and (term.key in known.rules or not is_game(known)):
+        # A game that can be played lists its steps, which settle the lesser mechanics.
+        if had[term.key] is None and (term.weight >= _BIG or not is_game(known)):
             text += f" Whether {known.label} has this is not known."
         size = term.weight + (had[term.key] is False)
         yield Item("new", tonight.label, term.key, term.schema["x-mechanic"], text, size)
