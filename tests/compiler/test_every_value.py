@@ -9,6 +9,7 @@ from value_changes import changed, changes, is_valid, playable_games
 from rules18xx.compiler.build import game as building
 from rules18xx.compiler.build.game import try_game
 from rules18xx.compiler.build.ledger import Ledger
+from rules18xx.compiler.build.summaries import SUMMARIES, spelt_out
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.load import load
 from rules18xx.compiler.ruleset.ordinary import completed
@@ -81,6 +82,9 @@ def changes_nothing(game, key, path, value):
         return False
     if schema.get("x-derived") and other.get(key) == value and not other.overruled:
         # A summary in other words, which is just as true of the game.
+        return False
+    if key in SUMMARIES and new == [True] and path and path[0] in spelt_out(game, key):
+        # The game's exact rules already do what this part of the summary says.
         return False
     if other.player_counts != game.player_counts:
         return False
