@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from rules18xx.operations.replay import count_up_to
 from rules18xx.playtesting.jobs import Played, Table, make_job, run_digest
 from rules18xx.playtesting.journal import Journal
 from rules18xx.playtesting.pools import Answers, on_cluster, on_this_machine
-from rules18xx.playtesting.run import Run
+from rules18xx.playtesting.run import EnoughError, Run
 from rules18xx.playtesting.saves import Saves
 from rules18xx.playtesting.spreadsheet import spreadsheet
 from rules18xx.playtesting.sweep import Sweep, read_sweep
@@ -109,7 +109,8 @@ def _tallied(
             if rows:
                 rows.add(games)
 
-        run.play(pool, take, progress)
+        with suppress(EnoughError):
+            run.play(pool, take, progress)
     return tally.result(run.seeds[0])
 
 

@@ -12,6 +12,10 @@ from rules18xx.playtesting.pools import Answers
 from rules18xx.playtesting.saves import Receipt, Saves
 
 
+class EnoughError(Exception):
+    """Raised by `progress`, after at least one seed, to end a run with the games that are done."""
+
+
 @dataclass(slots=True)
 class Run:
     """`names` begin the name of each table's saved games."""

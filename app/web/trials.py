@@ -7,14 +7,11 @@ from typing import Any
 from rules18xx.compiler.problems import InputError, Problem
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.operations.playtest import playtest
-
-
-class _StoppedError(Exception):
-    pass
+from rules18xx.playtesting.run import EnoughError
 
 
 class Trial:
-    """Once it is no longer running it has a `report` or `problems`, unless it was stopped.
+    """Once it is no longer running it has `problems`, or a `report` of the games that are `done`.
 
     `settings` are further arguments of `playtest`.
     """
@@ -45,10 +42,8 @@ class Trial:
             self.report = result.to_html()
         except InputError as error:
             self.problems = error.problems
-        except _StoppedError:
-            pass
 
     def _hear(self, done: int) -> None:
         self.done = done
-        if self.is_stopping and done < self.games:
-            raise _StoppedError
+        if self.is_stopping and done:
+            raise EnoughError
