@@ -64,9 +64,20 @@ def spec_beside(file: str, spec: str) -> str:
 
 
 def with_paths(spec: str, change: Callable[[str], str]) -> str:
-    """The SPEC, with each part that names a file changed."""
-    parts = map(str.strip, spec.split("+"))
-    return "+".join(change(part) if part.lower().endswith(SUFFIXES) else part for part in parts)
+    """The SPEC, with each part that names a file changed. A file's name may hold a `+`."""
+
+    def changed(part: str) -> str:
+        return change(part) if part.lower().endswith(SUFFIXES) else part
+
+    parts, done = [part.strip() for part in spec.split("+")], []
+    while parts:
+        ends = range(len(parts), 1, -1) if len(parts) <= MAX_PARTS else ()
+        joined = ("+".join(parts[:end]) for end in ends)
+        files = (t for t in joined if t.lower().endswith(SUFFIXES) and os.path.isfile(change(t)))
+        text = next(files, parts[0])
+        done.append(changed(text))
+        parts = parts[text.count("+") + 1 :]
+    return "+".join(done)
 
 
 def _extras(parts: list[str]) -> tuple[str | Path, ...]:
