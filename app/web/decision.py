@@ -6,7 +6,7 @@ from typing import NamedTuple
 from werkzeug.datastructures import MultiDict
 
 from rules18xx.engine.game.actions import Action, LayTile, Pass, RunRoutes
-from rules18xx.engine.game.play import legal_actions, out_of_turn
+from rules18xx.engine.game.play import legal_actions, out_of_turn, refusal
 from rules18xx.engine.game.state import State
 from rules18xx.web import running
 from rules18xx.web.laying import Laying, laying, why_no_tile
@@ -25,7 +25,7 @@ class HexLink(NamedTuple):
 class Decision:
     """`asked` is the page's query: a `hex` with a `tile` and `turn`, or each `route` and a `train`.
 
-    Only actions of those for whom `is_person` holds are offered.
+    Only actions of those for whom `is_person` holds are offered. `duty` says why there is no pass.
     """
 
     def __init__(
@@ -37,6 +37,8 @@ class Decision:
         others = [a for a in out_of_turn(state) if is_person(a.by) and a not in due]
         self.hex = asked.get("hex") if asked.get("hex") in state.layout.map.hexes else None
         self.passing = next((action for action in due if isinstance(action, Pass)), None)
+        is_bound = bool(due) and not self.passing
+        self.duty = refusal(state, Pass(state.to_act or "")) if is_bound else None
         named = {getattr(action, field, None) for action in due for field in ("private", "lot")}
         self.unsold = {
             key for key in named & state.privates.keys() if key and not state.privates[key].owner

@@ -109,9 +109,13 @@ def _page(table: Table, notice: str | None = None, refused: RuleError | None = N
     at = last if asked is None else min(asked, last)
     state, said, _ = table.moments[at]
     is_playing = table.is_live and asked is None
+    hides_hand = table.hides_hand(at, request.args.get("hand") == table.version)
     decision = None
     if is_playing and state.end is None:
-        decision = Decision(state, lambda actor: not table.is_bot(state, actor), request.args)
+        waiting = state.to_act if hides_hand else None
+        decision = Decision(
+            state, lambda actor: actor != waiting and not table.is_bot(state, actor), request.args
+        )
     layout = decision.laying.layout if decision and decision.laying else state.layout
     routes = decision.running.routes if decision and decision.running else ()
     first = 0 if "log" in request.args else max(0, said - _LOG_LINES)
@@ -125,7 +129,7 @@ def _page(table: Table, notice: str | None = None, refused: RuleError | None = N
         scenery=table.scenery,
         money=table.scenery.money,
         state=state,
-        view=View(state),
+        view=View(state, hides_hand),
         further=further,
         decision=decision,
         decider=decider(state, state.to_act),

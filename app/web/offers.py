@@ -4,13 +4,16 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields, replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rules18xx.compiler.problems import usage_error
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.game.actions import ACTIONS, Action, from_data
+from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, from_data
 from rules18xx.engine.game.play import foreseen, refusal
 from rules18xx.engine.game.state import State
+from rules18xx.engine.track.tiles import CITY
+from rules18xx.reports.drawing.table_map import bearing
 from rules18xx.reports.prose import capitalised
 
 _AMOUNTS = ("price", "amount", "percent")
@@ -18,6 +21,7 @@ _RAISES = (1, 5, 10)
 _PLACES = {"ipo": "unsold shares", "pool": "the pool", "bank": "the bank"}
 _WORDED = {"source": "from {}", "trade_in": "trading in a {}", "train": "{}-train"}
 _WORDED |= {"percent": "{}%", "partner": "with {}", "hex": "on {}"}
+_PARTICLES = ("in", "up", "short")
 _BARE = ("corporation", "private", "lot", "minor", "choice", "kind", "effect", "right")
 
 
@@ -61,7 +65,25 @@ def heading(name: str) -> str:
 
 def hint(kind: type[Action]) -> str:
     """The first paragraph of what an action says of itself."""
-    return " ".join((kind.__doc__ or "").split("\n\n")[0].replace("`", "").split())
+    return _first_paragraph(kind).replace("`", "")
+
+
+def _gist(kind: type[Action]) -> str:
+    """The same, up to the first sentence about a field: a listed action has those filled in."""
+    names = [f"`{field.name}`" for field in fields(kind)]
+    sentences = re.split(r"(?<=\.) ", _first_paragraph(kind))
+    plain = takewhile(lambda sentence: not any(name in sentence for name in names), sentences)
+    return " ".join(plain).replace("`", "")
+
+
+def _first_paragraph(kind: type[Action]) -> str:
+    return " ".join((kind.__doc__ or "").split("\n\n")[0].split())
+
+
+def verb(kind: str) -> str:
+    """What the button for a kind of action says."""
+    first, *rest = heading(kind).split()
+    return " ".join([first, *takewhile(_PARTICLES.__contains__, rest)])
 
 
 def grouped(state: State, actions: Iterable[Action]) -> list[Group]:
@@ -72,17 +94,25 @@ def grouped(state: State, actions: Iterable[Action]) -> list[Group]:
         alike = _with(action, amount, 0) if amount else action
         kinds.setdefault((action.by, type(action)), {}).setdefault(alike, []).append(action)
     return [
-        Group(by, k.name, heading(k.name), hint(k), [_offer(state, row) for row in rows.values()])
+        Group(by, k.name, heading(k.name), _gist(k), [_offer(state, row) for row in rows.values()])
         for (by, k), rows in kinds.items()
     ]
 
 
 def says(state: State, action: Action) -> str:
-    """The log's first line on an action. Later lines could give away a card not yet drawn."""
+    """One line of the log on an action, since others could give away a card not yet drawn.
+
+    It is the first, unless the action has no fields and a line names it, as one does a bankruptcy
+    after its forced sales. A dividend is told whole, with what it does to the price.
+    """
     try:
-        return next((entry.text for entry in foreseen(state, action)), "")
+        lines = [entry.text for entry in foreseen(state, action)]
     except RuleError as error:
         return error.reason
+    if isinstance(action, Dividend):
+        return ". ".join(lines)
+    named = [] if label(action) else [line for line in lines if action.name in line]
+    return next(iter(named + lines), "")
 
 
 def label(action: Action, without: Sequence[str | None] = ()) -> str:
@@ -90,7 +120,7 @@ def label(action: Action, without: Sequence[str | None] = ()) -> str:
     parts: list[str] = []
     for name, value in action.to_data().items():
         if name not in ("action", "by", *without):
-            text = re.sub(r"(?<=[a-z])_", " ", str(value))
+            text = re.sub(r"(?<=[a-z\d])_", " ", str(value))
             text = _PLACES.get(text, text) if name == "source" else text
             usual = "{}" if name in _BARE else heading(name).lower() + " {}" * (value is not True)
             is_means = name == "private" and (parts or action.uses_power)
@@ -99,6 +129,9 @@ def label(action: Action, without: Sequence[str | None] = ()) -> str:
 
 
 def _amount_field(action: Action) -> str | None:
+    """None for a choice of terms or a company's sale of itself: each size needs its own words."""
+    if hasattr(action, "choice") or getattr(action, "corporation", None) == action.by:
+        return None
     return next((name for name in _AMOUNTS if getattr(action, name, None) is not None), None)
 
 
@@ -122,8 +155,18 @@ def _offer(state: State, alike: list[Action]) -> Offer:
     is_open = is_free or len(values) > 1
     told = "" if is_open else says(state, first)
     is_money = amount != "percent"
-    name = label(first, [amount] if is_open or is_money else ())
+    name = label(first, ["stop", amount if is_open or is_money else None]) + _city(state, first)
     return Offer(first, name, told, amount if is_open or is_money else None, values, is_free)
+
+
+def _city(state: State, action: Action) -> str:
+    """Which city an action means, where its hex has several."""
+    name, stop = getattr(action, "hex", None), getattr(action, "stop", None)
+    if stop is None or name not in state.layout.map.hexes:
+        return ""
+    cities = [n for n, each in enumerate(state.layout.tile(name).stops) if each.kind == CITY]
+    is_one_of_several = stop in cities and len(cities) > 1
+    return f", {bearing(state.layout.board(), name, stop)} city" if is_one_of_several else ""
 
 
 def blanks(kind: type[Action]) -> list[Blank]:

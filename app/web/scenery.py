@@ -28,11 +28,15 @@ class Reason(NamedTuple):
 
 class Scenery:
     def __init__(self, ruleset: Ruleset, state: State) -> None:
-        self.ruleset, self.money = ruleset, state.rules.money
+        self.ruleset, self._money = ruleset, state.rules.money
         self.liveries = dict(zip(state.rules.corporations, cycle(_LIVERIES)))
         self.map = TableMap(state.layout, self.liveries)
         self._reasons: dict[str, Reason] = {}
         self._cards: dict[tuple[str, str], str] = {}
+
+    def money(self, amount: int) -> str:
+        """A debt has its sign before the currency's."""
+        return "\N{MINUS SIGN}" * (amount < 0) + self._money(abs(amount))
 
     def name(self, collection: str, id_: str) -> str:
         """What one of the `corporations` or `privates` is called."""

@@ -13,6 +13,7 @@ from rules18xx.engine.bots.consenting import underbid
 from rules18xx.engine.bots.match import KINDS, QUICK, moves
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import Action
+from rules18xx.engine.game.facts import hand
 from rules18xx.engine.game.play import apply, new_game
 from rules18xx.engine.game.state import Entry, State
 from rules18xx.replaying.divergence import differing_keys
@@ -102,9 +103,21 @@ class Table:
         return at if self.game else self._ids[at]
 
     def is_bot(self, state: State, actor: str | None) -> bool:
-        """Whether a bot decides for this actor. People decide for a company with no president."""
+        """Whether a bot decides for this actor. People decide for a company that has no decider."""
         player = decider(state, actor)
         return player in self.bots if player else self.bots.keys() >= state.players.keys()
+
+    def hides_hand(self, at: int, is_asked: bool) -> bool:
+        """Whether the hand of the player to act must be kept from those at the screen.
+
+        A person's is shown once it `is_asked` for, or at once if the others are bots. Every hand
+        is shown once the game has moved on to a moment without one.
+        """
+        state, people = self.moments[at].state, self.state.players.keys() - self.bots.keys()
+        if not (self.is_live and people and hand(state) and hand(self.state)):
+            return False
+        is_shown = len(people) == 1 or (is_asked and state is self.state)
+        return self.is_bot(state, state.to_act) or not is_shown
 
     def play(self, action: Action) -> None:
         state = self._working_copy()
@@ -172,9 +185,13 @@ class Table:
 
 
 def decider(state: State, actor: str | None) -> str | None:
-    """The player who decides for a player or a company."""
+    """The player who decides for a player or a company.
+
+    One that has no president, as while it is put up for auction, falls to any player on turn.
+    """
     company = state.corporations.get(actor or "")
-    return company.president if company else actor
+    on_turn = state.cursor.actor if state.cursor.actor in state.players else None
+    return (company.president or on_turn) if company else actor
 
 
 def start(

@@ -1,11 +1,11 @@
 """A moment of a game, arranged for the page from the engine's account of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from rules18xx.engine.game import shares, trains
-from rules18xx.engine.game.facts import NONE, Facts, account
+from rules18xx.engine.game.facts import NONE, Facts, account, hand
 from rules18xx.engine.game.market import Space
 from rules18xx.engine.game.order import by_market
 from rules18xx.engine.game.play import winners
@@ -24,6 +24,8 @@ _PLACED = {
 }
 _WRAPPED_ROW = 11
 
+Money = Callable[[int], str]
+
 
 class Cell(NamedTuple):
     """A space of the market, with its markers from the top down."""
@@ -33,8 +35,9 @@ class Cell(NamedTuple):
 
 
 class View:
-    def __init__(self, state: State) -> None:
-        self.state, self.facts = state, account(state)
+    def __init__(self, state: State, hides_hand: bool = False) -> None:
+        self.state, self.facts, self.hides_hand = state, account(state), hides_hand
+        self.facts |= dict.fromkeys(hand(state)) if hides_hand else hand(state)
         self.players = {name: self.facts["players"][name] for name in state.seats}
         ranks = {each.id: n for n, each in enumerate(by_market(state.corporations.values()))}
         started = [each.id for each in state.corporations.values() if each.started]
@@ -44,6 +47,8 @@ class View:
         self.operated = OPERATED.get(state)
         self.winners = winners(state) if state.end else []
         self.revenue = None if SETTLED.get(state) else REVENUE.get(state)
+        self.next_train = state.rules.trains.get(trains.next_train(state) or "")
+        self.with_powers = [each.id for each in state.corporations.values() if each.powers]
         zones = {zone for space in state.rules.market.spaces.values() for zone in space.zones}
         self.zones = _marks(sorted(zones))
 
@@ -74,22 +79,26 @@ def _marks(zones: list[str]) -> dict[str, str]:
     return marks
 
 
-def further(facts: Facts, of: str) -> Iterator[tuple[str, list[str]]]:
+def further(facts: Facts, of: str, money: Money) -> Iterator[tuple[str, list[str]]]:
     """The facts that mechanics add, where they have something to say: a name, and its items."""
     placed = _PLACED[of].split()
     for name, value in facts.items():
-        if name not in placed and (items := _items(value)):
+        if name not in placed and (items := _items(value, money)):
             unit = "%" * name.endswith("_percent")
             yield heading(name.removesuffix("_percent")), [item + unit for item in items]
 
 
-def _items(value: Any) -> list[str]:
+def _items(value: Any, money: Money) -> list[str]:
     if isinstance(value, Mapping):
-        told = (
-            (key, _items([*v.values()] if isinstance(v, Mapping) else v))
-            for key, v in value.items()
-        )
+        told = ((key, _entry(each, money)) for key, each in value.items())
         return [f"{key}: {' '.join(items)}" for key, items in told if items]
     if isinstance(value, list | tuple):
-        return [item for each in value for item in _items(each)]
+        return [item for each in value for item in _items(each, money)]
     return ["yes"] if value is True else [] if not value or value == NONE else [str(value)]
+
+
+def _entry(value: Any, money: Money) -> list[str]:
+    """An entry of a mapping. Here a no is worth saying, and so is a price of nothing."""
+    if isinstance(value, Mapping):
+        value = [money(each) if key == "price" else each for key, each in value.items()]
+    return ["no"] if value is False else _items(value, money)

@@ -18,6 +18,7 @@ NONE = "none"
 PLAYER_FACTS = Query[Account, Facts]("player_facts")
 CORPORATION_FACTS = Query[Corporation, Facts]("corporation_facts")
 GAME_FACTS = Query[None, Facts]("game_facts", whose=None)
+HAND = Query[None, Facts]("hand", whose=None)
 GIVEN = Query[Mapping[str, Any], None]("given", whose=None)
 """Asked with a scenario's `given` once the table is arranged, for a mechanic to set its facts."""
 
@@ -38,6 +39,11 @@ def account(state: State) -> Facts:
         "end": state.end or False,
     }
     return GAME_FACTS.ask(state, None, facts)
+
+
+def hand(state: State) -> Facts:
+    """What only the player who is to act may see. A fact of the same name is as secret."""
+    return HAND.ask(state, None, {}) if state.to_act else {}
 
 
 def _privates(state: State, owner: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Draws the map of a game in play, where each hex is drawn again only when it changes."""
 
+import cmath
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,6 +17,10 @@ from rules18xx.reports.drawing.shapes import FAINT, lettering, xy
 LETTERING = (
     'font-family="system-ui, Helvetica, Arial, sans-serif" text-anchor="middle" '
     'stroke-linejoin="round"'
+)
+_BEARINGS = (
+    *("east", "south-east", "south", "south-west"),
+    *("west", "north-west", "north", "north-east"),
 )
 
 
@@ -72,6 +77,15 @@ class TableMap:
                     stops.append(lettering(at, owner[:5], min(11, 31 / len(owner[:5])), FAINT))
                 filled[index] += 1
         return _Layers("".join(drawing.ground()), "".join(drawing.track()), "".join(stops))
+
+
+def bearing(board: Board, name: str, stop: int) -> str:
+    """Where in its hex a stop is drawn, as a point of the compass."""
+    drawing = BoardDrawing(board, "-", (), True, [name])
+    offset = drawing.stop_point((name, stop)) - drawing.centres[name]
+    if abs(offset) < 1:
+        return "middle"
+    return _BEARINGS[round(cmath.phase(offset) / cmath.tau * len(_BEARINGS))]
 
 
 def tile_svg(tile: Tile, layout: str) -> str:

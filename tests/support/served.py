@@ -9,7 +9,7 @@ import rules18xx
 from rules18xx.compiler.build.game import build_game
 from rules18xx.compiler.cases.saved_games import SavedGame, fingerprint
 from rules18xx.engine.bots.match import moves
-from rules18xx.engine.game.play import new_game
+from rules18xx.engine.game.play import apply, legal_actions, new_game
 from rules18xx.web.folder import Folder
 from rules18xx.web.server import create_app, listening
 
@@ -38,6 +38,26 @@ def bot_game(spec, players=4, seed=1, most=600):
     actions, states = [], [state.copy()]
     for action in islice(moves(state, seed), most):
         actions.append(action)
+        states.append(state.copy())
+    return ruleset, actions, states
+
+
+def reckless_game(spec, vices, until, most=600):
+    """As `bot_game`, but the `vices` are played whenever they are legal, and at the top price.
+
+    It ends where an action named `until` is legal.
+    """
+    ruleset = rules18xx.load(spec, len(NAMES))
+    state = new_game(build_game(ruleset), NAMES, 1)
+    actions, states, bots = [], [state.copy()], moves(state, 1)
+    for _ in range(most):
+        legal = {action.name: action for action in legal_actions(state)}
+        if until in legal or not legal:
+            break
+        if action := next((legal[name] for name in vices if name in legal), None):
+            apply(state, action)
+            bots = moves(state, 1)
+        actions.append(action or next(bots))
         states.append(state.copy())
     return ruleset, actions, states
 

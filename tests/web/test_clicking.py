@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from served import bot_game, put_game
+from served import bot_game, put_game, reckless_game
 
 import rules18xx
 from rules18xx.engine.game.actions import Bid, LayTile, Pass, RunRoutes
@@ -19,6 +19,7 @@ DECISIONS = {
     "1846": {"pick", "par", "issue_share", "redeem_share", "buy_private"},
     "1817": {"bid", "bid_for_company", "take_loan", "repay_loan", "convert", "offer_for_sale"},
 }
+DECISIONS["1817"] |= {"hand_in", "sell_short", "merge"}
 
 
 def click(locator):
@@ -53,6 +54,8 @@ def form_for(page, action):
 
 
 def play(page, action):
+    if page.locator("#show-hand").count():
+        click(page.locator("#show-hand"))
     if form_for(page, action) is None:
         click(page.locator(f"#map [data-hex={action.hex}]"))
     if isinstance(action, LayTile):
@@ -81,6 +84,44 @@ def test_each_kind_of_decision(page, folder, spec, request):
         page.goto(put_game(folder, "game.json", ruleset, actions[:at]))
         play(page, action)
         assert saved(folder, "game.json")[at:] == [action.to_data()]
+
+
+@pytest.mark.parametrize(
+    ("spec", "vices"),
+    [("1817", ["take_loan", "buy_train"]), ("1846", ["dividend", "buy_train", "lay_tile"])],
+)
+def test_a_reckless_president_goes_bankrupt(page, folder, spec, vices):
+    ruleset, actions, states = reckless_game(spec, vices, until="bankrupt")
+    bankrupt = next(each for each in legal_actions(states[-1]) if each.name == "bankrupt")
+    page.goto(put_game(folder, "game.json", ruleset, actions))
+    expect(page.locator("#duty")).to_contain_text("must")
+    expect(form_for(page, bankrupt)).to_contain_text("is bankrupt")
+    play(page, bankrupt)
+    assert saved(folder, "game.json")[len(actions) :] == [bankrupt.to_data()]
+
+
+def test_shares_are_issued_and_sold_for_a_train(page, folder):
+    ruleset, actions, states = reckless_game("1846", ["redeem_share", "dividend"], "bankrupt", 300)
+    sales = {}
+    for at, state in enumerate(states):
+        for action in legal_actions(state) if current_step(state).name == "trains" else ():
+            if action.name == "sell_shares":
+                sales.setdefault(action.by in state.players, (at, action))
+    assert len(sales) == 2
+    for at, sale in sales.values():
+        page.goto(put_game(folder, "game.json", ruleset, actions[:at]))
+        play(page, sale)
+        assert saved(folder, "game.json")[at:] == [sale.to_data()]
+
+
+def test_a_hand_is_shown_only_when_its_player_asks(page, folder):
+    page.goto(put_game(folder, "game.json", rules18xx.load("1846", 4)))
+    for _ in range(5):
+        expect(page.locator("#facts, #on-offer, [data-kind=pick]")).to_have_count(0)
+        click(page.locator("#show-hand"))
+        facts = page.locator("#facts").inner_text()
+        click(page.locator("[data-kind=pick] button").first)
+    assert f"Already taken\n{saved(folder, 'game.json')[0]['private']}: $" in facts
 
 
 def test_a_house_rule_is_made_compared_playtested_and_played(page, folder):
@@ -123,7 +164,10 @@ def test_a_playtest_can_be_stopped(page):
     page.get_by_label("Games", exact=True).fill("5000")
     page.get_by_role("button", name="Run the playtest").click()
     page.get_by_role("button", name="Stop").click()
-    expect(page.locator("main")).to_contain_text("It stopped before the end")
+    expect(page.locator("main")).to_contain_text("only the games played")
+    page.get_by_role("link", name="Read the report").click()
+    expect(page.locator("h1")).to_contain_text("1889")
+    expect(page.locator("body")).not_to_contain_text("5,000")
 
 
 def test_options_that_clash_are_explained(page):

@@ -12,7 +12,7 @@ from werkzeug.datastructures import MultiDict
 
 import rules18xx
 from rules18xx.compiler.build.game import build_game
-from rules18xx.engine.game.actions import ACTIONS, Bid, BuyPrivate, RunRoutes
+from rules18xx.engine.game.actions import ACTIONS, Bid, BuyPrivate, PlaceStation, RunRoutes
 from rules18xx.engine.game.play import apply, legal_actions, new_game, out_of_turn, refusal
 from rules18xx.web import running
 from rules18xx.web.decision import Decision
@@ -72,6 +72,45 @@ def test_the_page_of_any_title_offers_what_is_legal(visitor, folder, sample):
         assert visitor.get(put_game(folder, "game.json", ruleset, actions)).status == 200
 
 
+def test_a_bots_hand_is_not_shown_while_the_draft_lasts(visitor, folder):
+    ruleset, actions, states = bot_game("1846")
+    bots = dict.fromkeys(("Ben", "Cleo", "Dev"), "quick")
+    path = put_game(folder, "game.json", ruleset, actions[:3], bots=bots)
+    assert states[3].to_act == "Ann"
+    assert "<dt>Lots" in visitor.get(path).text
+    assert "<dt>Lots" not in visitor.get(f"{path}?at=0&hand={visitor.version(path)}").text
+    path = put_game(folder, "later.json", ruleset, actions[:40], bots=bots)
+    assert "<dt>Lots" in visitor.get(f"{path}?at=0").text
+
+
+def test_whoever_opens_an_auction_chooses_the_companys_home(visitor, folder):
+    ruleset, actions, _ = bot_game("1817")
+    at = next(n for n, action in enumerate(actions) if action.name == "place_station")
+    path = put_game(folder, "game.json", ruleset, actions[:at], bots={actions[at - 1].by: "quick"})
+    assert "A bot is to play" in visitor.get(path).text
+    visitor.play(path, do="bots")
+    assert rules18xx.replay(folder / "game.json").actions == at + 1
+
+
+def test_the_cities_of_one_hex_are_told_apart():
+    state = bot_game("1817")[2][0]
+    (group,) = grouped(state, [PlaceStation("J", "E22", stop) for stop in (0, 1)])
+    labels = {offer.label for offer in group.offers}
+    assert labels == {"On E22, north-east city", "On E22, south-west city"}
+
+
+def test_a_bid_of_nothing_has_its_amount(visitor, folder):
+    path = put_game(folder, "game.json", rules18xx.load("1822", 4))
+    visitor.play(path, action='{"action": "bid_on_lot", "by": "Ann", "lot": "P1", "price": 0}')
+    assert "P1: Ann £0" in visitor.get(path).text
+
+
+def test_bidders_see_the_charters_and_their_powers(visitor, folder):
+    page = visitor.get(put_game(folder, "game.json", rules18xx.load("lost-atlas", 4))).text
+    assert "Front charters" in page and "Charters behind" in page
+    assert "Its train limit is 1 higher." in page
+
+
 def test_a_finished_game_names_its_winner(visitor, folder):
     path = put_game(folder, "game.json", rules18xx.load("1889", 2), [Bid("Ann", "TR", 20)])
     visitor.play(path, action='{"action": "end_game", "by": "Ben"}')
@@ -109,6 +148,12 @@ def test_a_game_notices_that_its_ruleset_has_changed(visitor, folder, write):
     assert "has changed since" not in visitor.get(copy).text
     write("club/mine.yaml", "extends: 1889\nbank_size: 7001\n")
     assert visitor.play(path, do="undo").status == 303
+
+
+def test_a_ruleset_with_a_plus_in_its_name_is_played(visitor, write):
+    write("club/1889+cash.yaml", "extends: 1889\nstarting_cash: 777\n")
+    form = {"spec": "1889+cash.yaml+small-bank", "player": ["Ann", "Ben"]}
+    assert "¥777" in visitor.get(visitor.post("/games", form).location).text
 
 
 def test_other_rules_stop_a_game_at_the_move_that_they_refuse(visitor, folder, write):

@@ -9,7 +9,7 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow, privates
 from rules18xx.engine.game.actions import Action, Pass
-from rules18xx.engine.game.facts import GAME_FACTS, Facts
+from rules18xx.engine.game.facts import GAME_FACTS, HAND, Facts
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Note, State, allowed
 
@@ -195,3 +195,11 @@ class Draft(Step):
             card: self.price(state, card) for card in self.cards(state) if card in state.privates
         }
         return facts | {"lots": lots}
+
+    @HAND.answered
+    def secrets(self, state: State, _: None, facts: Facts) -> Facts:
+        if self.hand is None or flow.current_step(state).name != self.name:
+            return facts
+        own = (each for each in TABLE.get(state).taken if each.player == state.to_act)
+        taken = {each.private: {"price": each.price} for each in own}
+        return self.facts(state, None, facts) | {"already_taken": taken}

@@ -9,6 +9,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import bidding, companies, flow, shares
 from rules18xx.engine.game.actions import Action, TakeCharter
 from rules18xx.engine.game.bidding import BIDDING
+from rules18xx.engine.game.facts import GAME_FACTS, Facts
 from rules18xx.engine.game.market import par_spaces
 from rules18xx.engine.game.moves import Move
 from rules18xx.engine.game.rounds import ACTED, CREDITED, Step
@@ -110,6 +111,11 @@ class OpenAuction(Move[BidToLaunch]):
         bidding.lead(state, self.launch, action, state.seats_after(action.by)[:-1])
         state.interrupt(LaunchAuction(self.launch))
         state.interrupt(ChooseCharter(self.launch))
+
+    @GAME_FACTS.answered
+    def facts(self, state: State, _: None, facts: Facts) -> Facts:
+        behind = {column[0]: column[1:] for column in self.launch.queues(state) if column}
+        return facts | {"front_charters": list(behind), "charters_behind": behind}
 
 
 @frozen
