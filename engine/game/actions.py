@@ -202,7 +202,7 @@ class DiscardTrain(Action):
 
 @frozen
 class Bankrupt(Action):
-    """Declares that the corporation's president cannot pay for the train that it must buy.
+    """Declares that a player cannot pay a debt, or for the train that their corporation must buy.
 
     With `play_on` the others are taken to have agreed to continue. Only the default is listed.
     """
