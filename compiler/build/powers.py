@@ -5,6 +5,7 @@ from functools import cache
 from rules18xx.compiler.build import registry
 from rules18xx.compiler.build.rounds import listed_steps
 from rules18xx.compiler.build.terms import Terms
+from rules18xx.compiler.problems import suggest
 from rules18xx.compiler.schema.forms import alternatives, load_schema
 from rules18xx.engine.game.powers import TIED, Condition, Effect, Power
 from rules18xx.engine.game.rules import Moment
@@ -87,6 +88,10 @@ def _warn_of_idle_parts(power: Terms, triggers: tuple[str, ...], condition: Cond
         power.warn("this power never acts, since its owner is a corporation", "if.owner")
     if bearer != "privates" and condition.corporation == TIED:
         power.warn("only a private is tied to a corporation", "if.corporation")
+    for step in condition.steps:
+        if step not in (known := registry.steps.all()):
+            message = f"play is never in the step {step}, since there is none of that name"
+            power.warn(message, "if.steps", suggest(step, known))
     told = _told_by_triggers()
     for field in sorted({field for fields in told.values() for field in fields}):
         silent = [name for name in triggers if name in told and field not in told[name]]

@@ -52,7 +52,10 @@ def skipped_steps(state: State) -> frozenset[str]:
 
 def _waiting(state: State) -> str | None:
     if state.interrupts:
-        return state.interrupts[0].waiting(state)
+        who = state.interrupts[0].waiting(state)
+        # A company may leave the game between being given a decision and making it.
+        is_gone = who in state.rules.corporations and who not in state.corporations
+        return None if is_gone and who not in state.players else who
     cursor = state.cursor
     step = cursor.round.stages[cursor.stage][cursor.step]
     who = step.waiting(state)

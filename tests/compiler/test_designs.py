@@ -83,6 +83,8 @@ def test_a_broken_design_is_reported_at_its_line(write, rules, severity, code, w
         ("always", "from_phase: 4", MORE, None),
         ("always", "until_phase: 2", MORE, "never holds"),
         ("always", "", "terrain_discount, terrain: swamp, amount: 9", 'the terrain "swamp"'),
+        ("always", "steps: [trians]", MORE, "never in the step trians"),
+        ("track_step", "", "lay_tiles, colors: [gren]", 'the colour "gren"'),
         ("track_step", "", "lay_tiles, hexes: [G4], tiles: [9]", "tile 9 does not fit on G4"),
         ("track_step", "", "lay_tiles, hexes: [G4], tiles: [14]", None),
         ("station_step", "", "place_station, hexes: [H5]", "never a city on H5"),

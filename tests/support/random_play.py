@@ -19,6 +19,7 @@ from rules18xx.engine.mechanics.opening.bid_boxes.bids import BidOnLot
 from rules18xx.engine.mechanics.opening.tied_minors import GiveCompany
 from rules18xx.engine.mechanics.powers.exchange_stations import ExchangeStations
 from rules18xx.engine.mechanics.powers.purses import PURSES
+from rules18xx.engine.mechanics.powers.station_grants import GiveStations
 from rules18xx.engine.mechanics.stock.shorts import Shorting
 
 MOST_ACTIONS = 20_000
@@ -72,6 +73,10 @@ def check_conserved(state):
     extras = sum(isinstance(e, GiveCompany) or getattr(e, "piece", "") == "extra" for e in effects)
     extras += sum(len(p.station_costs) for p in rules.mechanics if isinstance(p, NationalMerger))
     held_back = next((p.counts for p in rules.mechanics if isinstance(p, ExchangeStations)), {})
+    # A power may give stations again and again, and a buyer keeps those of what it buys.
+    powers = [*rules.events, *(p for c in rules.corporations.values() for p in c.powers)]
+    is_open_ended = any(isinstance(e, GiveStations) for e in effects + [p.effect for p in powers])
+    is_open_ended |= any(getattr(p, "name", "") == "acquisitions" for p in rules.sequence.parts())
     for each in corporations:
         parts = holdings.holders(each).values()
         assert sum(parts) == each.kind.shares and each.unsold >= 0
@@ -89,6 +94,7 @@ def check_conserved(state):
         is_exempt = state.interrupts or each.id in state.layout.neutral
         most = MOST_STATIONS.ask(state, each, None)
         room = extras + (each.charter.home is None) if most is None else most - 1
+        room = gained if is_open_ended and most is None else room
         # A company that is being taken over has handed over its stations.
         assert is_exempt or 0 <= gained <= room or account(state).get("for_sale") == each.id
     for (name, index), owners in state.layout.tokens.items():

@@ -61,8 +61,8 @@ class Failures:
     @on("step_ends")
     def take_trainless(self, state: State, event: Event) -> None:
         if event.other == "trains" and self.takes_trainless:
-            company = state.operating
-            if not company.trains and company in self._going(state):
+            company = state.corporations.get(event.corporation or "")
+            if company and not company.trains and company in self._going(state):
                 self.nationalise(state, company, "it has no train")
 
     @on("first_train")

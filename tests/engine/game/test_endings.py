@@ -3,8 +3,10 @@
 import pytest
 from tables import OPERATING, STOCK, pass_round, pass_to, play, refusal, table
 
+from rules18xx.engine.game import companies, flow
 from rules18xx.engine.game.actions import BuyTrain, Dividend, EndGame, Pass, RunRoutes, SellShares
 from rules18xx.engine.game.play import legal_actions, result
+from rules18xx.engine.mechanics.powers.choices import Choice, MakeChoice
 
 COAST = {"B5": ("9", 0)}
 
@@ -112,3 +114,12 @@ def test_worth_is_cash_shares_and_privates_but_no_treasury():
     play(state, EndGame("Cy"))
     assert result(state) == {"Ann": 420 + 600, "Bob": 420 + 80, "Cy": 420}
     assert refusal(state, Pass("Ann")) == "game_over"
+
+
+def test_a_decision_lapses_when_its_company_has_closed():
+    state = table(STOCK, {"UR": {}})
+    player = state.to_act
+    state.interrupt(MakeChoice(Choice(("yes",)), "UR", "SIR"))
+    companies.close(state, state.corporations["UR"], "market")
+    flow.settle(state)
+    assert (state.to_act, state.interrupts) == (player, ())

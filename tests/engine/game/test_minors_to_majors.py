@@ -2,6 +2,7 @@
 
 from tables import start
 
+import rules18xx
 from rules18xx.engine.bots.match import moves
 
 
@@ -17,3 +18,20 @@ def test_bots_borrow_merge_convert_and_are_nationalised():
         if not wanted:
             break
     assert not wanted
+
+
+def passes(write, rules, **scenario):
+    title = write("mine.yaml", f"extends: 1867\n{rules}")
+    (result,) = rules18xx.run_scenarios({"name": "mine", **scenario}, title=title).scenarios
+    assert result.ok, result.explain()
+
+
+def test_a_company_that_cannot_pay_for_a_train_that_it_must_own_is_nationalised(write):
+    given = {
+        "round": {"kind": "operating", "to_act": "CPR", "step": "trains"},
+        "phase": "5",
+        "players": {"Al": {"cash": 0, "shares": {"CPR": 20}}, "Bea": {"cash": 0}},
+        "corporations": {"CPR": {"price": 100, "stations": ["E17"]}},
+    }
+    then = {"corporations": {"CPR": {"floated": False}, "CN": {"stations": ["F16", "E17"]}}}
+    passes(write, "must_own_train: always", given=given, then=then)
