@@ -19,6 +19,9 @@ from rules18xx.engine.game.rounds import Round, Slot, Step
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.mechanics.operating.forced_train import ForcedTrain
 from rules18xx.engine.mechanics.operating.private_buying import PrivateIncome
+from rules18xx.engine.mechanics.powers.share_grants import GivePresidency
+from rules18xx.engine.mechanics.stock.availability import Availability
+from rules18xx.engine.mechanics.stock.bid_start.auction import OpeningBid
 from rules18xx.engine.order import Company
 from rules18xx.engine.order import Round as Companies
 from rules18xx.engine.words import joined
@@ -33,7 +36,7 @@ _ABSORBING = ("nationalisation", "acquisition", "mergers", "merger_round")
 def design_problems(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
     checks = (_missing_steps, _lost_revenue, _operating_order, _fixed_prices, _dear_privates)
     rounds = (_unplayed_rounds, _idle_phases, _unpaid_privates)
-    idle = (_unstarted, _idle_end_zone, unknown_ground, unusable_powers)
+    idle = (_unstarted, _barred_presidencies, _idle_end_zone, unknown_ground, unusable_powers)
     yield from empty_spans(ruleset)
     for check in (*checks, _no_end, _no_room_for_a_train, *rounds, *idle):
         yield from check(ruleset, rules)
@@ -223,3 +226,31 @@ def _unstarted(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
         kind = rules.corporations[idle[0]].kind.name
         at = [("corporations", idle[0]), ("certificates", kind, "priced"), ("opening_auction",)]
         yield from at_own_rule(ruleset, at, message, "unstartable", advice)
+
+
+def _barred_presidencies(ruleset: Ruleset, rules: GameRules) -> Iterator[Problem]:
+    """Presidencies that come with a private, of companies that may not start as the game opens."""
+    gifts = [
+        (card.id, power.name, power.effect.corporation)
+        for card in rules.privates.values()
+        for power in card.powers
+        if isinstance(power.effect, GivePresidency) and "first_bought" in power.when
+    ]
+    waits = next((p.start for p in rules.mechanics if isinstance(p, Availability)), {})
+    auctioned = {p.terms.kind for p in rules.mechanics if isinstance(p, OpeningBid)}
+    for private, power, name in gifts:
+        if name is None:
+            continue
+        kind = rules.corporations[name].kind
+        start = waits.get(name) or waits.get(kind.name)
+        if not kind.priced:
+            why, key = "it has no price", "certificates"
+        elif kind.name in auctioned:
+            why, key = "it is started by auction", "launch_auction"
+        elif start and start.phase != next(iter(rules.phases)):
+            why, key = f"it may not start before {start}", "availability"
+        else:
+            continue
+        message = f"the first owner of {private} does not get the presidency of {name}: {why}"
+        at = [("privates", private, "powers", power), (key,)]
+        yield from at_own_rule(ruleset, at, message, "no-effect")

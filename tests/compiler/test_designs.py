@@ -196,3 +196,14 @@ def test_a_name_stays_on_one_line(write):
     assert [place.company for place in rules18xx.order(path).places] == ["PRR 2. NYC"]
     ruleset = rules18xx.load(write("a.yaml", 'name: "A\\nB"\nsummary: "C\\nD"'))
     assert (ruleset.name, ruleset.summary) == ("A B", "C\nD")
+
+
+def test_a_presidency_that_may_not_yet_be_given_is_reported_and_play_goes_on(write):
+    (found,) = problems(write, "availability: {from_phase: {B&O: 3}}", "1830")
+    assert (found.severity, found.line) == ("warning", 2) and "presidency of B&O" in found.message
+
+
+@pytest.mark.parametrize("opening", ["draft: {like: 1846}", "unsold_private: dealt"])
+def test_a_private_may_close_the_others_while_they_are_handed_out(write, opening):
+    found = problems(write, f"{POWER.format('first_bought', '', 'close_privates')}\n{opening}")
+    assert [p.message for p in found if p.severity == "error"] == []

@@ -17,5 +17,6 @@ class DealPrivates(Step):
     def begin(self, state: State) -> None:
         seats = state.seats
         for turn, name in enumerate(state.shuffled("privates", state.privates)):
-            private, player = state.privates[name], seats[turn % len(seats)]
-            privates.award(state, private, player, private.card.cost, self.name, "it was dealt")
+            if private := state.privates.get(name):
+                player = seats[turn % len(seats)]
+                privates.award(state, private, player, private.card.cost, self.name, "it was dealt")

@@ -10,6 +10,7 @@ from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import flow, privates
 from rules18xx.engine.game.actions import Action, Pass
 from rules18xx.engine.game.facts import GAME_FACTS, HAND, Facts
+from rules18xx.engine.game.powers import Event, on
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.state import Note, State, allowed
 
@@ -174,12 +175,20 @@ class Draft(Step):
         TABLE.set(state, table)
         if self.paid != "at_end":
             self._award(state, taken)
-        if not any(table.deck) or len(table.taken) == self.picks:
+        if not any(TABLE.get(state).deck) or len(table.taken) == self.picks:
             self._close(state)
 
     def _award(self, state: State, taken: tuple[Taken, ...]) -> None:
         for player, private, price in taken:
-            privates.award(state, state.privates[private], player, price, self.name, "drafted")
+            if private in state.privates:
+                privates.award(state, state.privates[private], player, price, self.name, "drafted")
+
+    @on("private_closed")
+    def withdraw(self, state: State, event: Event) -> None:
+        """A power may close a private that has yet to be drafted."""
+        if event.private in (table := TABLE.get(state)).deck:
+            deck = tuple(card for card in table.deck if card != event.private)
+            TABLE.set(state, table._replace(deck=deck))
 
     def _close(self, state: State) -> None:
         table = TABLE.get(state)

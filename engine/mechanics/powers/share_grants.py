@@ -12,6 +12,7 @@ from rules18xx.engine.game import companies, holdings, privates, shares
 from rules18xx.engine.game.actions import BANK, IPO, POOL, Action, Exchange, Par
 from rules18xx.engine.game.market import objections_to_price, par_spaces
 from rules18xx.engine.game.powers import Effect, Event, Held
+from rules18xx.engine.game.queries import other_objections
 from rules18xx.engine.game.rounds import ACTED, Step
 from rules18xx.engine.game.state import State, allowed
 
@@ -89,11 +90,22 @@ class ChoosePar(Step):
     funded: bool = False
 
     def waiting(self, state: State) -> str | None:
+        return self.player if self._is_unstarted(state) and any(self.actions(state)) else None
+
+    def _is_unstarted(self, state: State) -> bool:
         corporation = state.corporations.get(self.corporation)
-        return self.player if corporation and not corporation.started else None
+        return corporation is not None and not corporation.started
+
+    def lapse(self, state: State) -> None:
+        if self._is_unstarted(state):
+            message = f"{self.corporation} may not be started now, so {self.player} does not get it"
+            state.say("privates", message)
 
     def actions(self, state: State) -> Iterator[Action]:
-        return (Par(self.player, self.corporation, price) for price in par_spaces(state))
+        corporation = state.corporations[self.corporation]
+        prices = par_spaces(state, corporation) if corporation.kind.priced else ()
+        pars = (Par(self.player, self.corporation, price) for price in prices)
+        return (par for par in pars if allowed(other_objections(state, par)))
 
     def objections_to_pass(self, state: State) -> Iterator[RuleError]:
         yield RuleError("starting_price", f"{self.player} must price {self.corporation}")
@@ -101,11 +113,11 @@ class ChoosePar(Step):
     def apply(self, state: State, action: Action) -> None:
         if not isinstance(action, Par) or action.corporation != self.corporation:
             raise next(self.objections_to_pass(state))
-        state.enforce(objections_to_price(state, action.price))
+        corporation = state.corporations[self.corporation]
+        state.enforce(objections_to_price(state, action.price, corporation))
         price = state.rules.money(action.price)
         state.say("starting_price", f"{self.player} starts {self.corporation} at {price}")
-        space = state.rules.market.pars[action.price]
-        corporation = state.corporations[self.corporation]
+        space = state.rules.market.pars_of(corporation)[action.price]
         if self.funded:
             given = sum(corporation.held.values()) + corporation.kind.president_shares
             state.pay(state.bank, corporation, given * action.price // corporation.kind.parts)
