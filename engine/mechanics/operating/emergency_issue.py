@@ -97,5 +97,10 @@ class EmergencyIssue(Move[SellShares]):
             return
         if not isinstance(action, BuyTrain) or action.source in state.corporations:
             yield RuleError(RULE, "an emergency issue pays for a train of the bank or the pool")
-        elif action.price <= without:
+        elif action.price <= without and _pays_for_more_than(state, without):
             yield RuleError(RULE, f"a smaller issue would have paid for the {action.train}-train")
+
+
+def _pays_for_more_than(state: State, price: int) -> bool:
+    """Whether the issue has brought a dearer train within reach. If not, any train will do."""
+    return any(price < card.price <= state.operating.cash for card, _ in trains.for_sale(state))

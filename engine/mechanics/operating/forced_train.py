@@ -137,7 +137,8 @@ class ForcedTrain(Move[SellShares]):
         money, funds, sales = state.rules.money, _funds(state, traded), FORCED_SALES.get(state)
         if buy.price > funds and (traded or not self._president_borrows(state)):
             yield RuleError("cash", f"{buy.by} and its president have only {money(funds)}")
-        if sales and (traded or self.choice != "cheapest") and buy.price <= funds - sales[-1][1]:
+        is_oversold = sales and buy.price <= funds - sales[-1][1]
+        if is_oversold and (traded or (self.choice != "cheapest" and self._can_go_dearer(state))):
             yield RuleError("emergency_sales", "the last share sold was not needed at that price")
         if buy.price <= _own(state, traded):
             return
@@ -156,6 +157,13 @@ class ForcedTrain(Move[SellShares]):
             and state.corporations[buy.source].president != state.operating.president
         ):
             yield RuleError("forced_train", "a president helps to buy only from their own company")
+
+    def _can_go_dearer(self, state: State) -> bool:
+        """Whether a train that needed the last sale is within reach. If not, any will do."""
+        funds, president = _funds(state), state.president(state.operating)
+        most = funds + self.sales.raisable(state, president.id)
+        spare = funds - FORCED_SALES.get(state)[-1][1]
+        return any(spare < price <= most for price in self._prices(state))
 
     def _president_borrows(self, state: State) -> bool:
         """Whether the bank lends a president the rest, as it does once nothing can be sold."""

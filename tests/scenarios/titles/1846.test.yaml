@@ -121,3 +121,30 @@ when:
   - {action: bankrupt}
   - {action: lay_tile, private: O&I, hex: F14, tile: "9", rotation: 1}
 then: {refused: turn}
+---
+name: A president whose sales fall short of the dearer train helps with the cheap one
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: B&O, step: trains}
+  bank_trains: {2: 0}
+  pool_trains: [2]
+  players: {Al: {cash: 12, shares: {B&O: 20, NYC: 20}}, Bea: {shares: {NYC: 40}}, Cy: {}}
+  corporations: {B&O: {price: 10, cash: 61, pool_percent: 20}, NYC: {price: 40, trains: [2]}}
+when:
+  - {player: Al, action: sell_shares, corporation: NYC, percent: 20}
+  - {action: buy_train, train: 2, price: 80, from: pool}
+then:
+  players: {Al: {cash: 73}}  # 12 + 80 - 19
+---
+name: An emergency issue that falls short of the dearer face leaves the cheaper one on offer
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: B&O, step: trains}
+  bank_trains: {2: 0}
+  players: {Al: {shares: {B&O: 20}}, Bea: {}, Cy: {}}
+  corporations: {B&O: {price: 30, cash: 165}}
+when:
+  - {action: sell_shares, corporation: B&O, percent: 10}
+  - {action: buy_train, train: 3/5, price: 160}
+then:
+  corporations: {B&O: {cash: 15}}  # 165 + 10 - 160
