@@ -264,7 +264,7 @@ class Terms:
             value, schema = self.ledger.value_of(key), vocabulary()[key].schema
             return self._view((key,), value, schema, self, self._idle)
         value, schema = None, {}
-        if isinstance(whole := self._value, (dict, list)):
+        if isinstance(whole := self._value, dict if type(step) is str else (dict, list)):
             value = whole.get(step) if type(whole) is dict else whole[step]  # type: ignore
             self._form = self._form or form_of(self._schema, whole) or {}
             schema = child_schema(self._form, step)
