@@ -88,6 +88,9 @@ def changes_nothing(game, key, path, value):
         return False
     if other.player_counts != game.player_counts:
         return False
+    fewest = game.player_counts[0]
+    if try_game(other.at_count(fewest), only=key).rules not in (None, built(game, fewest)):
+        return False
     for players in game.player_counts:
         result = try_game(other.at_count(players))
         if result.rules != built(game, players) or result.ledger.warnings:
@@ -97,12 +100,22 @@ def changes_nothing(game, key, path, value):
     return partial_problems(other.at_some_count()) == partial_problems(game.at_some_count())
 
 
+def is_a_fault(game, key, path, value):
+    """Validation is slow, so it comes last. An invalid value may do anything."""
+    try:
+        return is_ignored(game, key, path, value) and is_valid(key, value)
+    except Exception:
+        if is_valid(key, value):
+            raise
+        return False
+
+
 def test_no_change_of_one_value_is_ignored_in_silence(sample):
     cases = [(game, *change) for game in playable_games() for change in changes(game)]
     ignored = [
         f"{game.spec}: {'.'.join(map(str, (key, *path)))} = {str(part)[:60]}"
         for game, key, path, part, value in sample(cases, CASES_IN_CI)
-        if is_valid(key, value) and is_ignored(game, key, path, value)
+        if is_a_fault(game, key, path, value)
     ]
     assert not ignored, "\n".join(ignored)
 
