@@ -26,7 +26,9 @@ def build_privates(terms: Terms) -> dict[str, PrivateCard]:
             privates[name] = card
     order = list(privates)
     for name, private in terms.entries("privates").items():
-        if (before := private.value("sold_after")) in order and name in order and name != before:
+        if (before := private.value("sold_after")) == name:
+            private.warn(f"{name} cannot come after itself", "sold_after")
+        elif before in order and name in order:
             if order.index(name) == order.index(before) + 1:
                 private.warn(f"{name} is listed straight after {before} already", "sold_after")
             order.remove(name)

@@ -53,6 +53,10 @@ def build_running(terms: Terms) -> Running:
 
 def build_bonus(name: str, terms: Terms) -> Bonus | None:
     """One bonus that is not among the title's own."""
+    for field in ("companies", "phases"):
+        if terms.has(field):
+            advice = 'a power may have an "if", and the title\'s own "bonuses" may have this field'
+            terms.warn(f'"{field}" has no effect here', field, advice)
     built = _bonus(name, terms, cache(lambda: _known_places(terms.title)))
     return built.bonus if built else None
 

@@ -83,7 +83,8 @@ def _town_upgrades(terms: Terms, tiles: Mapping[str, Tile]) -> frozenset[int]:
     """The numbers of towns on the tiles that can be upgraded to other towns."""
     if (towns := terms.part("town_upgrades")) is None:
         return frozenset()
-    first = next(iter(terms.ruleset.need("phases").values()))["tile_colors"][0]
+    colors = (c for phase in terms.ruleset.need("phases").values() for c in phase["tile_colors"])
+    first = next(colors, None)
     values: dict[bool, list[int]] = {False: [], True: []}
     for tile in tiles.values():
         values[tile.color != first] += (stop.revenue for stop in tile.stops if stop.kind == TOWN)

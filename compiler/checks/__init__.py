@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rules18xx.compiler.build.capabilities import can_play
 from rules18xx.compiler.checks import board, files
+from rules18xx.compiler.checks.idle import idle_changes
 from rules18xx.compiler.checks.meaning import Check, meaning_problems
 from rules18xx.compiler.checks.partial import problems_in_what_is_valid
 from rules18xx.compiler.checks.ties import misspelt_kinds, open_ties
@@ -16,6 +17,7 @@ from rules18xx.compiler.problems import InputError, Problem, UnreadableError
 from rules18xx.compiler.resolve.load import Extra, Resolver
 from rules18xx.compiler.resolve.option_conflicts import players_text
 from rules18xx.compiler.resolve.release1 import NOT_INHERITED
+from rules18xx.compiler.ruleset.as_played import is_game
 from rules18xx.compiler.ruleset.ruleset import Ruleset
 
 MOST_CHOICES = 20
@@ -46,6 +48,7 @@ def find_problems(spec: str | os.PathLike[str], players: int | None = None) -> l
     problems = _with_misspelt_kinds(ruleset, problems)
     if not any(p.severity == "error" or p.code in _DEAD_ENDS for p in problems):
         problems += _in_play(ruleset)
+        problems += _idle(resolver, ruleset, problems)
     # What is restated may be just what is not inherited.
     if all(problem.code != NOT_INHERITED for problem in problems):
         problems += files.restated(resolver)
@@ -68,6 +71,21 @@ def _in_play(ruleset: Ruleset) -> list[Problem]:
         if files.own_rules(game) and can_play(game) and (problems := list(trial_problems(game))):
             return problems
     return []
+
+
+def _idle(resolver: Resolver, ruleset: Ruleset, known: Sequence[Problem]) -> list[Problem]:
+    """A user's changes to a built-in game that do nothing, in rules that have no problem yet."""
+    title, files_and_lines = resolver.title.base, {(p.file, p.line) for p in known}
+    if title is None or not is_game(ruleset) or not (keys := files.own_rules(ruleset)):
+        return []
+    modes = [mode for mode in title.modes if mode == ruleset.mode]
+    try:
+        base = Resolver(title.id, library=resolver.library).resolve(extras=modes)
+    except InputError:
+        return []
+    untold = [key for key in keys if not any(f'"{key}' in p.message for p in known)]
+    found = filter(files.is_own, idle_changes(ruleset, base, untold))
+    return [each for each in found if (each.file, each.line) not in files_and_lines]
 
 
 def _at_every_count(

@@ -4,12 +4,15 @@ from copy import copy
 from dataclasses import replace
 from functools import cache
 
+import pytest
 from value_changes import changed, changes, is_valid, playable_games
 
+import rules18xx
 from rules18xx.compiler.build import game as building
 from rules18xx.compiler.build.game import try_game
 from rules18xx.compiler.build.ledger import Ledger
 from rules18xx.compiler.build.summaries import SUMMARIES, spelt_out
+from rules18xx.compiler.checks.idle import idle_changes
 from rules18xx.compiler.checks.meaning import partial_problems
 from rules18xx.compiler.load import load
 from rules18xx.compiler.ruleset.ordinary import completed
@@ -103,7 +106,10 @@ def changes_nothing(game, key, path, value):
 def is_a_fault(game, key, path, value):
     """Validation is slow, so it comes last. An invalid value may do anything."""
     try:
-        return is_ignored(game, key, path, value) and is_valid(key, value)
+        if not (is_ignored(game, key, path, value) and is_valid(key, value)):
+            return False
+        # `check` notices any change that does nothing, but can say why only by `x-decided-by`.
+        return not any(each.help for each in idle_changes(changed(game, key, value), game, [key]))
     except Exception:
         if is_valid(key, value):
             raise
@@ -132,3 +138,26 @@ def test_the_sweep_tries_every_key_that_has_a_choice():
     tried = {key for key, *_ in changes(load("1830"))}
     untried = [term.schema for key, term in vocabulary().items() if key not in tried]
     assert all(len(schema["oneOf"]) == 1 for schema in untried)
+
+
+@pytest.mark.parametrize(
+    ("title", "rules", "decided_by"),
+    [
+        ("1846", "route_bonuses: none", '"bonuses"'),
+        ("1817", "loans: {amount: 200, interest_due: before_trains}", '"rounds"'),
+        ("1817", "unsold_private: no_discount", '"opening_auction"'),
+    ],
+)
+def test_check_says_what_overrules_a_change(write, title, rules, decided_by):
+    path = write("mine.yaml", f'extends: "{title}"\n{rules}')
+    (found,) = [p for p in rules18xx.check(path).problems if p.code == "no-effect"]
+    assert (found.file, found.line) == (path, 2)
+    assert decided_by in found.help
+
+
+def test_a_summary_that_follows_the_rule_that_it_sums_up_is_not_idle(write):
+    rules = (
+        "bonuses: {far: {amount: 50, between: [[B7], [L7]]}}\nroute_bonuses: {between_areas: true}"
+    )
+    problems = rules18xx.check(write("mine.yaml", f"extends: 1889\n{rules}")).problems
+    assert not [p for p in problems if p.severity != "note"]

@@ -32,9 +32,6 @@ def not_for_sale(do: Terms) -> Effect:
 
 @effect("route_bonus")
 def route_bonus(do: Terms) -> Effect | None:
-    for field in ("companies", "phases"):
-        if do.has(f"bonus.{field}"):
-            do.warn(f'"{field}" has no effect here: give the power an "if"', f"bonus.{field}")
     bonus = build_bonus(str(do.path[1]), do.at("bonus"))
     return standing.RouteBonus(bonus) if bonus else None
 
