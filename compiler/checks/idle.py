@@ -17,7 +17,7 @@ from rules18xx.compiler.schema.vocabulary import vocabulary
 _MOST_TRIED = 30
 # A rule that differs in more parts than this is tried as a whole.
 _MOST_PARTS = 6
-_EXCUSED = frozenset({"x-table-talk", "x-spare", "x-runs-as"})
+_EXCUSED = frozenset({"x-table-talk", "x-spare"})
 
 
 def idle_changes(ruleset: Ruleset, base: Ruleset, keys: Iterable[str]) -> Iterator[Problem]:
@@ -27,31 +27,50 @@ def idle_changes(ruleset: Ruleset, base: Ruleset, keys: Iterable[str]) -> Iterat
     """
     counts = [ruleset.players] if ruleset.players else ruleset.player_counts
     pairs = [(ruleset.at_count(n), base.at_count(n)) for n in counts if n in base.player_counts]
+    # A figure for another number of players cannot be judged by these games.
+    untried = set(map(str, {*ruleset.player_counts} - {ours.players for ours, _ in pairs}))
     changes = dict.fromkeys(
         (key, path)
         for key in keys
         if key != "players"
         for ours, theirs in pairs
         for path in _changed_parts(ours.get(key), theirs.get(key))
+        if untried.isdisjoint(path)
     )
     for key, path in islice(changes, _MOST_TRIED):
         forms = list(_forms_along(key, path, pairs[0][0].get(key)))
-        if all(_EXCUSED.isdisjoint(form) for form in forms) and all(
-            _plays_alike(theirs, _with_part(theirs, ours, key, path), key)
-            and _plays_alike(ours, _with_part(ours, theirs, key, path), key)
-            for ours, theirs in pairs
-        ):
+        is_respelt = forms[-1].get("x-runs-as", ...) == _part(pairs[0][1].get(key), path)
+        if is_respelt or not all(map(_EXCUSED.isdisjoint, forms)):
+            continue
+        if all(_is_idle(ours, theirs, key, path) for ours, theirs in pairs):
             yield _warning(pairs[0][0], base.name, key, path, forms)
 
 
+def _is_idle(ours: Ruleset, theirs: Ruleset, key: str, path: Path) -> bool:
+    alone = _with_part(theirs, ours, key, path)
+    # A summary that is corrected when it stands alone is true of the user's other changes.
+    return (
+        alone.notices == theirs.notices
+        and _plays_alike(theirs, alone, key)
+        and _plays_alike(ours, _with_part(ours, theirs, key, path), key)
+    )
+
+
+def _part(value: Any, path: Path) -> Any:
+    for step in path:
+        value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
 def _changed_parts(ours: Any, theirs: Any) -> list[Path]:
-    if ours == theirs or (theirs is None and ours is False):
+    if ours in (None, theirs):
         return []
     if not (isinstance(ours, dict) and isinstance(theirs, dict)):
         return [()]
     parts = [
         (name, *path)
-        for name in ours | theirs
+        for name in ours
+        if name in theirs or ours[name] is not False
         for path in _changed_parts(ours.get(name), theirs.get(name))
     ]
     return parts if len(parts) <= _MOST_PARTS else [()]

@@ -13,13 +13,19 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 def rusting(ruleset: Ruleset) -> Iterator[Problem]:
     trains = ruleset.get("trains", {})
     names, unsold = list(trains), _never_sold(ruleset)
+
+    def place(name: str) -> int:
+        """The other side of a card is sold from that card's pile."""
+        front = trains[name].get("same_card_as")
+        return names.index(front if front in trains else name)
+
     for name, train in trains.items():
         rusters = [other for other in several(train.get("rusts_on")) if other in trains]
         if name in rusters:
             why = "they rust on themselves"
         elif rusters and all(other in unsold for other in rusters):
             why = f"they rust on the {rusters[0]}-train, and {unsold[rusters[0]][1]}"
-        elif rusters and is_game(ruleset) and max(map(names.index, rusters)) < names.index(name):
+        elif rusters and is_game(ruleset) and max(map(place, rusters)) < place(name):
             why = f"they rust on the {rusters[0]}-train, which is sold before them"
         else:
             continue
