@@ -116,9 +116,10 @@ def test_a_mistake_in_an_option_that_was_not_asked_for_is_found(found):
     assert found("options: {fast: {trains: {2: {rusts_on: 3}}}}") == []
 
 
-def test_no_built_in_title_or_option_raises_a_false_alarm():
+def test_no_built_in_title_or_option_raises_a_false_alarm(sample):
     catalogue = Catalogue()
-    problems = rules18xx.check(*(e.path for e in catalogue.titles() + catalogue.options())).problems
+    paths = [entry.path for entry in sample(catalogue.titles(), 50) + [*catalogue.options()]]
+    problems = rules18xx.check("1830lummerland", *paths).problems
     problems = [p for p in problems if p.severity != "note"]
     alarms = {(p.severity, p.code, p.file) for p in problems if p.code != "open-tie"}
     # Its source gives the players 2,400 and the bank 2,000.

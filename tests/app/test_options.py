@@ -138,6 +138,7 @@ def test_needs_and_clashes_at_one_player_count_are_told(write):
         "mine.yaml",
         """
         extends: 1889
+        players: {min: 2, max: 3}
         options:
           rich: {by_players: {"2": {pool_limit: 80}}}
           poor: {by_players: {"2": {pool_limit: 30}}}

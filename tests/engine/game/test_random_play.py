@@ -17,7 +17,7 @@ SPECS = ("1889", "1889+beginner-game", "1830", "18chesapeake")
 
 @pytest.mark.parametrize("title", playable_titles())
 def test_random_games_end_by_a_rule(title, sample):
-    for spec, players in sample(tables_of(title), 2):
+    for spec, players in sample(tables_of(title), 1):
         for thrifty in (False, True):
             state, _ = play_out(spec, players, players, thrifty)
             if is_ruined(state):

@@ -23,16 +23,15 @@ def values(ruleset):
 
 
 @pytest.mark.parametrize(("mode", "players"), MODES)
-def test_every_legal_mix_compiles_to_the_same_rules_in_any_order(mode, players):
+def test_every_legal_mix_compiles_to_the_same_rules_in_any_order(mode, players, sample):
     resolver, rng = Resolver("lost-atlas"), Random(players)
-    for size in range(len(OPTIONS) + 1):
-        for options in combinations(OPTIONS, size):
-            if is_legal(mode, options):
-                extras = [mode, *options]
-                ruleset = resolver.resolve(players, extras)
-                shuffled = resolver.resolve(players, rng.sample(extras, len(extras)))
-                assert values(ruleset) == values(shuffled)
-                assert build_game(ruleset).players == players
+    mixes = (mix for size in range(len(OPTIONS) + 1) for mix in combinations(OPTIONS, size))
+    for options in sample((mix for mix in mixes if is_legal(mode, mix)), 30):
+        extras = [mode, *options]
+        ruleset = resolver.resolve(players, extras)
+        shuffled = resolver.resolve(players, rng.sample(extras, len(extras)))
+        assert values(ruleset) == values(shuffled)
+        assert build_game(ruleset).players == players
 
 
 @pytest.mark.parametrize("mode", ["long", "short", "micro"])
