@@ -12,6 +12,7 @@ from rules18xx.engine.game.play import set_up
 from rules18xx.engine.game.rules import GameRules, Phase
 from rules18xx.engine.game.state import State
 from rules18xx.engine.game.trains import counted, is_car, limit, without
+from rules18xx.engine.mechanics.opening.removals import Removal
 from rules18xx.engine.scenario.board import lay_out
 from rules18xx.engine.scenario.companies import arrange_corporation
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
@@ -24,7 +25,7 @@ def arrange(rules: GameRules, given: Data) -> State:
     if "layout" in given and rules.map_maker:
         rules = replace(rules, map_maker=None)
     try:
-        state = set_up(rules, list(players) or None, given.get("seed", 0), log=True)
+        state = _set_up(rules, given)
     except RuleError as error:
         raise ScenarioError(("given", "players"), error.reason) from None
     state.phase = _phase(state, given, [])
@@ -50,6 +51,24 @@ def arrange(rules: GameRules, given: Data) -> State:
     state.bank.cash = given.get("bank", rules.bank - sum(account.cash for account in accounts))
     state.log = []
     return state
+
+
+def _set_up(rules: GameRules, given: Data) -> State:
+    """The seed's removals pass over the privates and corporations that the scenario names."""
+    players, corporations = given.get("players", {}), given.get("corporations", {})
+    names, seed = list(players) or None, given.get("seed", 0)
+    state = set_up(rules, names, seed, log=True)
+    owners = (*players.values(), *corporations.values())
+    privates = {id_ for owner in owners for id_ in owner.get("privates", ())}
+    companies = {*corporations, *(id_ for p in players.values() for id_ in p.get("shares", {}))}
+    draws = {}
+    for part in (part for part in rules.mechanics if isinstance(part, Removal)):
+        wanted = companies if part.corporations else privates
+        drawn = state.shuffled(part.draw, part.corporations or part.privates)
+        if not wanted.isdisjoint(part.left_out(drawn)):
+            kept, rest = [n for n in drawn if n in wanted], [n for n in drawn if n not in wanted]
+            draws[part.draw] = kept + rest if part.keeps else rest + kept
+    return set_up(rules, names, seed, draws=draws, log=True) if draws else state
 
 
 def _less_closed(state: State, corporations: Data) -> Data:

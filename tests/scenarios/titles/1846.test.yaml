@@ -148,3 +148,15 @@ when:
   - {action: buy_train, train: 3/5, price: 160}
 then:
   corporations: {B&O: {cash: 15}}  # 165 + 10 - 160
+---
+name: The draw for three players spares the private and the corporation that a scenario names
+ruleset: "1846"
+given:
+  round: {kind: operating, to_act: PRR, step: track_and_station}
+  players: {A: {shares: {PRR: 20}}, B: {}, C: {}}
+  corporations: {PRR: {par: 70, cash: 100, trains: ["2"], privates: [MC]}}
+when:
+  - {action: lay_tile, private: MC, hex: B10, tile: "9", rotation: 1}
+  - {action: lay_tile, private: MC, hex: B12, tile: "9", rotation: 1}
+  - {action: place_station, hex: E11}
+then: {corporations: {PRR: {cash: 40, stations: [E11, F20]}}}
