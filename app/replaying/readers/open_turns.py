@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from rules18xx.engine.game import allowance, stations, trains
 from rules18xx.engine.game.actions import Action, LayTile, Pass, PlaceStation
+from rules18xx.engine.game.flow import current_step
 from rules18xx.engine.game.powers import Held, borne
 from rules18xx.engine.game.rules import GameRules
 from rules18xx.engine.game.state import Corporation, State, allowed
@@ -19,7 +20,7 @@ from rules18xx.engine.mechanics.powers.tile_lays import LayTiles, PowerLay
 from rules18xx.engine.mechanics.stock.issuing import DealBeforeDividend, IssueShare
 from rules18xx.engine.track.tiles import BLANK
 from rules18xx.replaying.export import Logged
-from rules18xx.replaying.parts import draws_at_set_up, reads, site_waits, skipped_step
+from rules18xx.replaying.parts import draws_at_set_up, reads, site_waits, skipped_step, unchecked
 from rules18xx.replaying.pieces import Tiles
 from rules18xx.replaying.site import Site
 
@@ -124,6 +125,20 @@ def give_up_the_second_tile(site: Site, state: State, logged: Logged) -> Iterato
     """Whatever the company does in its own name gives up what is left of a private's lays."""
     yield Pass(state.cursor.actor)
     yield from site.read(state, logged)
+
+
+@reads("place_token", Pass, PlaceStation, game=_deals_while_building, step=PowerLay.name)
+def give_it_up_for_a_station(site: Site, state: State, logged: Logged) -> Iterator[Action]:
+    """The station may be another private's, so it is read once the lay has been given up."""
+    yield from give_up_the_second_tile(site, state, logged)
+
+
+def _leaves_a_link_open(state: State, action: Action) -> bool:
+    step = current_step(state)
+    return isinstance(action, Pass) and isinstance(step, PowerLay) and step.effect.links
+
+
+unchecked("privates", game=_deals_while_building, when=_leaves_a_link_open)
 
 
 @skipped_step(PowerLay.name, game=_deals_while_building, surely=False)

@@ -18,7 +18,7 @@ from rules18xx.replaying.pieces import Certificates
 from rules18xx.replaying.site import Site
 
 
-def _has_receivers(rules: GameRules) -> bool:
+def has_receivers(rules: GameRules) -> bool:
     return any(isinstance(part, Receivership) for part in rules.mechanics)
 
 
@@ -26,7 +26,7 @@ def _receivers(state: State) -> list[Corporation]:
     return [each for each in state.corporations.values() if each.in_receivership]
 
 
-@reads("bankrupt", Bankrupt, game=_has_receivers)
+@reads("bankrupt", Bankrupt, game=has_receivers)
 def bankrupt(site: Site, state: State, logged: Logged) -> Iterator[Action]:
     """The emergency issue that comes with it is not logged. It takes the first certificates."""
     company = state.corporation(site.actor(state, logged))
@@ -44,10 +44,10 @@ def _with_a_receiver(state: State, action: Action) -> bool:
     return isinstance(action, SellShares) and action.corporation in names
 
 
-unchecked("receivership", "train_trading", game=_has_receivers, when=_with_a_receiver)
+unchecked("receivership", "train_trading", game=has_receivers, when=_with_a_receiver)
 
 
-@site_waits("trade_shares", game=_has_receivers)
+@site_waits("trade_shares", game=has_receivers)
 def could_sell_but_for_receivership(state: State) -> bool:
     player = state.cursor.actor
     return all(trade.name == "sell_shares" for trade in shares.TRADES.get(state)) and any(
@@ -56,7 +56,7 @@ def could_sell_but_for_receivership(state: State) -> bool:
     )
 
 
-@skipped_step("trade_shares", game=_has_receivers)
+@skipped_step("trade_shares", game=has_receivers)
 def could_only_take_over_a_receiver(site: Site, state: State) -> bool:
     """The site prices a president's certificate that is alone in the pool at its full size."""
     player, receivers = state.players[state.cursor.actor], _receivers(state)
@@ -99,7 +99,7 @@ class ReceiversCloseLate:
         closing.close_if_due(state, event)
 
 
-@adapts_rules(game=_has_receivers)
+@adapts_rules(game=has_receivers)
 def sort_and_close_as_the_site_does(rules: GameRules) -> GameRules:
     parts = (ReceiversCloseLate(p) if isinstance(p, ClosingSpaces) else p for p in rules.mechanics)
     return replace(rules, mechanics=(OrderStands(), *parts))
