@@ -20,6 +20,8 @@ from rules18xx.engine.track.board import StopId
 from rules18xx.engine.track.tiles import MANDATORY, OPTIONAL
 
 REVENUE = Note("turn", "revenue", 0)
+LAST_RUN = Note("game", "last_run", 0)
+"""What the latest run earned, which is still known once its turn is over."""
 ROUTE_REVENUES = Note[tuple[int, ...]]("turn", "route_revenues", ())
 EARNERS = Note[tuple[str, ...]]("turn", "earners", ())
 """The trains that earned something in this turn's run."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, Pass, RunRoutes, from_data
 from rules18xx.engine.game.play import apply, legal_actions, may_pass
-from rules18xx.engine.game.runs import REVENUE
+from rules18xx.engine.game.runs import LAST_RUN, REVENUE
 from rules18xx.engine.game.state import State
 from rules18xx.engine.scenario.faults import Data, ScenarioError, named
 
@@ -76,7 +76,7 @@ def _act(played: Played, action: Action) -> None:
     if refusal := _refusal(played.state, action):
         played.state = _after_passing(played.state, action, refusal)
     if isinstance(action, RunRoutes):
-        played.revenue = REVENUE.get(played.state)
+        played.revenue = REVENUE.get(played.state) or LAST_RUN.get(played.state)
 
 
 def _after_passing(state: State, action: Action, first: RuleError) -> State:

@@ -12,6 +12,7 @@ from rules18xx.engine.game.actions import Action, RunRoutes
 from rules18xx.engine.game.rounds import Step
 from rules18xx.engine.game.runs import (
     EARNERS,
+    LAST_RUN,
     MUST_JOIN,
     REVENUE,
     ROUTE_REVENUES,
@@ -74,6 +75,7 @@ class RunTrains(Step):
                 train = f"{action.by}'s {route.train.name}-train"
                 state.say("routes", f"{train} runs {line}: {route.working}")
         REVENUE.set(state, revenue)
+        LAST_RUN.set(state, revenue)
         ROUTE_REVENUES.set(state, tuple([route.revenue for route in routes]))
         SUBSIDY.set(state, sum([route.subsidy for route in routes]))
         SETTLED.set(state, False)

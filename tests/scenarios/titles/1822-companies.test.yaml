@@ -367,3 +367,14 @@ given:
   players: {Ann: {shares: {MR: 50}}, Ben: {}, Cy: {}}
   corporations: {MR: {par: 100, stations: [J29, K28, K30]}}
 then: {corporations: {MR: {exchange_stations: 2, available_stations: 0}}}
+---
+name: Two local trains do not share a city, and the run ends a minor's turn
+ruleset: "1822"
+given:
+  round: {kind: operating, to_act: "19", step: routes}
+  players: {Al: {cash: 0, shares: {"19": 100}}, Bea: {}, Cy: {}}
+  corporations:
+    "19": {price: 50, trains: [L, L]}
+when:
+  - {action: run_routes}
+then: {revenue: 30, players: {Al: {cash: 15}}, round: {kind: stock}}
