@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 from rules18xx.engine.frozen import frozen
 from rules18xx.engine.game import privates, trains
 from rules18xx.engine.game.ending import Timing
-from rules18xx.engine.game.powers import Effect, Event, Held
+from rules18xx.engine.game.facts import GIVEN
+from rules18xx.engine.game.powers import Effect, Event, Held, borne
 from rules18xx.engine.game.rules import Moment
 from rules18xx.engine.game.state import Note, State
 from rules18xx.engine.words import a_train
@@ -38,11 +42,27 @@ class SetIncome(Effect):
 
     income: int
 
+    def parts(self) -> Iterable[object]:
+        return (GivenIncomes(),)
+
     def happen(self, state: State, held: Held, event: Event) -> None:
         if held.private is not None:
             held.private.income = self.income
             change = f"{held.private.id} now pays {state.rules.money(self.income)}"
             state.say(held.power.rule, f"{change}: {_cause(state, event)}")
+
+
+@frozen
+class GivenIncomes:
+    """A private that a scenario gives to a corporation pays what it would after its sale."""
+
+    @GIVEN.answered
+    def arrange(self, state: State, given: Mapping[str, Any], _: None) -> None:
+        for held in borne(state, "sold_to_corporation"):
+            if held.owner in state.corporations and isinstance(held.power.effect, SetIncome):
+                event = Event("sold_to_corporation", held.owner, private=held.bearer)
+                if held.power.condition.holds(state, held, event):
+                    held.power.effect.happen(state, held, event)
 
 
 @frozen

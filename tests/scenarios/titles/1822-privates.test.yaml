@@ -367,3 +367,13 @@ given:
 when:
   - {action: lay_tile, hex: J29, tile: "63", rotation: 0, private: P12}
 then: {hexes: {J29: {tile: "63"}}, corporations: {MR: {privates: []}}}
+---
+name: A company is paid only by the privates that go on paying once it has them
+ruleset: "1822"
+given:
+  round: {kind: operating}
+  phase: 7
+  players: {Al: {cash: 0, shares: {MR: 60}, privates: [P7]}, Bea: {}, Cy: {}}
+  corporations:
+    MR: {par: 100, trains: [5], privates: [P2, P6, P9]}
+then: {players: {Al: {cash: 10}}, corporations: {MR: {cash: 70}}}
