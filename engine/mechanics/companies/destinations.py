@@ -182,10 +182,17 @@ class Destinations:
 
     @GIVEN.answered
     def arrange(self, state: State, given: Mapping[str, Any], usual: None) -> None:
+        """One that starts with its destination station has it, unless told otherwise."""
         for name, written in given.get("corporations", {}).items():
-            if written.get("arrived") and name in self.goals:
+            placed = {at for at, _ in state.layout.stations(name)}
+            has_it = bool(placed and self.station and name in self.station.from_start)
+            if has_it and written.keys().isdisjoint(("stations", "arrived")):
+                self.start_there(state, Event("home_placed", name))
+            elif name in self.goals and written.get(
+                "arrived", has_it and self.goals[name].hexes[0] in placed
+            ):
                 ARRIVED.set(state, ARRIVED.get(state) | {name})
-                if any(at in self.goals[name].hexes for at, _ in state.layout.stations(name)):
+                if not placed.isdisjoint(self.goals[name].hexes):
                     STATIONED.set(state, STATIONED.get(state) | {name})
                     company = state.corporations[name]
                     company.stations += company.charter.stations[-1:] if self.station else ()

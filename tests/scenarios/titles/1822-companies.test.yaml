@@ -378,3 +378,23 @@ given:
 when:
   - {action: run_routes}
 then: {revenue: 30, players: {Al: {cash: 15}}, round: {kind: stock}}
+---
+name: Once it has operated, the LNWR has its destination station and one to spare
+ruleset: "1822"
+given:
+  round: {kind: operating}
+  phase: 2
+  players: {Al: {shares: {LNWR: 10}}, Bea: {}, Cy: {}}
+  corporations:
+    LNWR: {par: 100}
+then: {corporations: {LNWR: {stations: [I22, M38.3], available_stations: 1, arrived: true}}}
+---
+name: Its listed station in Manchester is that one
+ruleset: "1822"
+given:
+  round: {kind: operating}
+  phase: 2
+  players: {Al: {shares: {LNWR: 10}}, Bea: {}, Cy: {}}
+  corporations:
+    LNWR: {par: 100, stations: [M38.3, I22]}
+then: {corporations: {LNWR: {available_stations: 1, arrived: true}}}
