@@ -9,9 +9,10 @@ from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.companies import close
 from rules18xx.engine.game.facts import GIVEN
 from rules18xx.engine.game.play import set_up
+from rules18xx.engine.game.powers import Event, fire
 from rules18xx.engine.game.rules import GameRules, Phase
 from rules18xx.engine.game.state import State
-from rules18xx.engine.game.trains import counted, is_car, limit, without
+from rules18xx.engine.game.trains import RUSTPROOF, counted, is_car, limit, without
 from rules18xx.engine.mechanics.opening.removals import Removal
 from rules18xx.engine.scenario.board import lay_out
 from rules18xx.engine.scenario.companies import arrange_corporation
@@ -43,6 +44,7 @@ def arrange(rules: GameRules, given: Data) -> State:
         arrange_corporation(state, state.corporations[id_], corporations.get(id_, {}), held[id_])
     _hand_out_privates(state, given)
     _stock_trains(state, given)
+    fire(state, Event("phase_given"))
     lay_out(state, given)
     priority = given.get("priority", state.priority)
     state.priority = named(state.players, priority, "player", "given", "priority").id
@@ -125,8 +127,9 @@ def _stock_trains(state: State, given: Data) -> None:
     seen = [*(name for name in in_play if not is_car(state, name)), *state.phase.starts_on[:1]]
     newest = max(map(list(cards).index, seen), default=-1)
     state.trains_seen = frozenset(list(cards)[: newest + 1])
+    proof = {c.id for c in state.corporations.values() if RUSTPROOF.ask(state, c, False)}
     for at, names in places:
-        for name in names:
+        for name in () if proof.intersection(at[2:3]) else names:
             if rusts := state.trains_seen.intersection(cards[name].rusts_on):
                 raise ScenarioError(at, f"the first {min(rusts)}-train rusted the {name}-trains")
     piles = [cards[name].pile for name in in_play]
@@ -136,13 +139,15 @@ def _stock_trains(state: State, given: Data) -> None:
             if cards[name].pile in piles:
                 piles.remove(cards[name].pile)
     top = [card.pile for card in cards.values()][newest] if seen else None
+    # A type that a phase puts on sale does not wait for an endless pile to run out.
+    is_released = top is not None and cards[top].available_from_phase is not None
     for pile, count in state.depot.items():
         if count is not None and piles.count(pile) > count:
             message = f"there are only {count} {pile}-trains"
             raise ScenarioError(("given", "corporations"), message)
         if pile == top:
             state.depot[pile] = count and max(0, count - max(1, piles.count(pile)))
-        elif pile in state.trains_seen:
+        elif pile in state.trains_seen and (count is not None or not is_released):
             state.depot[pile] = 0
         elif count:
             state.depot[pile] = count - piles.count(pile)

@@ -114,7 +114,7 @@ class StartingStation:
         stop = (self.hex, stations.cities(state, self.hex)[self.city])
         state.layout = state.layout.with_station(self._owner, stop)
 
-    @on("phase_starts")
+    @on("phase_starts", "phase_given")
     def remove(self, state: State, event: Event) -> None:
         phases = state.rules.phases
         if self.until_phase and state.phase.number >= phases[self.until_phase].number:

@@ -28,7 +28,7 @@ class ReservedStation:
             stop = None if self.city is None else stations.cities(state, self.hex)[self.city]
             state.layout = state.layout.keeping(self.corporation, self.hex, stop)
 
-    @on("phase_starts")
+    @on("phase_starts", "phase_given")
     def lapse(self, state: State, event: Event) -> None:
         phases = state.rules.phases
         if self.until_phase and state.phase.number >= phases[self.until_phase].number:

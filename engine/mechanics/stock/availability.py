@@ -41,7 +41,12 @@ class Availability:
     def note_start(self, state: State, event: Event) -> None:
         _ANY_STARTED.set(state, True)
 
-    @on("phase_starts")
+    @on("phase_given")
+    def note_earlier_starts(self, state: State, event: Event) -> None:
+        has_started = (each.started and each.kind.priced for each in state.corporations.values())
+        _ANY_STARTED.set(state, state.phase.number > 0 or any(has_started))
+
+    @on("phase_starts", "phase_given")
     def withdraw(self, state: State, event: Event) -> None:
         for company in list(state.corporations.values()):
             if not company.started and (end := _of(self.leave, company)) and end.reached(state):

@@ -78,3 +78,24 @@ given:
 when:
   - {action: buy_train, train: 8, price: 1000}
 then: {round: {kind: stock, cycle: 3}}
+---
+name: A minor may be put up where the Nikolaev is already in play
+ruleset: "1861"
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 100, shares: {"N": 100}}, Bea: {cash: 0}}
+  corporations: {"N": {price: 50}}
+when:
+  - {action: bid_for_company, corporation: RO, price: 100}
+then: {corporations: {RO: {president: Al}}}
+---
+name: In phase 5 the home of a minor that never started is free for a major
+ruleset: "1861"
+given:
+  round: {kind: stock, to_act: Al}
+  phase: 5
+  players: {Al: {cash: 200}, Bea: {cash: 0}}
+when:
+  - {action: par, corporation: NW, price: 100}
+  - {action: place_station, hex: B4}
+then: {corporations: {NW: {stations: [B4]}}}

@@ -257,3 +257,43 @@ given:
 when:
   - {action: buy_share, corporation: CPR, source: ipo}
 then: {refused: holding_limit}
+---
+name: In phase 5 the minors that were never started are gone
+ruleset: "1867"
+given:
+  round: {kind: stock, to_act: Al}
+  phase: 5
+  players: {Al: {cash: 400}, Bea: {cash: 0}}
+then: {corporations: {CS: {closed: true}, BBG: {closed: true}}}
+---
+name: In phase 2 a placeholder keeps a minor out of Timmins
+ruleset: "1867"
+given:
+  round: {kind: stock, to_act: Al}
+  players: {Al: {cash: 100}, Bea: {cash: 0}}
+when:
+  - {action: bid_for_company, corporation: CS, price: 100}
+  - {action: place_station, hex: D2}
+then: {refused: true}
+---
+name: In phase 3 the placeholder has gone
+ruleset: "1867"
+given:
+  round: {kind: stock, to_act: Al}
+  phase: 3
+  players: {Al: {cash: 100}, Bea: {cash: 0}}
+when:
+  - {action: bid_for_company, corporation: CS, price: 100}
+  - {action: place_station, hex: D2}
+then: {corporations: {CS: {stations: [D2]}}}
+---
+name: The 8-trains stay on sale beside the 5+5E, which is worth 750 against one
+ruleset: "1867"
+given:
+  round: {kind: operating, to_act: CPR, step: trains}
+  phase: 8
+  players: {Al: {cash: 0, shares: {CPR: 20}}, Bea: {cash: 0}}
+  corporations: {CPR: {price: 200, cash: 250, trains: [5+5E, 6], stations: [E17]}}
+when:
+  - {action: buy_train, train: 8, price: 250, trade_in: 5+5E}
+then: {pool_trains: [5+5E], corporations: {CPR: {cash: 0, trains: [6, 8]}}}

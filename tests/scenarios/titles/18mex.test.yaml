@@ -434,3 +434,18 @@ given:
 when:
   - {action: lay_tile, hex: K6, tile: "471", rotation: 2}
 then: {round: {to_act: B, step: routes}}
+---
+name: With the delay, a minor outlasts the first 5-train too, and still brings its half share
+ruleset: 18mex+delay-minor-close
+given:
+  phase: "4"
+  bank_trains: {"4": 0}
+  round: {kind: operating, number: 2, to_act: MC, step: trains}
+  players: {Al: {shares: {MC: 50}, privates: [A]}, Bea: {}, Cy: {}}
+  corporations: {A: {president: Al, cash: 30, trains: ["2"]}, MC: {par: 70, cash: 450}}
+when:
+  - {action: buy_train, train: "5"}
+then:
+  round: {kind: stock}
+  players: {Al: {shares: {NdM: 5}}}
+  corporations: {A: {closed: true}, NdM: {cash: 30}}
