@@ -1,5 +1,6 @@
 """Spreads a job over processes or a Dask cluster. Answers come back in the order of the seeds."""
 
+import logging
 import multiprocessing
 import os
 import pickle
@@ -7,8 +8,9 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import chain, count, islice
 from typing import Any, TypeVar
@@ -75,11 +77,23 @@ def on_cluster(job: Job, seeds: Iterable[int], address: str) -> Answers:
     except (OSError, ValueError):
         advice = "give an address such as tcp://127.0.0.1:8786"
         raise _failure(f"no Dask scheduler answers at {address}", advice) from None
-    with client:
+    with _unlogged(), client:
         try:
             yield from _on_workers(client, job, seeds, address)
         except (dask.KilledWorker, CancelledError, OSError):
             raise _failure(f"the cluster at {address} was lost", _RESUME) from None
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """Dask's client logs a traceback for a lost connection, which has its own message here."""
+    logger = logging.getLogger("distributed.client")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
 
 
 @frozen

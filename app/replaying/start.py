@@ -54,5 +54,7 @@ class Start:
         else:
             return
         advice = "give an earlier action with --at; `rules18xx replay GAME --log` numbers them"
+        if saving.stops_early and self._own and self._own.id != ruleset.id:
+            advice = f"this is a game of {self._own.label}: play it under those rules, or {advice}"
         file = self._export.document.file
         raise InputError(Problem("error", "no-start", message, file, help=advice))

@@ -50,7 +50,8 @@ class Differences:
             )
         when = f"by operating round {first}" if first else "before the first operating round"
         moves = f"changed the moves in {self._moves}" if self._moves else "changed no bot's move"
+        where, _, what = (example or "").partition(": ")
         return (
             f"{change} came into play in {games} of {pairs} of games, typically {when}, and "
-            f"{moves}. For example, in {example}."
+            f"{moves}. For example ({where}), {what}."
         )

@@ -41,6 +41,7 @@ def playtest_page(result: PlaytestResult) -> str:
         sweep_charts=_sweep_charts(result) if result.sweep else {},
         colors=charts.COLORS,
         figure=wording.figure,
+        examples=wording.examples,
         length_chart=charts.length_chart([side.lengths for side in sides]),
         revenue_chart=charts.revenue_chart([side.revenue_by_round for side in sides]),
     )

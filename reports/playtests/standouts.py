@@ -21,7 +21,6 @@ _TIMES_ITS_LIKE = {
 # A company's return is left out, since it changes with the mere length of the game.
 _AGAINST_BASE = {*_TIMES_ITS_LIKE, ("trains", "return")} - {("companies", "return")}
 _TIMES_THE_BASE = 1.2
-_FEWEST_GAMES = 5
 _NOUNS = {"companies": "company", "privates": "private", "trains": "train"}
 
 
@@ -33,7 +32,8 @@ def among_their_like(
     """The parts that are far stronger than the others. A company is held against its own kind."""
     tested = [each for each in topics if (each.group, each.id) in _TIMES_ITS_LIKE]
     found = {each: estimate(each, ALPHA / len(tested)) for each in tested}
-    known = {topic: each for topic, each in found.items() if each and each.games >= _FEWEST_GAMES}
+    fewest = wording.FEWEST_TO_STAND_OUT
+    known = {topic: each for topic, each in found.items() if each and each.games >= fewest}
 
     def like(topic: Topic) -> tuple[str, str, str | None]:
         kind = kinds.get(topic.part or "") if topic.group == "companies" else None

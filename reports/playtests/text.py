@@ -37,7 +37,8 @@ def _run(result: PlaytestResult, sides: list[Outcomes]) -> Iterator[str]:
     yield from _histogram(sides)
     yield from ("", "Seeds to look at (--games 1 --seed SEED --save FOLDER)")
     for side in sides:
-        yield f"  {side.label}: {', '.join(f'{n} {seed}' for n, seed in side.examples.items())}"
+        seeds = ", ".join(f"{seed} ({shows})" for shows, seed in wording.examples(side))
+        yield f"  {side.label}: {seeds}"
 
 
 def _part_table(table: tables.Table) -> Iterator[str]:

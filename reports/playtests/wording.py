@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 LENGTH = "operating_rounds"
 FEW_GAMES = 20
-NONE_STANDS_OUT = "No company, private or train stands out."
+FEWEST_TO_STAND_OUT = 5
 
 _PERCENTAGES = ("earning_power", "return", "yield")
 _ENDINGS = {
@@ -149,13 +149,33 @@ def sides_of(result: PlaytestResult) -> list[Outcomes]:
     return [result.outcomes, *([result.base] if result.base else [])]
 
 
+def examples(side: Outcomes) -> list[tuple[str, int]]:
+    """Each seed worth a look, after what its game shows."""
+    return [
+        (ending_label(name).lower() if name in side.endings else f"{name} game", seed)
+        for name, seed in side.examples.items()
+    ]
+
+
 def findings(result: PlaytestResult) -> list[str]:
     """Whether the change came into play, and which parts stand out."""
     if not result.sweep:
-        found = [each.text for each in result.standouts] or [NONE_STANDS_OUT]
+        found = [each.text for each in result.standouts] or [_none_stands_out(result)]
         return [result.in_play.text, *found] if result.in_play else found
     found = []
     for point in result.sweep:
         texts = [each.text for each in (point.in_play, *point.result.standouts) if each]
         found += [f"At {point.value}: {text}" for text in texts]
     return found
+
+
+def _none_stands_out(result: PlaytestResult) -> str:
+    """It claims no more than was tested: a train is held only against itself under a base."""
+    if result.games < FEWEST_TO_STAND_OUT:
+        return (
+            f"It takes at least {FEWEST_TO_STAND_OUT} games to tell whether a company or a private "
+            "is too strong."
+        )
+    if result.base:
+        return "No company, private or train stands out because of the change."
+    return "No company or private stands out. To judge a train, see its return in the table."

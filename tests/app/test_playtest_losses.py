@@ -1,6 +1,7 @@
 """Whatever goes wrong in a playtest, the games that were played are kept and the user is told."""
 
 import json
+import logging
 import subprocess
 import sys
 import time
@@ -134,3 +135,10 @@ def test_a_cluster_that_lacks_the_package_or_loses_its_worker(tmp_path, monkeypa
             with pytest.raises(InputError, match="lost all its workers"):
                 playtest(QUICK, games=50, scheduler=address, progress=kill_after_two)
     assert already_played(games=50) >= 2
+
+
+def test_the_tracebacks_that_dask_logs_are_kept_from_the_user():
+    logger = logging.getLogger("distributed.client")
+    with pools._unlogged():
+        assert not logger.isEnabledFor(logging.ERROR)
+    assert logger.isEnabledFor(logging.ERROR)

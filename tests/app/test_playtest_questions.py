@@ -3,7 +3,7 @@
 import csv
 import json
 import re
-from dataclasses import replace
+from dataclasses import MISSING, fields, replace
 
 import pytest
 from browser import opened
@@ -14,6 +14,8 @@ from recorded import SHARED, needs_records
 import rules18xx
 from rules18xx.compiler.build.game import build_game
 from rules18xx.engine.bots.difference import first_difference
+from rules18xx.engine.bots.phrases import PHRASES, phrase
+from rules18xx.engine.game.actions import ACTIONS, BuyShare, Par
 from rules18xx.engine.game.play import new_game
 from rules18xx.operations.playtest import playtest
 
@@ -104,7 +106,37 @@ def test_a_rule_that_the_bots_never_needed_still_came_into_play():
     pair = (new_game(each, log=True) for each in (replace(rules, privates=dear), rules))
     found = first_difference(*pair, [], [])
     assert not found.moves_differ
-    assert "with the change, Player 1 cannot bid UTF 155" in found.what
+    assert "with the change, Player 1 cannot bid ¥155 for the private UTF" in found.what
+
+
+@pytest.mark.parametrize(
+    ("option", "example"),
+    [
+        ("loans", "OR 1.1: only with the change may .+ take a loan"),
+        ("one-train-a-turn", r"only without the change may \w+ go on to buy a 2-train for ¥80"),
+        ("priority-by-cash", '"By their cash, .+" happens only with the change'),
+    ],
+)
+def test_the_example_of_a_change_is_in_a_players_words(short, option, example):
+    result = playtest(f"{short()}+{option}", short(), games=1)
+    assert re.search(f"{example}$", result.in_play.example)
+    assert "It takes at least 5 games to tell" in result.to_text()
+
+
+def test_every_action_has_a_phrase():
+    rules = build_game(rules18xx.load("1889", 4))
+    assert phrase(Par("Ann", "IR", 75), rules) == "start IR at ¥75 a share"
+    assert phrase(BuyShare("Ann", "UR"), rules) == "buy a share of UR"
+    assert phrase(BuyShare("Ann", "UR", "pool"), rules) == "buy a share of UR from the pool"
+    for name, kind in ACTIONS.items():
+        if kind.__module__.startswith("rules18xx."):
+            full = {each.name: 2 if "int" in each.type else "X" for each in fields(kind)}
+            needed = {
+                each.name: full[each.name] for each in fields(kind) if each.default is MISSING
+            }
+            assert name in PHRASES
+            for given in (full, needed):
+                assert not re.search(r"[]{}[_]|None", phrase(kind(**given), rules))
 
 
 def test_a_sweep_gives_the_plain_run_at_each_value(write, tmp_path):
@@ -169,6 +201,7 @@ def test_bots_play_on_from_a_moment_of_a_saved_game(tmp_path):
         assert words in run("playtest", QUICK, "--from", game, *flags).stderr
     refused = run("playtest", "1889", "--from", game, "--at", 20)
     assert (refused.exit_code, "cannot be reached under" in refused.stderr) == (1, True)
+    assert "this is a game of Railways of the Lost Atlas" in refused.stderr
 
 
 @needs_records
