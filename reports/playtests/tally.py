@@ -97,7 +97,7 @@ class Tally:
         self._all_same = True
         own, base = rulesets[0], rulesets[-1]
         keys = [key for key in {**own.rules, **base.rules} if own.get(key) != base.get(key)]
-        self._differences = Differences(keys)
+        self._differences = Differences(keys if own.players == base.players else ["players"])
 
     def add(self, games: Sequence[Record], differences: Sequence[Difference | None]) -> None:
         """The first of `differences` is that of the ruleset's game from the base's."""

@@ -169,6 +169,7 @@ def test_a_sweep_of_a_part_of_a_rule_is_drawn(short, tmp_path):
 def test_a_sweep_of_players_seats_each_count():
     points = playtest(QUICK, games=1, sweep="players=2,3").to_json()["sweep"]
     assert [(point["players"], len(point["bots"])) for point in points] == [(2, 2), (3, 3)]
+    assert points[1]["in_play"]["text"].startswith("The change to players came into play")
 
 
 def test_each_seat_gets_the_bot_named_for_it(monkeypatch):
