@@ -12,6 +12,7 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import read_document
 from rules18xx.engine.routes.best import best_routes
 from rules18xx.engine.routes.model import Route
+from rules18xx.engine.words import joined
 from rules18xx.reports.drawing.board import board_svg, route_letter
 from rules18xx.reports.exhibits.exhibit import Exhibit, Outcome, Step, sample_files
 from rules18xx.reports.rules.answers import answers
@@ -49,7 +50,9 @@ def _outcome(position: Position, ruleset: Ruleset) -> Outcome:
         f"The {name} train keeps its own reach, and is not compared."
         for name in prepared.not_compared
     ]
-    notes += [f"The rule {rule} is left out of this total." for rule in best.left_out]
+    if best.left_out:
+        omitted = list(dict.fromkeys(map(_told, best.left_out)))
+        notes.append(f"This total leaves out {joined(omitted)}.")
     idle = sum(not train.car for train in prepared.run.trains) - len(best.routes)
     return Outcome(
         ruleset.label,
@@ -90,3 +93,17 @@ def _explained(
 def _step(index: int, route: Route) -> Step:
     stops = " – ".join(name for name, _ in route.line.stops)
     return Step(f"{route_letter(index)}, the {route.train.name} train", f"{stops}: {route.working}")
+
+
+def _told(rule: str) -> str:
+    """A route rule that could not be applied, as a player would name it."""
+    key, _, part = rule.partition(".")
+    if key == "bonuses":
+        return f"the {part.replace('_', ' ').capitalize()} bonus"
+    if key == "trains":
+        return f"a rule of the {part.rpartition('.')[0]}-train's own"
+    return {
+        "route_bonuses": "the title's bonuses",
+        "route_treasury_income": "what routes earn for the treasury",
+        "special_trains": "the title's special trains",
+    }.get(key, "the title's rules for particular places")

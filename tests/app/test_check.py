@@ -118,7 +118,7 @@ def test_a_mistake_in_an_option_that_was_not_asked_for_is_found(found):
 
 def test_no_built_in_title_or_option_raises_a_false_alarm(sample):
     catalogue = Catalogue()
-    paths = [entry.path for entry in sample(catalogue.titles(), 50) + [*catalogue.options()]]
+    paths = [entry.path for entry in [*sample(catalogue.titles(), 50), *catalogue.options()]]
     problems = rules18xx.check("1830lummerland", *paths).problems
     problems = [p for p in problems if p.severity != "note"]
     alarms = {(p.severity, p.code, p.file) for p in problems if p.code != "open-tie"}
