@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules18xx.engine.game import exchange_stations, stations
 from rules18xx.engine.game.board import Layout
 from rules18xx.engine.game.state import Corporation, State
+from rules18xx.engine.mechanics.companies.minor_exchange.stock_turn import Exchanging
 from rules18xx.engine.scenario.faults import Data, KeyPath, ScenarioError, named
 from rules18xx.engine.track.code import TileCodeError, parse_tile
 from rules18xx.engine.track.hexes import Hex, HexMap, build_map, locate
@@ -90,7 +91,11 @@ def _station(state: State, corporation: Corporation, text: str, at: KeyPath) -> 
     stop = (name, int(index) if index else next(iter(stations.cities(state, name)), 0))
     if stop in stations.HOME_SITES.ask(state, corporation, ()):
         state.layout = state.layout.but(added=(*state.layout.added, stop))
-    for objection in stations.objections_to_space(state, corporation.id, stop):
+    # An exchange of minors can leave a corporation in two cities of one hex.
+    may_share = any(isinstance(part, Exchanging) for part in state.rules.mechanics)
+    is_new = stop not in state.layout.stations(corporation.id)
+    owner = "" if may_share and is_new else corporation.id
+    for objection in stations.objections_to_space(state, owner, stop, (corporation.id,)):
         raise ScenarioError(at, objection.reason)
     if not corporation.stations and exchange_stations.held(state, corporation):
         exchange_stations.release(state, corporation)

@@ -34,7 +34,7 @@ def arrange_corporation(
     if kind.priced and not written.keys() & {"par", "price", "column"}:
         # A private may have handed out a share before the corporation has started.
         has_started = sum(corporation.held.values()) >= kind.president_shares
-        if has_started or written.keys() - {"invented", "home"}:
+        if has_started or written.keys() - {"invented", "home", "reserved_percent"}:
             raise ScenarioError(at, f'{corporation.id} needs a "par" or a "price"')
         return
     space = _space(state.rules.market, corporation, written, at) if kind.priced else None
@@ -76,7 +76,7 @@ def _share_out(
     """What no player holds is unsold, unless `ipo_percent` leaves some of it to the pool."""
     redeemed = written.get("redeemed_percent", 0)
     kept, halves = holdings.count(corporation, holdings.RESERVED), dict(corporation.halves)
-    reserved = written.get("reserved_percent", corporation.percent(kept))
+    reserved = written.get("reserved_percent", _still_reserved(corporation, written, held))
     rest, unit = 100 - sum(held.values()) - redeemed - reserved, corporation.percent(1)
     for player, percent in held.items():
         if percent % unit:
@@ -100,6 +100,17 @@ def _share_out(
     if halves or "half_shares" in written:
         kept_halves = {} if change else halves
         _deal_halves(corporation, kept_halves | written.get("half_shares", {}), at)
+
+
+def _still_reserved(corporation: Corporation, written: Data, held: Mapping[str, int]) -> int:
+    """The reserve, less the half shares that are given as held and any other that must be out."""
+    percents = {**held, POOL: written.get("pool_percent", 0)}
+    parts, kept = corporation.kind.parts, holdings.count(corporation, holdings.RESERVED)
+    halves = {holder: corporation.shares(part) % parts for holder, part in percents.items()}
+    halves |= written.get("half_shares", {})
+    out = min(sum(halves.values()), corporation.halves.get(holdings.RESERVED, 0))
+    left: int = 100 - sum(percents.values()) - written.get("ipo_percent", 0)
+    return max(0, min(corporation.percent(kept - out), left))
 
 
 def _deal_halves(corporation: Corporation, given: Mapping[str, int], at: tuple[str, ...]) -> None:

@@ -58,6 +58,16 @@ class Tie:
         if event.corporation == self.corporation and self.private in state.privates:
             privates.close(state, state.privates[self.private], _RULE, "its company has closed")
 
+    @on("phase_given")
+    def has_folded(self, state: State, event: Event) -> None:
+        """One that a scenario gives to nobody is gone, if its time to fold has come."""
+        private, minor = state.privates.get(self.private), state.corporations.get(self.corporation)
+        if private is None or private.owner or minor is None or minor.started:
+            return
+        folds = (Held(p, private) for p in private.powers if isinstance(p.effect, FoldCompany))
+        if any(each.power.condition.from_phase and each.is_ready(state) for each in folds):
+            privates.close(state, private, _RULE, "its company has folded")
+
     @on("sold_to_player")
     def hand_over(self, state: State, event: Event) -> None:
         if (minor := self._minor(state, event.private)) and minor.president and event.player:

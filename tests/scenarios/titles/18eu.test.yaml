@@ -352,3 +352,19 @@ given:
 when:
   - {player: Al, action: sell_shares, corporation: DR, percent: 10}
 then: {refused: first_sale}
+---
+name: When brown joins the cities of Berlin, a corporation in both takes a station back
+ruleset: 18eu
+given:
+  phase: "5"
+  round: {kind: operating, to_act: BNR}
+  players: {Al: {shares: {BNR: 50}}, Bea: {}, Cy: {}}
+  corporations:
+    "7": {closed: true}
+    "9": {closed: true}
+    BNR: {par: 100, trains: ["5"], stations: [J5.0, J5.1]}
+  hexes: {J5: {tile: "581", rotation: 0}}
+when:
+  - {action: lay_tile, hex: J5, tile: "584", rotation: 0}
+then:
+  corporations: {BNR: {stations: [J5], stations_left: 4}}

@@ -449,3 +449,46 @@ then:
   round: {kind: stock}
   players: {Al: {shares: {NdM: 5}}}
   corporations: {A: {closed: true}, NdM: {cash: 30}}
+---
+name: In phase 4 the minors have gone, and their cities are free
+ruleset: 18mex
+given:
+  phase: "4"
+  round: {kind: operating, to_act: MC}
+  players: {Al: {shares: {MC: 50}}, Bea: {}, Cy: {}}
+  corporations: {MC: {par: 70, stations: [I8, K6]}}
+then:
+  corporations: {A: {closed: true}, B: {closed: true}, C: {closed: true}, MC: {stations: [I8, K6]}}
+---
+name: With both half shares out, only the merger's share of NdM is still reserved
+ruleset: 18mex
+given:
+  phase: "4"
+  round: {kind: stock, to_act: Al}
+  players: {Al: {shares: {NdM: 45}}, Bea: {shares: {NdM: 5}}, Cy: {}}
+  corporations: {NdM: {par: 70}}
+then:
+  corporations: {NdM: {reserved_percent: 10, ipo_percent: 40, floated: true}}
+---
+name: Once its last share is out, NdM can sell out
+ruleset: 18mex
+given:
+  phase: "6"
+  round: {kind: stock, to_act: Al}
+  players: {Al: {shares: {NdM: 60}}, Bea: {shares: {NdM: 40}}, Cy: {}}
+  corporations: {NdM: {par: 70, trains: ["6"]}}
+when: [{skip_to: next_round}]
+then:
+  corporations: {NdM: {price: 75}}
+---
+name: UdY may be started after its reserved share has been handed out
+ruleset: 18mex
+given:
+  phase: "4"
+  round: {kind: stock, to_act: Bea}
+  players: {Al: {shares: {UdY: 10}}, Bea: {}, Cy: {}}
+  corporations: {UdY: {reserved_percent: 0}}
+when:
+  - {action: par, corporation: UdY, price: 60}
+then:
+  corporations: {UdY: {president: Bea, ipo_percent: 70}}
