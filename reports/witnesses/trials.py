@@ -55,9 +55,9 @@ def _search(judge: "_Judge", shown: Sequence[Ruleset]) -> Witness | None:
     if (first := judge.game(one)) is None or (second := judge.game(other)) is None:
         return None
     probes = islice(judge.trying.probes(Stage((first, second))), MOST_PROBES)
-    if (found := next(filter(judge.credited, probes), None)) is None:
+    if (found := next(filter(judge.shows, probes), None)) is None:
         return None
-    found = shrunk(found, _smaller, lambda probe: bool(judge.credited(probe)))
+    found = shrunk(found, _smaller, judge.shows)
     found = found._replace(watch=judge.credited(found))
     neutral = isinstance(judge, _OnNeutral)
     outcomes = tuple(
@@ -89,6 +89,11 @@ class _Judge:
     def credited(self, probe: Probe) -> tuple[str, ...]:
         """The facts that differ because of the rule."""
         raise NotImplementedError
+
+    def shows(self, probe: Probe) -> bool:
+        """Whether some facts are credited, and still are once the others go unwatched."""
+        facts = self.credited(probe)
+        return bool(facts and self.credited(probe._replace(watch=facts)))
 
     def trial(self, game: GameRules | None, probe: Probe) -> Trial | None:
         """Plays each probe once. Games are slow to compare, so each is kept and known by its id."""

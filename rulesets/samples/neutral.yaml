@@ -151,7 +151,8 @@ options:
       operating: {steps: [home_stations, track, destinations, station, routes, dividend, trains]}
   national:
     name: A national railway
-    corporations: {Crown: {name: Crown Railway, stations: 4}}
+    certificates: {national: {share: 100, president: 100, priced: false}}
+    corporations: {Crown: {name: Crown Railway, kind: national, stations: 4}}
     nationalisation:
       company: Crown
       absorbs: failed
