@@ -161,7 +161,7 @@ def _offer(state: State, alike: list[Action]) -> Offer:
 
 def _city(state: State, action: Action) -> str:
     """Which city an action means, where its hex has several."""
-    name, stop = getattr(action, "hex", None), getattr(action, "stop", None)
+    name, stop = getattr(action, "hex", ""), getattr(action, "stop", None)
     if stop is None or name not in state.layout.map.hexes:
         return ""
     cities = [n for n, each in enumerate(state.layout.tile(name).stops) if each.kind == CITY]

@@ -35,7 +35,7 @@ def own_rules(ruleset: Ruleset) -> list[str]:
 
 def at_own_rule(
     ruleset: Ruleset,
-    places: Iterable[Sequence[str]],
+    places: Iterable[Sequence[str | int]],
     message: str,
     code: str,
     advice: str | None = None,
@@ -43,9 +43,9 @@ def at_own_rule(
 ) -> list[Problem]:
     """A problem at the path nearest the author, of these; none if no user's file wrote one."""
     found = (
-        ruleset.problem(*path, message=message, code=code, help=advice, severity=severity)
-        for path in places
-        if path[0] in ruleset.rules
+        ruleset.problem(str(key), *path, message=message, code=code, help=advice, severity=severity)
+        for key, *path in places
+        if key in ruleset.rules
     )
     own = list(filter(is_own, found))
     return [nearest_the_author(ruleset, own)] if own else []
