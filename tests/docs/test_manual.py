@@ -49,7 +49,9 @@ def test_commands(texts, checkout):
                 pytest.skip("the recorded data (../shared/data) is not present")
             shutil.copy(recorded, name)
         for step in steps(text):
-            follow(*step)
+            # This is slow, and tests/release runs the very same command.
+            if step[0] != "rules18xx site -o site":
+                follow(*step)
 
 
 @pytest.mark.parametrize("texts", examples("yaml"))

@@ -15,7 +15,14 @@ from rules18xx.engine.game.play import apply, legal_actions, result
 SPECS = ("1889", "1889+beginner-game", "1830", "18chesapeake")
 
 
-@pytest.mark.parametrize("title", playable_titles())
+@pytest.fixture(params=playable_titles())
+def title(request, sample):
+    """Every title also has a seeded random game among the transcripts."""
+    if request.param not in sample(playable_titles(), 12):
+        pytest.skip("it is not in the sample: give --whole")
+    return request.param
+
+
 def test_random_games_end_by_a_rule(title, sample):
     for spec, players in sample(tables_of(title), 1):
         for thrifty in (False, True):
@@ -26,7 +33,6 @@ def test_random_games_end_by_a_rule(title, sample):
             assert legal_actions(state) == []
 
 
-@pytest.mark.parametrize("title", playable_titles())
 def test_bots_finish_by_a_rule(title, sample):
     for spec, players in sample(tables_of(title), 1):
         game, _ = play_recorded(start(spec, players, seed=players))
