@@ -5,6 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules18xx.engine.errors import RuleError
@@ -284,5 +286,10 @@ def allowed(objections: Iterable[RuleError]) -> bool:
 
 def _clone(original: T) -> T:
     kind: Any = type(original)
-    twin: T = kind(*[getattr(original, name) for name in kind.__match_args__])
+    twin: T = kind(*_fields_of(kind)(original))
     return twin
+
+
+@cache
+def _fields_of(kind: Any) -> attrgetter[Any]:
+    return attrgetter(*kind.__match_args__)

@@ -56,7 +56,7 @@ class Listing:
         self.candidates.close()
         self._rescoring = None
         if not self._scorer.is_plain:
-            self._rescoring = Rescoring(network, train, self._scorer, watch)
+            self._rescoring = Rescoring(network, train, self._scorer, watch, self.complete)
 
     @property
     def unscored(self) -> int:
@@ -71,7 +71,7 @@ class Listing:
             if (rescoring.ceiling(listed) if rescoring else listed[0]) <= best[0]:
                 break
             if not listed[1] & taken:
-                for candidate in rescoring.scored(listed) if rescoring else [listed]:
+                for candidate in rescoring.scored(listed, best[0] + 1) if rescoring else [listed]:
                     if candidate[0] > best[0] and not candidate[1] & taken:
                         best = candidate
         return best
@@ -89,7 +89,7 @@ class Listing:
         is_alone = classes.count(self._train.track_class) == 1
         best: dict[int, Candidate] = {}
         try:
-            for candidate in chain.from_iterable(map(rescoring.scored, hopeful)):
+            for candidate in chain.from_iterable(rescoring.scored(each, least) for each in hopeful):
                 if not is_alone:
                     self.candidates.whole.append(candidate)
                     if len(self.candidates.whole) > _CHECK_EVERY:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules18xx.engine.routes.bonuses import most_worth, passing
 from rules18xx.engine.routes.candidates import Candidate
+from rules18xx.engine.routes.limits import limits_of
 from rules18xx.engine.routes.model import Train
 from rules18xx.engine.routes.network import Network
 from rules18xx.engine.routes.places import Call
@@ -11,13 +12,18 @@ from rules18xx.engine.routes.scoring import Scorer
 from rules18xx.engine.routes.watch import Watch
 
 _BUDGET = 30_000
+# A listing that is not complete can prove nothing, and only gives CP-SAT a start.
+_BUDGET_FOR_A_HINT = 2_000
 
 
 class Rescoring:
     """Scores one train's listed routes on demand, and each set of stops only once."""
 
-    def __init__(self, network: Network, train: Train, scorer: Scorer, watch: Watch) -> None:
+    def __init__(
+        self, network: Network, train: Train, scorer: Scorer, watch: Watch, complete: bool
+    ) -> None:
         self._network, self._scorer, self._watch = network, scorer, watch
+        self._budget = _BUDGET if complete else _BUDGET_FOR_A_HINT
         stops, reads_ends = network.stops, scorer.reads_ends
         self._ranked = [
             (offer, network.visit_bit(n), network.skip_bit(n), reads_ends and network.end_bit(n))
@@ -37,19 +43,29 @@ class Rescoring:
             for bonus in network.run.bonuses
             if bonus.is_for(train)
         )
+        limits = limits_of(train)
+        payable = [n for n in stops if n.stop and n.stop.kind in limits.payable]
+        caps = [most for kinds, most in limits.pay.caps if kinds >= limits.payable]
+        is_simple = not network.has_free_stops and network.run.rules.pass_blocked_city != "unpaid"
+        self._most_paid = min(caps, default=len(stops)) if is_simple else len(stops)
+        self._payable = sum(map(network.visit_bit, payable))
+        self._least = min((call.value for call in calls), default=0) * train.multiplier
 
     def ceiling(self, listed: Candidate) -> int:
         """A score that the route cannot exceed, found without scoring it."""
         return listed[0] * self._watch.weight + self._most_bonus
 
-    def scored(self, listed: Candidate) -> Iterator[Candidate]:
-        """The route, if it is legal, once for each choice of once-only bonuses."""
+    def scored(self, listed: Candidate, least: int) -> Iterator[Candidate]:
+        """The route with each choice of once-only bonuses, if it is legal and may earn `least`."""
         _, used, trail = listed
+        unpaid = (used & self._payable).bit_count() - self._most_paid
+        if unpaid > 0 and self.ceiling(listed) - unpaid * self._least * self._watch.weight < least:
+            return
         passed = tuple([call for call, bits in self._paying if used & bits]) if self._paying else ()
         if (key := (used & self._stop_bits, passed)) not in self._scores:
             self._scores[key] = self._score(used, passed)
             if not len(self._scores) % 256:
-                self._watch.check(self._scorer.work, _BUDGET)
+                self._watch.check(self._scorer.work, self._budget)
         for points, bits in self._scores[key]:
             yield points, used | bits, trail
 

@@ -49,8 +49,8 @@ class Board:
 
     def has_free_stops(self) -> bool:
         """Whether some stop uses up none of a train's."""
-        tiles = [*self.laid.values(), *[space.tile for space in self.map.hexes.values()]]
-        return 0 in [stop.visit_cost for tile in tiles for stop in tile.stops]
+        laid = [stop.visit_cost for tile in self.laid.values() for stop in tile.stops]
+        return self.map.has_free_stops or 0 in laid
 
     def connected_stops(self, company: str) -> list[StopId]:
         """Every stop that track joins to one of the company's stations, whatever lies between."""

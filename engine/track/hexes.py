@@ -36,6 +36,11 @@ class HexMap:
     neighbors: Mapping[str, tuple[str | None, ...]]
 
     @cached_property
+    def has_free_stops(self) -> bool:
+        """Whether some printed stop uses up none of a train's."""
+        return any(not s.visit_cost for space in self.hexes.values() for s in space.tile.stops)
+
+    @cached_property
     def sides(self) -> dict[str, list[str]]:
         """The off-board hexes in each outer third of the span that they cover."""
         points = {
