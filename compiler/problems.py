@@ -83,7 +83,8 @@ def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> 
 
 def printable(text: object) -> str:
     """`text` without escape sequences, direction overrides or anything that XML cannot hold."""
-    return _UNPRINTABLE.sub("\ufffd", str(text))
+    text = str(text)
+    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text)
 
 
 def quoted(value: object) -> str:

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from rules18xx.compiler.ruleset.ruleset import Ruleset
 from rules18xx.compiler.text.documents import read_document
 from rules18xx.compiler.text.nodes import find_key
 from rules18xx.compiler.text.paths import FENCE
-from rules18xx.writing import write_file
+from rules18xx.writing import write_file, write_stream
 
 MANIFEST = ".rules18xx-table.json"
 """The digest of each file as it was written here. No other file is ever replaced."""
@@ -124,7 +125,8 @@ class Folder:
     def write(self, name: str, text: str, *, new: bool = False) -> None:
         """Writes a `new` file, or else may also replace one that it `wrote`."""
         with self._writing:
-            path, digests = self.path(name), [_digest(printable(text).encode())]
+            path, data = self.path(name), printable(text).encode()
+            digests = [_digest(data)]
             if os.path.lexists(path):
                 if new or not self.wrote(name):
                     why = "already exists" if new else "was written or edited by something else"
@@ -133,7 +135,7 @@ class Folder:
                 digests.append(_digest(path.read_bytes()))
             listed = json.dumps(self._manifest() | {name: digests})
             write_file(self._manifest_path(), listed)
-            write_file(path, text)
+            write_stream(path, BytesIO(data))
 
     def _manifest_path(self) -> Path:
         if (self.root / MANIFEST).is_symlink():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rules18xx.compiler.problems import usage_error
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, from_data
-from rules18xx.engine.game.play import foreseen, refusal
+from rules18xx.engine.game.play import first_accepted, foreseen
 from rules18xx.engine.game.state import State
 from rules18xx.engine.track.tiles import CITY
 from rules18xx.reports.drawing.table_map import bearing
@@ -146,7 +146,7 @@ def _offer(state: State, alike: list[Action]) -> Offer:
 
     def takes_more_than(value: int) -> bool:
         others = (value + more for more in _RAISES if value + more not in values)
-        return any(not refusal(state, _with(first, amount or "", other)) for other in others)
+        return bool(first_accepted(state, (_with(first, amount or "", n) for n in others)))
 
     # Only some prices of a range are listed, so the engine is asked about their neighbours.
     is_free = bool(amount and amount != "percent" and takes_more_than(values[0]))

@@ -9,7 +9,7 @@ from rules18xx.engine.bots.outlook import Outlook, only
 from rules18xx.engine.bots.prospects import Prospects
 from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import Action, Pass, PlaceStation, RunRoutes
-from rules18xx.engine.game.state import Corporation
+from rules18xx.engine.game.state import Corporation, State
 from rules18xx.engine.mechanics.companies.headquarters import PlaceHeadquarters
 from rules18xx.engine.mechanics.operating.home_stations import ReplaceNeutralStation
 from rules18xx.engine.mechanics.operating.neutral_stations import PlaceNeutralStation
@@ -101,14 +101,19 @@ def best_home(view: Outlook, player: str, names: Sequence[str]) -> str:
     state = view.state
 
     def promise(name: str) -> float:
-        home, around = state.corporations[name].charter.home, 30.0
-        if home is not None:
-            prospects, tile = Prospects(state, name), state.layout.tile(home)
-            ways = sorted(prospects.beyond(home, edge, 4) for edge in tile.exits or range(6))
-            around = sum(ways[-2:]) + max((stop.revenue for stop in tile.stops), default=0)
-        return (around + 20) * view.taste(0.4, player, name)
+        if view.is_news("home", name):
+            view.homes[name] = _around_home(state, name)
+        return (view.homes[name] + 20) * view.taste(0.4, player, name)
 
     return max(names, key=promise)
+
+
+def _around_home(state: State, name: str) -> float:
+    if (home := state.corporations[name].charter.home) is None:
+        return 30
+    prospects, tile = Prospects(state, name), state.layout.tile(home)
+    ways = sorted(prospects.beyond(home, edge, 4) for edge in tile.exits or range(6))
+    return sum(ways[-2:]) + max((stop.revenue for stop in tile.stops), default=0)
 
 
 @habit(PlaceMarker, rank=80)

@@ -42,6 +42,7 @@ class Outlook:
         self._revenues: dict[tuple[str, tuple[str, ...]], int] = {}
         self._runs: dict[str, tuple[tuple[str, ...], int]] = {}
         self.actions_in_turn = 0
+        self.homes: dict[str, float] = {}
         self._whims: dict[tuple[object, ...], float] = {}
         self._weighed: set[tuple[object, ...]] = set()
         self._lives: dict[str, int] = {}

@@ -187,7 +187,7 @@ def candidates(
         tile = fit.tile
         in_phase = tile.color in colors or terms.forced
         if in_phase and layout.supply[tile.name] != 0 and tile.exits <= edges:
-            shape = (tile.name, frozenset(frozenset(piece[:2]) for piece in tile.track))
+            shape = (tile.name, tile.shape)
             if shape not in seen:
                 seen.add(shape)
                 if not is_marked or allowed(_objections_to_course(state, by, name, tile)):

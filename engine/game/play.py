@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game import flow
@@ -142,6 +143,16 @@ def refusal(state: State, action: Action) -> RuleError | None:
         foreseen(state, action)
     except RuleError as error:
         return error
+    return None
+
+
+def first_accepted(state: State, actions: Iterable[Action]) -> Action | None:
+    """The first that would not be refused. A refusal changes nothing, so one copy serves all."""
+    twin = state.copy()
+    for action in actions:
+        with suppress(RuleError):
+            _dispatch(twin, action)
+            return action
     return None
 
 

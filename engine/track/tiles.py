@@ -174,6 +174,11 @@ class Tile:
         return frozenset(end % 6 for end in self.links if end < JUNCTION)
 
     @cached_property
+    def shape(self) -> frozenset[frozenset[int]]:
+        """What its pieces join. Two turns of a tile that have one shape are the same lay."""
+        return frozenset(frozenset(piece[:2]) for piece in self.track)
+
+    @cached_property
     def links(self) -> dict[int, tuple[tuple[int, int], ...]]:
         """For each end with track: the far end and the index of every piece that touches it.
 
