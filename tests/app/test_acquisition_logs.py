@@ -1,46 +1,22 @@
 """Habits of 18xx.games in 1817 that no recorded game reaches, in short logs from a set position."""
 
-import json
-
+import position_logs
 import pytest
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.text.documents import read_document
 from rules18xx.engine.errors import RuleError
 from rules18xx.engine.game.play import result
-from rules18xx.engine.scenario.moment import open_at
-from rules18xx.engine.scenario.table import arrange
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
 from rules18xx.replaying.site import waiting_step
-from rules18xx.replaying.titles import played_ruleset
 
 PLAYERS = ("Al", "Bea", "Cy")
 
 
-@pytest.fixture
-def followed(write):
-    def follow(given, *actions, title="1817"):
-        players = {name: {"cash": 0} for name in PLAYERS} | given["players"]
-        sorts = dict.fromkeys(PLAYERS, "player") | dict.fromkeys(("MINC", "OBC"), "company")
-        log = {
-            "title": title,
-            "players": [{"id": name, "name": name} for name in PLAYERS],
-            "actions": [
-                {"id": n, "type": kind, "entity": by, "entity_type": sort, **fields}
-                for n, (kind, by, fields) in enumerate(actions, 1)
-                for sort in [sorts.get(by, "corporation")]
-            ],
-        }
-        export = read_export(read_document(write("log.json", json.dumps(log))))
-        follower = Follower(export, build_game(played_ruleset(export)))
-        follower.state = arrange(follower.site.rules, given | {"players": players})
-        open_at(follower.state, given["round"])
-        for logged in export.actions:
-            follower.play(logged)
-        return follower
+def sort_of(entity):
+    return "company" if entity in ("MINC", "OBC") else position_logs.player_or_corporation(entity)
 
-    return follow
+
+def followed(given, *actions, title="1817"):
+    given = position_logs.seated(PLAYERS, given, cash=0)
+    return position_logs.followed(title, given, *actions, sort_of=sort_of)
 
 
 def deciding(follower):
@@ -60,14 +36,14 @@ def turn_of_j(step, j, r, **more):
 
 
 @pytest.mark.parametrize(("trains", "step"), [(["3"], "trains"), ([], "loans")])
-def test_the_trains_of_a_liquidated_company_hold_the_step_open(followed, trains, step):
+def test_the_trains_of_a_liquidated_company_hold_the_step_open(trains, step):
     j = {"trains": ["3"], "loans": 1}
     given = turn_of_j("trains", j, {"column": 0, "trains": trains}, phase="3")
     given["corporations"]["J"]["cash"] = 20
     assert deciding(followed(given)) == ("J", step)
 
 
-def test_so_do_those_of_a_company_that_the_bank_has_taken(followed):
+def test_so_do_those_of_a_company_that_the_bank_has_taken():
     j = {"trains": ["3"], "loans": 2, "cash": 5}
     given = turn_of_j("", j, {"column": 0, "trains": ["3"]}, phase="3")
     given["round"] = {"kind": "acquisition", "number": 1}
@@ -76,7 +52,7 @@ def test_so_do_those_of_a_company_that_the_bank_has_taken(followed):
     assert deciding(follower) == ("J", "trains")
 
 
-def test_a_debt_for_interest_comes_before_the_discards(followed):
+def test_a_debt_for_interest_comes_before_the_discards():
     j, r = {"cash": 400, "loans": 2}, {"price": 50, "trains": ["3"] * 4}
     given = turn_of_j("trains", j, r, phase="3", bank_trains={"3": 0})
     purchase = ("buy_train", "J", {"train": "4-0", "price": 400})
@@ -84,7 +60,7 @@ def test_a_debt_for_interest_comes_before_the_discards(followed):
     assert deciding(followed(given, purchase, ("bankrupt", "Al", {}))) == ("R", "discard")
 
 
-def test_the_last_bankruptcy_is_followed_by_the_interest_of_the_rounds_last_company(followed):
+def test_the_last_bankruptcy_is_followed_by_the_interest_of_the_rounds_last_company():
     given = {
         "round": {"kind": "operating", "to_act": "J", "revenue": 50},
         "phase": "6",
@@ -104,7 +80,7 @@ def test_the_last_bankruptcy_is_followed_by_the_interest_of_the_rounds_last_comp
     assert result(state)["Al"] == 30 + 3 * 90
 
 
-def test_a_player_who_could_bid_is_asked_though_no_city_is_free(followed):
+def test_a_player_who_could_bid_is_asked_though_no_city_is_free():
     first = ["A6", "C2", "C4.0", "D7", "F1", "G4", "G8"]
     second = ["C4.1", "F1", "I2", "I6", "K4", "K8"]
     given = {
@@ -119,14 +95,14 @@ def test_a_player_who_could_bid_is_asked_though_no_city_is_free(followed):
     assert (deciding(follower), follower.breaches) == (("Bea", "trade_shares"), [])
 
 
-def test_a_narrower_city_tile_is_laid_with_a_warning(followed):
+def test_a_narrower_city_tile_is_laid_with_a_warning():
     given = turn_of_j("track", {"stations": ["F13"]}, {"price": 50}, phase="5")
     given["hexes"] = {"F13": {"tile": "15", "rotation": 0}}
     follower = followed(given, ("lay_tile", "J", {"hex": "F13", "tile": "448-0", "rotation": 0}))
     assert [breach.rule for breach in follower.breaches] == ["upgrade_exits"]
 
 
-def test_a_mine_that_points_at_nothing_is_laid_with_a_warning_but_only_on_its_hexes(followed):
+def test_a_mine_that_points_at_nothing_is_laid_with_a_warning_but_only_on_its_hexes():
     j = {"stations": ["F13"], "privates": ["MINC"], "cash": 50}
     given = turn_of_j("track", j, {"price": 50})
     given["hexes"] = {"F13": {"tile": "57", "rotation": 2}, "G14": {"tile": "9", "rotation": 2}}
@@ -137,7 +113,7 @@ def test_a_mine_that_points_at_nothing_is_laid_with_a_warning_but_only_on_its_he
         followed(given, ("lay_tile", "MINC", {"hex": "E12", "tile": "9-1", "rotation": 2}))
 
 
-def test_a_bridge_on_another_hex_is_placed_with_a_warning(followed):
+def test_a_bridge_on_another_hex_is_placed_with_a_warning():
     given = turn_of_j("track", {"privates": ["OBC"]}, {"price": 50})
     follower = followed(given, ("assign", "OBC", {"target": "C22", "target_type": "hex"}))
     assert [breach.rule for breach in follower.breaches] == ["privates"]

@@ -1,40 +1,16 @@
 """Habits of 18xx.games in the kin of 1830 and 1846 that no recorded game reaches."""
 
+import position_logs
 import pytest
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.errors import RuleError
-from rules18xx.engine.scenario.moment import open_at
-from rules18xx.engine.scenario.table import arrange
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
 from rules18xx.replaying.site import waiting_step
-from rules18xx.replaying.titles import played_ruleset
 
 SEATS = ("Al", "Bea", "Cy")
 
 
 def followed(title, given, *actions):
-    """Follows a short log from a set position. A number is a player, and a name a corporation."""
-    log = {
-        "title": title,
-        "players": [{"id": n, "name": name} for n, name in enumerate(SEATS, 1)],
-        "settings": {"seed": 7},
-        "actions": [
-            {"id": n, "type": kind, "entity": by, "entity_type": sort, **fields}
-            for n, (kind, by, fields) in enumerate(actions, 1)
-            for sort in ["player" if isinstance(by, int) else "corporation"]
-        ],
-    }
-    export = read_export(data_document(log, "log"))
-    follower = Follower(export, build_game(played_ruleset(export)))
-    players = {name: {} for name in SEATS} | given["players"]
-    follower.state = arrange(follower.site.rules, given | {"players": players})
-    open_at(follower.state, given["round"])
-    for logged in export.actions:
-        follower.play(logged)
-    return follower
+    return position_logs.followed(title, position_logs.seated(SEATS, given), *actions)
 
 
 def turn(company, step, **more):

@@ -1,39 +1,18 @@
 """Paths of 1856 and 1870 on 18xx.games that no recorded game takes, in short logs."""
 
+import position_logs
 import pytest
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.text.documents import data_document
 from rules18xx.engine.game import lending
 from rules18xx.engine.game.companies import close
 from rules18xx.engine.scenario.moment import open_at
-from rules18xx.engine.scenario.table import arrange
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
 from rules18xx.replaying.site import waiting_step
-from rules18xx.replaying.titles import played_ruleset
 
 NAMES = ("Al", "Bea", "Cy")
 
 
-def followed(title, given, *actions, variant=False, played=None):
-    log = {
-        "title": title,
-        "players": [{"name": name} for name in NAMES],
-        "actions": [
-            {"id": n, "type": kind, "entity": by, "entity_type": sort, **fields}
-            for n, (kind, by, fields) in enumerate(actions, 1)
-            for sort in ["player" if by in NAMES else "corporation"]
-        ],
-    }
-    export = read_export(data_document(log, "game"))
-    follower = Follower(export, build_game(played_ruleset(export)), variant=variant)
-    players = {name: given["players"].get(name, {}) for name in NAMES}
-    follower.state = arrange(follower.site.rules, given | {"players": players})
-    open_at(follower.state, given["round"])
-    for logged in export.actions[:played]:
-        follower.play(logged)
-    return follower
+def followed(title, given, *actions, **settings):
+    return position_logs.followed(title, position_logs.seated(NAMES, given), *actions, **settings)
 
 
 def at(company, step):

@@ -1,33 +1,17 @@
 """Paths of 1846 on 18xx.games that no recorded game takes, in short logs."""
 
-from rules18xx.compiler.build.game import build_game
-from rules18xx.compiler.text.documents import data_document
+import position_logs
+
 from rules18xx.engine.scenario.moment import open_at
-from rules18xx.engine.scenario.table import arrange
-from rules18xx.replaying.export import read_export
-from rules18xx.replaying.follow import Follower
-from rules18xx.replaying.titles import played_ruleset
 
 NAMES = ("Al", "Bea", "Cy")
 
 
 def ready(given, *actions):
-    """A follower at the given moment, and the logged actions that it has yet to play."""
-    log = {
-        "title": "1846",
-        "players": [{"name": name} for name in NAMES],
-        "actions": [
-            {"id": n, "type": kind, "entity": by, "entity_type": sort, **fields}
-            for n, (kind, by, fields) in enumerate(actions, 1)
-            for sort in ["corporation" if by in given["corporations"] else "company"]
-        ],
-    }
-    export = read_export(data_document(log, "game"))
-    follower = Follower(export, build_game(played_ruleset(export)))
-    players = {name: given["players"].get(name, {}) for name in NAMES}
-    follower.state = arrange(follower.site.rules, given | {"players": players})
-    open_at(follower.state, given["round"])
-    return follower, export.actions
+    def sort_of(entity):
+        return "corporation" if entity in given["corporations"] else "company"
+
+    return position_logs.ready("1846", position_logs.seated(NAMES, given), actions, sort_of)
 
 
 def followed(given, *actions):
