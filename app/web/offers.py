@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from rules18xx.compiler.problems import usage_error
 from rules18xx.engine.errors import RuleError
+from rules18xx.engine.game import stations
 from rules18xx.engine.game.actions import ACTIONS, Action, Dividend, from_data
 from rules18xx.engine.game.play import first_accepted, foreseen
 from rules18xx.engine.game.state import State
-from rules18xx.engine.track.tiles import CITY
 from rules18xx.reports.drawing.table_map import bearing
 from rules18xx.reports.prose import capitalised
 
@@ -164,7 +164,7 @@ def _city(state: State, action: Action) -> str:
     name, stop = getattr(action, "hex", ""), getattr(action, "stop", None)
     if stop is None or name not in state.layout.map.hexes:
         return ""
-    cities = [n for n, each in enumerate(state.layout.tile(name).stops) if each.kind == CITY]
+    cities = stations.cities(state, name)
     is_one_of_several = stop in cities and len(cities) > 1
     return f", {bearing(state.layout.board(), name, stop)} city" if is_one_of_several else ""
 
